@@ -1,0 +1,5 @@
+import sys
+
+from coverdisk.cli.main import main
+
+sys.exit(main())

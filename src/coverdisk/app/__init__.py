@@ -1,0 +1,1 @@
+"""Games in play, and the sentences that players read. Shared by both front ends."""

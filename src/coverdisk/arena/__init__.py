@@ -1,0 +1,1 @@
+"""The engine protocol, and matches between engines."""

@@ -1,0 +1,1 @@
+"""The Cracker codebreaker: exact search and a fast strategy."""

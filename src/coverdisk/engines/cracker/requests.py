@@ -1,0 +1,74 @@
+"""What can be asked of the Cracker engine, and its answers."""
+
+from dataclasses import dataclass
+
+from coverdisk.cracker import Code, Marks
+from coverdisk.cracker.game import View
+from coverdisk.engines.jobs import Request
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """How many codes fit, and the first few of them.
+
+    When none does, `clash` holds a smallest set of clues that cannot all be true, as indexes.
+    """
+
+    left: int
+    examples: tuple[Code, ...]
+    clash: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CountCodes(Request[Survey]):
+    engine = "cracker"
+    view: View
+    examples: int = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    """A guess, and how it splits the `left` codes that fit by the marks that each would give.
+
+    `expected` is the mean number of guesses still needed, this one included, with the best play
+    after it. `exact` says that the figure is proven and, for a best guess, that none is lower.
+    """
+
+    guess: Code
+    left: int
+    split: dict[Marks, int]
+    expected: float
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BestGuess(Request[Appraisal]):
+    """Raises `BadInputError`, naming the guesses that clash, if no code fits."""
+
+    engine = "cracker"
+    view: View
+
+
+@dataclass(frozen=True, slots=True)
+class AppraiseGuess(Request[Appraisal]):
+    engine = "cracker"
+    view: View
+    guess: Code
+
+
+@dataclass(frozen=True, slots=True)
+class Evasion:
+    """The marks that keep the most codes open, and one code that fits them and every clue."""
+
+    marks: Marks
+    witness: Code
+
+
+@dataclass(frozen=True, slots=True)
+class Evade(Request[Evasion]):
+    """The devious codemaker's reply. The seed breaks ties and picks the witness."""
+
+    engine = "cracker"
+    view: View
+    guess: Code
+    seed: int

@@ -1,0 +1,1 @@
+"""The Hexx opponent: levels, search and evaluation."""

@@ -1,0 +1,1 @@
+"""What is kept on disk: saved games, boards, settings and records."""
