@@ -4,22 +4,46 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
+class Instinct:
+    """How a gentle level plays: by eye, as a beginner does, with no search.
+
+    It `notices` this share of the cells that it could land on, and on this share of its turns it
+    is `wary` of the reply. Its judgement of a move is out by up to `whim` pieces.
+    """
+
+    notices: float
+    wary: float
+    whim: float
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """How a searching level plays: it looks at no more than `nodes` positions."""
+
+    nodes: int
+
+
+@dataclass(frozen=True, slots=True)
 class Level:
+    """`character` is a sentence for the player who is choosing an opponent."""
+
     number: int
     name: str
+    character: str
+    style: Instinct | Effort
 
 
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "Pebble"),
-        Level(2, "Quartz"),
-        Level(3, "Amber"),
-        Level(4, "Jade"),
-        Level(5, "Topaz"),
-        Level(6, "Emerald"),
-        Level(7, "Sapphire"),
-        Level(8, "Diamond"),
+        Level(1, "Pebble", "Grabs what it sees, and misses a lot.", Instinct(0.8, 0.0, 1.5)),
+        Level(2, "Quartz", "Loves a capture, and seldom looks back.", Instinct(0.9, 0.2, 1.0)),
+        Level(3, "Amber", "Usually checks what a move leaves open.", Instinct(0.95, 0.7, 1.0)),
+        Level(4, "Jade", "Keeps its pieces together.", Effort(100)),
+        Level(5, "Topaz", "Sees a trap coming, and sets its own.", Effort(1_000)),
+        Level(6, "Emerald", "Fights for room as well as for pieces.", Effort(20_000)),
+        Level(7, "Sapphire", "Plans far ahead, and rarely slips.", Effort(200_000)),
+        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(3_000_000)),
     )
 }
 DEFAULT_LEVEL = 2
