@@ -1,0 +1,41 @@
+"""What a front end lends to a game in play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from coverdisk.engines.client import Engines, Ticket
+from coverdisk.errors import MachineError
+from coverdisk.storage.settings import Setting, Settings
+
+Value = TypeVar("Value")
+
+RECENT_FILES: Setting[list[str]] = Setting("recent_files", [])
+RECENT_LIMIT = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    settings: Settings
+    engines: Engines
+    later: Callable[[float, Callable[[], None]], Ticket]
+    """Runs a callback after some seconds, on the front end's thread."""
+    notify: Callable[[str], None]
+    """Tells the player of trouble that is no part of the game, such as a full disk."""
+
+    def remember(self, setting: Setting[Value], value: Value) -> None:
+        """Change a setting. If it cannot be stored, the player is told and play goes on."""
+        if self.settings[setting] == value:
+            return
+        try:
+            self.settings[setting] = value
+        except MachineError as error:
+            self.notify(str(error))
+
+    def recent_files(self) -> list[Path]:
+        return [Path(name) for name in self.settings[RECENT_FILES] if isinstance(name, str)]
+
+    def add_recent_file(self, path: Path) -> None:
+        newest_first = dict.fromkeys(map(str, [path.absolute(), *self.recent_files()]))
+        self.remember(RECENT_FILES, list(newest_first)[:RECENT_LIMIT])

@@ -1,0 +1,86 @@
+"""The choices that a game of Hexx starts from, and how the last ones are remembered."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from coverdisk import hexx
+from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
+from coverdisk.seeding import fresh_seed
+from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.names import plain_name
+from coverdisk.storage.settings import Setting
+
+PERSON = Player()
+GENTLE_COMPUTER = Player(level=DEFAULT_LEVEL)
+LAST_SETUP: Setting[dict[str, Any]] = Setting("hexx.setup", {})
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The board carries the rules and the number of bonuses."""
+
+    board: hexx.Board = hexx.CLASSIC
+    pink: Player = PERSON
+    blue: Player = PERSON
+
+    @staticmethod
+    def of(saved: SavedHexx) -> "Setup":
+        """The set-up that a game began with."""
+        start = saved.game.history()[0]
+        bonuses = len(start.hidden_bonuses)
+        board = hexx.Board(saved.board_name, start.position, rules=start.rules, bonuses=bonuses)
+        return Setup(board, saved.pink, saved.blue)
+
+    @staticmethod
+    def from_setting(stored: dict[str, Any]) -> "Setup":
+        """The set-up stored under `LAST_SETUP`, or the default if that cannot be played."""
+        try:
+            board = hexx.Board(
+                plain_name(stored["board"]),
+                hexx.Position.parse(stored["position"]),
+                rules=hexx.Rules(stored["rules"]),
+                bonuses=int(stored["bonuses"]),
+            )
+            setup = Setup(board, _player(stored["pink"]), _player(stored["blue"]))
+        except (KeyError, TypeError, ValueError, AttributeError):
+            return DEFAULT_SETUP
+        return DEFAULT_SETUP if hexx.Game.from_position(board.position).outcome else setup
+
+    def as_setting(self) -> dict[str, Any]:
+        # The whole board is kept, so that deleting or moving its file loses nothing here.
+        return {
+            "board": self.board.name,
+            "position": str(self.board.position),
+            "rules": self.board.rules.value,
+            "bonuses": self.board.bonuses,
+            "pink": {"name": self.pink.name, "level": self.pink.level},
+            "blue": {"name": self.blue.name, "level": self.blue.level},
+        }
+
+    def against_computer(self, board: hexx.Board) -> "Setup":
+        """A person as pink on `board`, against the level last played."""
+        level = self.blue.level or self.pink.level or DEFAULT_LEVEL
+        return Setup(board, replace(self.pink, level=None), replace(self.blue, level=level))
+
+    def between_people(self) -> "Setup":
+        return Setup(self.board, replace(self.pink, level=None), replace(self.blue, level=None))
+
+    def new_game(self, seed: int | None = None) -> SavedHexx:
+        """The seed fixes both the bonuses and the computer's choices."""
+        seed = fresh_seed() if seed is None else seed
+        return SavedHexx(
+            game=hexx.Game.start(self.board, seed=seed),
+            board_name=self.board.name,
+            pink=self.pink,
+            blue=self.blue,
+            seed=seed,
+            id=f"{fresh_seed():016x}",
+        )
+
+
+DEFAULT_SETUP = Setup(blue=GENTLE_COMPUTER)
+
+
+def _player(stored: dict[str, Any]) -> Player:
+    level = stored["level"]
+    return Player(plain_name(stored["name"]), None if level is None else LEVELS[level].number)
