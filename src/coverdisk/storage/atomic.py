@@ -1,0 +1,84 @@
+"""Changes files so that a crash or a full disk leaves the older one whole."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from coverdisk.errors import MachineError
+from coverdisk.storage.names import printable
+
+UNFINISHED_WRITES = ".coverdisk-*.tmp"
+
+_NOT_ALLOWED = "writing there is not allowed. Change the permissions, or use another folder"
+_NO_FOLDER = "its folder does not exist. Create the folder, or use another"
+_CAUSES_AND_CURES = {
+    errno.ENOSPC: "the disk is full. Free some space, or use another disk",
+    errno.EDQUOT: "your disk quota is used up. Free some space, or use another disk",
+    errno.EFBIG: "the disk has no room for a file of this size. Use another disk",
+    errno.EROFS: "the disk is read-only. Use another disk",
+    errno.EACCES: _NOT_ALLOWED,
+    errno.EPERM: _NOT_ALLOWED,
+    errno.ENOENT: _NO_FOLDER,
+    errno.ENOTDIR: _NO_FOLDER,
+    errno.EEXIST: "a file stands where its folder should be. Move that file away",
+    errno.EISDIR: "that is a folder. Give the name of a file",
+    errno.ENAMETOOLONG: "the name is too long. Give a shorter one",
+}
+
+
+@contextmanager
+def explained(action: str, path: Path) -> Iterator[None]:
+    """Turn the system's refusal to `action` a file into a message with the cure."""
+    try:
+        yield
+    except OSError as error:
+        otherwise = f"{error.strerror or error}. Check the drive, or use another folder"
+        cause = _CAUSES_AND_CURES.get(error.errno or 0, otherwise)
+        raise MachineError(f"Could not {action} {printable(path)}: {cause}.") from error
+
+
+def write_atomically(path: Path, content: str | bytes, *, make_folder: bool = False) -> None:
+    """Afterwards the file holds all of `content`, or exactly what it held before."""
+    data = content.encode() if isinstance(content, str) else content
+    with explained("save", path):
+        if "\0" in str(path):
+            raise OSError(errno.EINVAL, "no file can have this name")
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A device or a pipe is written to, and never replaced.
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+
+
+def remove(path: Path) -> None:
+    with explained("remove", path):
+        path.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file out of the way, over nothing, and return where it went."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    with explained("set aside", path):
+        return path.rename(next(name for name in names if not name.exists()))
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    unfinished = path.with_name(UNFINISHED_WRITES.replace("*", os.urandom(6).hex()))
+    try:
+        with unfinished.open("xb") as file:
+            with suppress(OSError):  # There may be no older file, or no modes on this disk.
+                unfinished.chmod(stat.S_IMODE(path.stat().st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()

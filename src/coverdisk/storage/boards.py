@@ -1,0 +1,195 @@
+"""Every board that has a name: the presets, and those that the player has made."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from coverdisk import paths
+from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.hexx import CLASSIC, HEXXAGON, Board
+from coverdisk.storage.atomic import remove, write_atomically
+from coverdisk.storage.board_checks import require_playable
+from coverdisk.storage.board_text import UNTITLED, format_board, parse_board
+from coverdisk.storage.errors import at
+from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name, printable
+from coverdisk.storage.reading import read_text
+
+BOARD_SUFFIX = ".txt"
+QUICK_BOARD = "Skirmish"
+_NUMBERED_PRESETS = (QUICK_BOARD, "Atoll", "Islands", "Corridors", "Butterfly", "Snowflake")
+
+
+@dataclass(frozen=True, slots=True)
+class UserBoards:
+    """The player's boards by name, drafts included, and a sentence for each unreadable file."""
+
+    files: dict[Path, Board] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def boards(self) -> list[Board]:
+        return sorted(self.files.values(), key=lambda board: _key(board.name))
+
+    def file_of(self, name: str) -> Path | None:
+        return next((path for path, b in self.files.items() if _key(b.name) == _key(name)), None)
+
+
+def presets() -> list[Board]:
+    """Classic, Hexxagon, and then numbers 1 to 6."""
+    return [CLASSIC, HEXXAGON, *map(_read_preset, _NUMBERED_PRESETS)]
+
+
+def preset_number(name: str) -> int | None:
+    return _NUMBERED_PRESETS.index(name) + 1 if name in _NUMBERED_PRESETS else None
+
+
+def is_preset(name: str) -> bool:
+    return _key(name) in map(_key, (CLASSIC.name, HEXXAGON.name, *_NUMBERED_PRESETS))
+
+
+def find_board(text: str) -> Board:
+    """The playable board with this name, or else in this file, or else with this number."""
+    if is_preset(text):
+        return next(board for board in presets() if _key(board.name) == _key(text))
+    if path := user_boards().file_of(text):
+        return _read_playable(path)
+    if os.path.lexists(text):
+        return _read_playable(Path(text))
+    for name in _NUMBERED_PRESETS:
+        if text == str(preset_number(name)):
+            return _read_preset(name)
+    raise BadInputError(
+        f"there is no board named {quoted(text, limit=200)}, and no such file: "
+        "`coverdisk hexx boards` lists the boards"
+    )
+
+
+def read_board(path: str | os.PathLike[str]) -> Board:
+    """The board in a file, which may be a draft."""
+    with at(printable(path)):
+        return parse_board(read_text(Path(path)), Path(path).stem)
+
+
+def export_board(path: str | os.PathLike[str], board: Board) -> None:
+    write_atomically(Path(path), format_board(board))
+
+
+def user_boards() -> UserBoards:
+    found, taken = UserBoards(), set()
+    try:
+        files = [path for path in sorted(paths.boards_folder().iterdir()) if _may_be_board(path)]
+    except FileNotFoundError:
+        return found
+    except OSError as error:
+        found.problems.append(f"{printable(paths.boards_folder())}: {error.strerror}")
+        return found
+    for path in files:
+        try:
+            board = read_board(path)
+        except (BadInputError, MachineError) as error:
+            found.problems.append(str(error))
+            continue
+        if is_preset(board.name) or _key(board.name) in taken:
+            clash = f"another board is already named {quoted(board.name)}"
+            found.problems.append(f"{printable(path)}: {clash}")
+        else:
+            found.files[path] = board
+            taken.add(_key(board.name))
+    return found
+
+
+def save_board(board: Board) -> Board:
+    """Keep a board or a draft, in place of any of the player's with its name."""
+    board = replace(board, name=_usable(board.name))
+    path = user_boards().file_of(board.name) or _new_file(board.name)
+    write_atomically(path, format_board(board), make_folder=True)
+    return board
+
+
+def import_board(path: str | os.PathLike[str]) -> Board:
+    """Keep a copy of a board file, under another name if its own is taken."""
+    board = read_board(path)
+    return save_board(replace(board, name=free_name(board.name)))
+
+
+def rename_board(name: str, new_name: str) -> Board:
+    mine = user_boards()
+    path = _existing_file(mine, name)
+    board = replace(mine.files[path], name=_usable(new_name))
+    if mine.file_of(board.name) not in (None, path):
+        raise BadInputError(f"Another board is already named {quoted(board.name)}.")
+    # The name inside the file is the one that counts, so this is a single, atomic change.
+    write_atomically(path, format_board(board))
+    return board
+
+
+def delete_board(name: str) -> None:
+    remove(_existing_file(user_boards(), name))
+
+
+def free_name(wanted: str) -> str:
+    """`wanted`, with a number after it if some board has that name already."""
+    mine, numbers = user_boards(), count(2)
+    stem = name = plain_name(wanted) or UNTITLED
+    while is_preset(name) or mine.file_of(name):
+        number = f" {next(numbers)}"
+        name = stem[: MAX_NAME_LENGTH - len(number)].rstrip() + number
+    return name
+
+
+def _key(name: str) -> str:
+    return plain_name(name).casefold()
+
+
+def _may_be_board(path: Path) -> bool:
+    return path.is_file() and not path.name.startswith(".") and not path.name.endswith("~")
+
+
+def _usable(wanted: str) -> str:
+    if not (name := plain_name(wanted)):
+        raise BadInputError("A board needs a name.")
+    if is_preset(name):
+        raise BadInputError(f"{quoted(name)} is the name of a preset. Choose another.")
+    return name
+
+
+def _existing_file(mine: UserBoards, name: str) -> Path:
+    if path := mine.file_of(name):
+        return path
+    raise BadInputError(f"You have no board named {quoted(name)}.")
+
+
+def _new_file(name: str) -> Path:
+    """Letters, digits and a digest: a fit name on every system, even for `../x` or `CON`."""
+    words = re.findall("[a-z0-9]+", name.lower())
+    while True:
+        name = hashlib.sha256(name.encode()).hexdigest()[:6]
+        path = paths.boards_folder() / ("-".join([*words, name]) + BOARD_SUFFIX)
+        if not os.path.lexists(path):
+            return path
+
+
+def _read_playable(path: Path) -> Board:
+    board = read_board(path)
+    with at(printable(path)):
+        return require_playable(board)
+
+
+@cache
+def _read_preset(name: str) -> Board:
+    path = paths.DATA / "boards" / f"{preset_number(name)}-{name.lower()}{BOARD_SUFFIX}"
+    try:
+        board = _read_playable(path)
+        # A preset's name is its last line, so that a file cut short cannot pass for a board.
+        if board.name != name:
+            raise BadInputError(f"{printable(path)}: it is cut short")
+    except BadInputError as error:
+        raise MachineError(
+            f"A data file is missing or damaged ({error}). Install Coverdisk again or, "
+            "in a checkout, run `git restore src/coverdisk/data`."
+        ) from error
+    return board

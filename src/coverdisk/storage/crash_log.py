@@ -1,0 +1,40 @@
+"""A record of an error that nobody expected, for whoever is to mend it."""
+
+import os
+import platform
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from coverdisk import __version__, paths
+from coverdisk.errors import MachineError
+from coverdisk.storage.atomic import write_atomically
+
+LOGS_KEPT = 20
+
+
+def write_crash_log(error: BaseException) -> Path:
+    """Return where the log is. Raises `MachineError` only if even the temporary folder fails."""
+    name = f"coverdisk-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(2).hex()}.log"
+    text = (
+        f"Coverdisk {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
+        f"Arguments: {sys.argv[1:]}\n\n{''.join(traceback.format_exception(error))}"
+    ).encode(errors="backslashreplace")
+    path = paths.log_folder() / name
+    try:
+        write_atomically(path, text, make_folder=True)
+    except MachineError as failure:
+        try:
+            path = Path(tempfile.gettempdir()) / name
+        except OSError:
+            raise failure from None
+        write_atomically(path, text)
+    else:
+        with suppress(OSError):
+            others = set(path.parent.glob("coverdisk-*.log")) - {path}
+            for old in sorted(others, reverse=True)[LOGS_KEPT - 1 :]:
+                old.unlink()
+    return path

@@ -1,0 +1,87 @@
+"""Gets text out of a file, in whichever encoding an editor gave it."""
+
+import codecs
+import errno
+import re
+from pathlib import Path
+
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.storage.names import printable
+
+MAX_BYTES = 1 << 20
+
+_MARKED_ENCODINGS = {
+    codecs.BOM_UTF8: "UTF-8",
+    codecs.BOM_UTF16_LE: "UTF-16-LE",
+    codecs.BOM_UTF16_BE: "UTF-16-BE",
+}
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+_LINE_ENDING = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_MACHINE_FAULTS = (errno.EIO, errno.EMFILE, errno.ENFILE, errno.ENOMEM)
+
+
+class UnreadableError(BadInputError):
+    """The file could not be opened, so nothing is known of what is in it."""
+
+
+def read_text(path: Path) -> str:
+    """A refusal does not name the file: the caller adds that, as to every other refusal."""
+    try:
+        if path.is_dir():
+            raise UnreadableError("this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        raise UnreadableError("there is no such file") from None
+    except OSError as error:
+        if error.errno in _MACHINE_FAULTS:
+            raise MachineError(
+                f"{printable(path)} could not be read ({error.strerror}). "
+                "Check the drive, and try again."
+            ) from error
+        raise UnreadableError(f"it cannot be read ({error.strerror})") from None
+    except UnreadableError:
+        raise
+    except ValueError:
+        raise UnreadableError("no file can have this name") from None
+    check_size(len(data))
+    return _decode(data)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadInputError("it is larger than 1 MiB, the limit for a saved game or a board")
+
+
+def with_plain_line_endings(text: str) -> str:
+    return _LINE_ENDING.sub("\n", text.removeprefix("\ufeff"))
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith(_PICTURES):
+        raise BadInputError("this is a picture, not a saved game or a board")
+    text = _decode_marked(data)
+    if text is None:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise BadInputError(
+            "this is not text in an encoding that Coverdisk reads: "
+            "if it is a saved game or a board, save it again as UTF-8"
+        )
+    return text
+
+
+def _decode_marked(data: bytes) -> str | None:
+    for mark, encoding in _MARKED_ENCODINGS.items():
+        if data.startswith(mark):
+            try:
+                return data.removeprefix(mark).decode(encoding)
+            except UnicodeDecodeError as error:
+                raise BadInputError(
+                    f"byte {len(mark) + error.start + 1}: "
+                    f"the {encoding} text is damaged or cut short"
+                ) from None
+    return None

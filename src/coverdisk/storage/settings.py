@@ -1,0 +1,111 @@
+"""What the player has chosen. Each feature declares its own `Setting` constants."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+from coverdisk import paths
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.storage.atomic import explained, set_aside, write_atomically
+from coverdisk.storage.errors import NewerVersionError, check_version
+from coverdisk.storage.fields import Fields
+from coverdisk.storage.locks import taking_turns
+from coverdisk.storage.names import printable
+from coverdisk.storage.reading import UnreadableError, read_text
+
+T = TypeVar("T")
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """A JSON value. One of another type than `default`, or that fails `accepts`, is ignored.
+
+    A default of None leaves the type open, and so wants an `accepts`.
+    """
+
+    key: str
+    default: T
+    accepts: Callable[[T], bool] = lambda _: True
+
+    def read(self, stored: Any) -> T:
+        if type(self.default) is float and type(stored) is int and abs(stored) < 1 << 53:
+            stored = float(stored)
+        if type(self.default) is tuple and type(stored) is list:
+            stored = tuple(stored)
+        fits = stored is not None and (self.default is None or type(stored) is type(self.default))
+        finite = not isinstance(stored, float) or math.isfinite(stored)
+        return deepcopy(
+            cast(T, stored) if fits and finite and self.accepts(stored) else self.default
+        )
+
+
+class Settings:
+    """`notices` are sentences for the player about a file that could not be used."""
+
+    def __init__(self, path: Path) -> None:
+        self.notices: list[str] = []
+        self._path = path
+        self._values: dict[str, Any] = {}
+        self._unsaved: dict[str, Any] = {}
+
+    @staticmethod
+    def load() -> Settings:
+        """Never fails: at worst every setting has its default."""
+        settings = Settings(paths.settings_file())
+        try:
+            settings._values = settings._read()
+        except NewerVersionError:
+            settings.notices.append(
+                "Your settings come from a newer version of Coverdisk. They are left as they are, "
+                "and changes last only until you close this one."
+            )
+        except MachineError as error:
+            settings.notices.append(f"{error} The default settings are in use.")
+        return settings
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return setting.read(self._values.get(setting.key))
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        """The value holds for this run even if `MachineError` says that it was not written."""
+        # By way of JSON, so that it reads back now just as it will after a restart.
+        self._values[setting.key] = self._unsaved[setting.key] = json.loads(json.dumps(value))
+        with explained("save", self._path):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        with taking_turns(self._path.with_suffix(".lock")):
+            try:
+                # Another running copy may have changed other keys since this one started.
+                merged = self._read() | self._unsaved | {"version": VERSION}
+            except NewerVersionError:
+                return
+            write_atomically(self._path, json.dumps(merged, indent=2, sort_keys=True) + "\n")
+        self._unsaved.clear()
+
+    def _read(self) -> dict[str, Any]:
+        if not os.path.exists(self._path):  # noqa: PTH110 (Path.exists raises in a closed folder)
+            return {}
+        try:
+            fields = Fields.parse(read_text(self._path))
+            check_version(fields.get("version", int, VERSION), VERSION)
+        except NewerVersionError:
+            raise
+        except UnreadableError as error:
+            raise MachineError(
+                f"Could not use {printable(self._path)}: {error}. Check it, or move it away."
+            ) from error
+        except BadInputError as error:
+            self.notices.append(
+                f"Your settings were damaged ({error}), so the defaults are in use. "
+                f"The old file is kept as {printable(set_aside(self._path))}."
+            )
+            return {}
+        return fields.values
