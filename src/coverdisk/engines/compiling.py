@@ -14,7 +14,7 @@ import shutil
 import sys
 import tempfile
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -29,6 +29,7 @@ _MANIFEST = "manifest.json"
 _VERSIONS_KEPT = 3
 # Numba's cache folder is one setting for the whole process.
 _one_import_at_a_time = threading.Lock()
+_temporary_cache = ExitStack()
 
 
 def is_cached(engine: str) -> bool:
@@ -70,6 +71,12 @@ def import_compiled(engine: str, module: str) -> ModuleType:
         return imported
 
 
+@atexit.register
+def remove_temporary_cache() -> None:
+    """Delete the folder that stood in for a cache that could not be written, if there was one."""
+    _temporary_cache.close()
+
+
 def _folder(engine: str) -> Path:
     return _writable_root() / f"{engine}-{_digest(engine)}"
 
@@ -87,7 +94,7 @@ def _writable_root() -> Path:
             f"neither {root} nor a temporary folder can be written: "
             f"set {FOLDER_VARIABLE} to a folder that can"
         ) from error
-    atexit.register(shutil.rmtree, temporary, ignore_errors=True)
+    _temporary_cache.callback(shutil.rmtree, temporary, ignore_errors=True)
     # Through the environment, a compiler started by this process finds the same folder.
     os.environ[FOLDER_VARIABLE] = temporary
     return Path(temporary)

@@ -4,7 +4,8 @@ Each engine package has a `requests` module, which is plain Python and safe to i
 and a `service` module that fits `Service`, which only the worker and the commands import.
 """
 
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+import importlib
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 Answer = TypeVar("Answer")
 
@@ -14,6 +15,9 @@ class Request(Generic[Answer]):
 
     engine: ClassVar[str]
     """The package under `coverdisk.engines` that answers it."""
+
+    rough_at_first: ClassVar[bool] = False
+    """Whether it has a rough answer without the compiled code, and a better one with it."""
 
 
 class StopFlag:
@@ -40,3 +44,7 @@ class Service(Protocol):
 
     def answer(self, request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
         """`compiled` says that `load` has returned. Once `stop` is set, any answer will do."""
+
+
+def service_of(engine: str) -> Service:
+    return cast(Service, importlib.import_module(f"{__package__}.{engine}.service"))

@@ -1,0 +1,27 @@
+"""A process that fills the cache for one engine and ends, taking the compiler's memory with it."""
+
+import os
+import sys
+import threading
+from typing import IO
+
+from coverdisk.engines.jobs import service_of
+from coverdisk.engines.worker import children
+
+
+def _leave_with_parent(from_parent: IO[bytes]) -> None:
+    from_parent.read()
+    os._exit(1)
+
+
+def main(engine: str) -> None:
+    from_parent, _ = children.take_pipes()
+    threading.Thread(target=_leave_with_parent, args=[from_parent], daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(5)  # The game goes on meanwhile, and comes first.
+    service_of(engine).load()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,72 @@
+"""One worker process and the two threads that talk to it, so that the front end's never blocks."""
+
+import queue
+import subprocess
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import IO
+
+from coverdisk import paths
+from coverdisk.engines.worker import children, messages
+from coverdisk.engines.worker.messages import Order, Report
+
+_SECONDS_TO_LEAVE = 0.5
+_LOG_LIMIT = 1 << 20
+
+
+class Link:
+    """`listener` runs on another thread: with each report, and with None once the process ends."""
+
+    def __init__(self, listener: Callable[["Link", Report | None], None]) -> None:
+        self._listener = listener
+        self._orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
+        self._writer = threading.Thread(target=self._write, name="worker orders", daemon=True)
+        self._writer.start()
+
+    def send(self, order: Order) -> None:
+        self._orders.put(order)
+
+    def close(self) -> None:
+        self._orders.put(None)
+        self._writer.join(2 * _SECONDS_TO_LEAVE)
+
+    def _write(self) -> None:
+        try:
+            with _log() as log:
+                process = children.start("process", errors=log)
+        except OSError:
+            threading.Thread(target=self._listener, args=[self, None], daemon=True).start()
+            return
+        threading.Thread(
+            target=self._read, args=[process.stdout], name="worker reports", daemon=True
+        ).start()
+        assert process.stdin
+        with suppress(OSError), process.stdin as pipe:
+            while order := self._orders.get():
+                messages.send(pipe, order)
+        try:
+            process.wait(_SECONDS_TO_LEAVE)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            for report in messages.receive(pipe):
+                self._listener(self, report)
+        self._orders.put(None)
+        self._listener(self, None)
+
+
+@contextmanager
+def _log() -> Iterator[IO[bytes] | int]:
+    """Where the worker's faults go, since they must not spoil a player's terminal."""
+    file = paths.log_folder() / "worker.log"
+    with ExitStack() as stack:
+        log: IO[bytes] | int = subprocess.DEVNULL
+        with suppress(OSError):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            overgrown = file.exists() and file.stat().st_size > _LOG_LIMIT
+            log = stack.enter_context(file.open("wb" if overgrown else "ab"))
+        yield log

@@ -1,0 +1,182 @@
+"""The worker process: one thread listens, one answers, and one for each engine loads its code."""
+
+import os
+import threading
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import IO
+
+from coverdisk.engines import compiling
+from coverdisk.engines.jobs import StopFlag, service_of
+from coverdisk.engines.worker import children, messages
+from coverdisk.engines.worker.messages import (
+    Answered,
+    Ask,
+    Cancel,
+    Compiling,
+    Failed,
+    Order,
+    Prepare,
+    Report,
+    Started,
+)
+from coverdisk.errors import BadInputError, MachineError
+
+
+class Stage(Enum):
+    """How far an engine's compiled code has got."""
+
+    LOADING = auto()
+    COMPILING = auto()
+    LOADED = auto()
+    BROKEN = auto()
+
+
+@dataclass(slots=True)
+class Job:
+    ask: Ask
+    needs_compiled_code: bool
+    stop: StopFlag = field(default_factory=StopFlag)
+
+
+class Scheduler:
+    """Answers one request at a time: the oldest that is ready, and background ones last."""
+
+    def __init__(self, to_parent: IO[bytes]) -> None:
+        self._to_parent = to_parent
+        # Guards everything below, and the pipe.
+        self._changed = threading.Condition()
+        self._jobs: dict[int, Job] = {}
+        self._running: Job | None = None
+        self._stages: dict[str, Stage] = {}
+
+    def obey(self, order: Order) -> None:
+        with self._changed:
+            match order:
+                case Prepare(engine):
+                    self._start_loading(engine)
+                case Ask(number, request):
+                    needs = service_of(request.engine).needs_compiled_code(request)
+                    self._jobs[number] = Job(order, needs)
+                    if needs or (request.rough_at_first and request.engine not in self._stages):
+                        self._start_loading(request.engine)
+                case Cancel(number):
+                    if job := self._jobs.pop(number, None):
+                        job.stop.set()
+            self._reconsider()
+
+    def answer_for_ever(self) -> None:
+        while True:
+            with self._changed:
+                while not (job := self._next_job()):
+                    self._changed.wait()
+                self._running, job.stop = job, StopFlag()
+                compiled = self._stages.get(job.ask.request.engine) is Stage.LOADED
+                self._report(Started(job.ask.id))
+            result = _work_on(job, compiled=compiled)
+            with self._changed:
+                self._running = None
+                # A stopped job was either cancelled, and is gone, or interrupted, and still queues.
+                if not job.stop:
+                    del self._jobs[job.ask.id]
+                    self._report(result)
+
+    def _next_job(self) -> Job | None:
+        ready = filter(self._is_ready, self._jobs.values())
+        return min(ready, key=lambda job: job.ask.background, default=None)
+
+    def _is_ready(self, job: Job) -> bool:
+        stage = self._stages.get(job.ask.request.engine)
+        if job.needs_compiled_code:
+            return stage is Stage.LOADED
+        if not job.ask.request.rough_at_first:
+            return True
+        # A better answer is worth the moment that loading takes, and in the background any wait.
+        return stage is not Stage.LOADING and not (stage is Stage.COMPILING and job.ask.background)
+
+    def _reconsider(self) -> None:
+        running, wanted = self._running, self._next_job()
+        if running and running.ask.background and wanted and not wanted.ask.background:
+            running.stop.set()
+        self._changed.notify()
+
+    def _start_loading(self, engine: str) -> None:
+        if self._stages.get(engine) in (None, Stage.BROKEN):
+            self._stages[engine] = Stage.LOADING
+            threading.Thread(target=self._load, args=[engine], daemon=True).start()
+
+    def _load(self, engine: str) -> None:
+        try:
+            if not compiling.is_cached(engine):
+                self._reach(engine, Stage.COMPILING)
+                with children.start("compiler", engine) as compiler:
+                    # If it fails, loading compiles again, here, where the reason can be caught.
+                    if compiler.wait() == 0:
+                        self._reach(engine, Stage.LOADING)
+            service_of(engine).load()
+        except Exception as error:
+            self._give_up(engine, _explain(error))
+        else:
+            self._reach(engine, Stage.LOADED)
+
+    def _reach(self, engine: str, stage: Stage) -> None:
+        with self._changed:
+            self._stages[engine] = stage
+            self._report(Compiling(Stage.COMPILING in self._stages.values()))
+            self._reconsider()
+
+    def _give_up(self, engine: str, reason: str) -> None:
+        with self._changed:
+            self._reach(engine, Stage.BROKEN)
+            for number, job in list(self._jobs.items()):
+                if job.needs_compiled_code and job.ask.request.engine == engine:
+                    del self._jobs[number]
+                    self._report(Failed(number, reason))
+
+    def _report(self, report: Report) -> None:
+        with suppress(OSError):  # The parent has gone, as the listener is about to find.
+            messages.send(self._to_parent, report)
+
+
+def _work_on(job: Job, *, compiled: bool) -> Report:
+    request = job.ask.request
+    try:
+        answer = service_of(request.engine).answer(request, job.stop, compiled=compiled)
+    except Exception as error:
+        return Failed(job.ask.id, _explain(error))
+    return Answered(job.ask.id, answer)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, BadInputError | MachineError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "the computer player ran out of memory: close another program and try again"
+    traceback.print_exception(error)  # Standard error is the log.
+    return f"the computer player met a fault ({type(error).__name__}), which is noted in its log"
+
+
+def _answer_or_die(scheduler: Scheduler) -> None:
+    """A worker that dies is replaced; one that lost this thread would only fall silent."""
+    try:
+        scheduler.answer_for_ever()
+    finally:
+        traceback.print_exc()
+        os._exit(1)
+
+
+def main() -> None:
+    from_parent, to_parent = children.take_pipes()
+    scheduler = Scheduler(to_parent)
+    threading.Thread(target=_answer_or_die, args=[scheduler], daemon=True).start()
+    for order in messages.receive(from_parent):
+        scheduler.obey(order)
+    compiling.remove_temporary_cache()
+    # An orderly exit would pull the interpreter from under threads that are in machine code.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
