@@ -32,6 +32,9 @@ class Appraisal:
 
     `expected` is the mean number of guesses still needed, this one included, with the best play
     after it. `exact` says that the figure is proven and, for a best guess, that none is lower.
+
+    The best play finds the code in time as often as it can be, and only then hurries. `chance` is
+    how often that is; a code not found in time counts as one guess more than the game has left.
     """
 
     guess: Code
@@ -39,6 +42,7 @@ class Appraisal:
     split: dict[Marks, int]
     expected: float
     exact: bool
+    chance: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +50,14 @@ class BestGuess(Request[Appraisal]):
     """Raises `BadInputError`, naming the guesses that clash, if no code fits."""
 
     engine = "cracker"
+    rough_at_first = True
     view: View
 
 
 @dataclass(frozen=True, slots=True)
 class AppraiseGuess(Request[Appraisal]):
+    """Any guess, good or bad. The best one gets the very figures that `BestGuess` gives it."""
+
     engine = "cracker"
     view: View
     guess: Code

@@ -1,0 +1,47 @@
+"""Which clues to doubt when no code fits them all."""
+
+from collections.abc import Sequence
+
+from coverdisk.cracker import Clue
+from coverdisk.engines.cracker.codesets import CodeSet, CodeSpace
+
+
+def smallest_clash(space: CodeSpace, clues: Sequence[Clue]) -> tuple[int, ...]:
+    """The indexes of as few clues as leave no code between them; none if a code fits them all."""
+    allowed = {index: space.fitting([clue]) for index, clue in enumerate(clues)}
+    for room in range(1, len(clues) + 1):
+        if (clash := _rule_out(space.everything, allowed, room)) is not None:
+            return tuple(sorted(clash))
+    return ()
+
+
+def _rule_out(codes: CodeSet, allowed: dict[int, CodeSet], room: int) -> list[int] | None:
+    """At most `room` of the clues in `allowed` that leave none of `codes`, if there are such."""
+    if not codes:
+        return []
+    if not room:
+        return None
+    # Take codes that fit as many clues as will go together. A clash has to rule those out too,
+    # so it holds one of the few clues that they do not fit.
+    stubborn, suspects = codes, []
+    for index, fitting in allowed.items():
+        if both := stubborn & fitting:
+            stubborn = both
+        else:
+            suspects.append(index)
+    untried = dict(allowed)
+    for index in suspects:
+        if (rest := _rule_out(codes & untried.pop(index), untried, room - 1)) is not None:
+            return [index, *rest]
+    return None
+
+
+def describe_clash(clues: Sequence[Clue], clash: Sequence[int]) -> str:
+    *others, last = (
+        f"guess {index + 1} ({clues[index].guess}={clues[index].marks.red},"
+        f"{clues[index].marks.white})"
+        for index in clash
+    )
+    if not others:
+        return f"no code fits these marks: {last} cannot have earned them"
+    return f"no code fits these marks: {', '.join(others)} and {last} clash"

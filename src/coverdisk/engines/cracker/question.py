@@ -1,0 +1,57 @@
+"""What the searches are asked about."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from coverdisk.cracker import Clue, Code, Size
+from coverdisk.engines.cracker.clash import describe_clash, smallest_clash
+from coverdisk.engines.cracker.codesets import CodeSet, CodeSpace, space_of
+from coverdisk.engines.cracker.costs import LOSS, Verdict, likely_cost
+from coverdisk.engines.cracker.requests import Appraisal
+from coverdisk.errors import BadInputError
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """The codes that still fit. The guesses played matter only for the symmetry that they leave."""
+
+    space: CodeSpace
+    codes: CodeSet
+    played: tuple[Code, ...]
+    guesses_left: int
+
+    @staticmethod
+    def after(size: Size, clues: Sequence[Clue], guesses_left: int) -> Question:
+        space = space_of(size)
+        if not (codes := space.fitting(clues)):
+            raise BadInputError(describe_clash(clues, smallest_clash(space, clues)))
+        return Question(space, codes, tuple(clue.guess for clue in clues), guesses_left)
+
+    @property
+    def left(self) -> int:
+        return self.codes.bit_count()
+
+    def estimate(self, guess: int) -> Verdict:
+        """Judge a guess only by the sizes of the parts that it leaves."""
+        space = self.space
+        rest = sum(
+            likely_cost(part.bit_count(), self.guesses_left - 1, space.pegs, space.colours)
+            for marks, part in space.split(self.codes, space.code(guess)).items()
+            if marks != space.win
+        )
+        return Verdict(guess, self.left + rest, exact=False)
+
+    def appraisal(self, verdict: Verdict) -> Appraisal:
+        guess = self.space.code(verdict.guess)
+        parts = self.space.split(self.codes, guess)
+        losses, guesses = divmod(verdict.cost, LOSS)
+        return Appraisal(
+            guess,
+            self.left,
+            {marks: part.bit_count() for marks, part in parts.items()},
+            expected=guesses / self.left,
+            exact=verdict.exact,
+            chance=1 - losses / self.left,
+        )

@@ -1,0 +1,69 @@
+"""Answers the requests of `requests`. Fits `jobs.Service`."""
+
+from typing import Any
+
+from coverdisk.cracker import Code
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker import plain_search
+from coverdisk.engines.cracker.clash import smallest_clash
+from coverdisk.engines.cracker.codesets import member, space_of
+from coverdisk.engines.cracker.question import Question
+from coverdisk.engines.cracker.requests import (
+    AppraiseGuess,
+    BestGuess,
+    CountCodes,
+    Evade,
+    Evasion,
+    Survey,
+)
+from coverdisk.engines.jobs import Request, StopFlag
+from coverdisk.seeding import Dice
+
+
+def load() -> None:
+    pass
+
+
+def needs_compiled_code(request: Request[Any]) -> bool:
+    return isinstance(request, AppraiseGuess)
+
+
+def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
+    match request:
+        case CountCodes(view, examples):
+            return _survey(view, examples)
+        case Evade(view, guess, seed):
+            return _evade(view, guess, seed)
+        case BestGuess(view):
+            question = _question(view)
+            return question.appraisal(plain_search.best_guess(question, stop))
+        case AppraiseGuess(view, guess):
+            view.check(guess)
+            question = _question(view)
+            return question.appraisal(question.estimate(question.space.number(guess)))
+    raise TypeError(f"the Cracker engine cannot answer {request!r}")
+
+
+def _question(view: View) -> Question:
+    return Question.after(view.size, view.clues, view.guesses_left)
+
+
+def _survey(view: View, examples: int) -> Survey:
+    space = space_of(view.size)
+    if not (codes := space.fitting(view.clues)):
+        return Survey(0, (), smallest_clash(space, view.clues))
+    left = codes.bit_count()
+    return Survey(left, tuple(space.code(member(codes, n)) for n in range(min(left, examples))))
+
+
+def _evade(view: View, guess: Code, seed: int) -> Evasion:
+    view.check(guess)
+    question = _question(view)
+    space, dice = question.space, Dice(f"cracker-evade:{len(view.clues)}", seed)
+    parts = space.split(question.codes, guess)
+    if len(parts) > 1:
+        parts.pop(space.win, None)
+    most = max(part.bit_count() for part in parts.values())
+    largest = [marks for marks, part in parts.items() if part.bit_count() == most]
+    marks = largest[dice.below(len(largest))]
+    return Evasion(marks, space.code(member(parts[marks], dice.below(most))))
