@@ -1,28 +1,83 @@
 """Reads the command line, runs a command, and turns its failures into messages."""
 
 import argparse
+import errno
 import sys
 from collections.abc import Sequence
 
 from coverdisk import __version__
+from coverdisk.cli import desktop, play, show
+from coverdisk.cli.arguments import Parser
+from coverdisk.cli.console import complain, drop_unwritten_output, prepare_streams
 from coverdisk.errors import BadInputError, MachineError
+
+# What a shell reports for a program that these signals ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="coverdisk")
+    parser = Parser(
+        prog="coverdisk",
+        description="Hexx and Cracker, remade from two Amiga games. "
+        "With no command, opens the launcher.",
+        epilog="Each command has its own --help.",
+    )
     parser.add_argument("--version", action="version", version=f"coverdisk {__version__}")
+    play.set_up_launcher(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    hexx = commands.add_parser("hexx", help="play Hexx")
-    hexx_commands = hexx.add_subparsers(title="commands", metavar="COMMAND")  # noqa: F841
-    cracker = commands.add_parser("cracker", help="play Cracker")
+
+    hexx = commands.add_parser("hexx", help="play Hexx, or use its engine")
+    play.set_up_hexx(hexx)
+    hexx_commands = hexx.add_subparsers(title="commands", metavar="COMMAND")
+    show.add_boards(hexx_commands)
+
+    cracker = commands.add_parser("cracker", help="play Cracker, or use its solver")
+    play.set_up_cracker(cracker)
     cracker_commands = cracker.add_subparsers(title="commands", metavar="COMMAND")  # noqa: F841
+
+    play.add_open(commands)
+    show.add_show(commands)
+    desktop.add_desktop(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
+    prepare_streams()
     try:
-        return int(arguments.run(arguments) or 0)
-    except (BadInputError, MachineError) as error:
-        print(f"coverdisk: {error}", file=sys.stderr)
-        return 2 if isinstance(error, BadInputError) else 1
+        status = _run(argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        status = PIPE_CLOSED
+    except BadInputError as error:
+        complain(error)
+        status = 2
+    except Exception as error:
+        complain(_explain(error))
+        status = 1
+    drop_unwritten_output()
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        arguments = build_parser().parse_args(argv)
+    except SystemExit:  # Only --help and --version end this way.
+        return 0
+    play.refuse_stray_options(arguments)
+    return int(arguments.run(arguments) or 0)
+
+
+def _explain(error: Exception) -> str:
+    match error:
+        case MachineError():
+            return str(error)
+        case OSError(errno=errno.ENOSPC | errno.EDQUOT):
+            return "The disk is full. Free some space, and try again."
+        case ModuleNotFoundError(name=str(name)):
+            return f"The library {name} is missing. Install Coverdisk again, with its dependencies."
+    from coverdisk.storage.crash_log import report_crash
+
+    return report_crash(error)

@@ -104,7 +104,7 @@ def misfit(code: Code, size: Size) -> str | None:
     for marble in code:
         if marble > size.colours:
             return (
-                f"{code} has a {marble} marble ({marble.digit}), "
+                f"{code} has a marble that is {marble} ({marble.digit}), "
                 f"and this game has only {size.colours} colours"
             )
     return None

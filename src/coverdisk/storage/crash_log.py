@@ -12,6 +12,7 @@ from pathlib import Path
 from coverdisk import __version__, paths
 from coverdisk.errors import MachineError
 from coverdisk.storage.atomic import write_atomically
+from coverdisk.storage.names import printable
 
 LOGS_KEPT = 20
 
@@ -38,3 +39,12 @@ def write_crash_log(error: BaseException) -> Path:
             for old in sorted(others, reverse=True)[LOGS_KEPT - 1 :]:
                 old.unlink()
     return path
+
+
+def report_crash(error: BaseException) -> str:
+    """Write the log, and return what to tell the player."""
+    try:
+        where = f"The details are in {printable(write_crash_log(error))}"
+    except MachineError as failure:
+        where = f"The details are lost. {failure}"
+    return f"Sorry, something unexpected went wrong ({type(error).__name__}). {where}"

@@ -1,0 +1,255 @@
+#!/usr/bin/env python3
+"""Sets up this checkout if it needs it, then plays or tests.
+
+    python3 run.py [ARGS]          the same as `coverdisk ARGS`
+    python3 run.py test [ARGS]     the tests; ARGS go to pytest
+
+The syntax is Python 3.6's, so that an old Python gets as far as the advice to update it.
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from coverdisk.system_packages import Package
+
+ROOT = Path(__file__).resolve().parent
+SETUP = ROOT / ".setup"
+VENV = ROOT / ".venv"
+# Each of these is written last, so that a step which was interrupted is done again.
+UV_READY = SETUP / "uv-ready"
+SYSTEM_READY = SETUP / "system-ready"
+VENV_READY = VENV / "coverdisk-ready"
+VENV_UNFINISHED = SETUP / "venv-unfinished"
+
+BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+NETWORK_ADVICE = "Check the network connection and the free disk space, and run this again."
+
+
+class SetupError(Exception):
+    """The message says what went wrong, and what to do about it."""
+
+
+def main(arguments: "list[str]") -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        become([newer_python(), __file__, *arguments])
+    sys.path.insert(0, str(ROOT / "src"))
+
+    testing = arguments[:1] == ["test"]
+    fresh = not is_ready(testing)
+    if fresh:
+        set_up(testing)
+    if sys.platform == "linux" and (testing or opens_window(arguments) or (fresh and is_root())):
+        check_system(testing)
+
+    python = program(VENV, "python")
+    if testing:
+        os.chdir(ROOT)
+        os.environ["PATH"] = os.pathsep.join([str(Path(python).parent), *os.get_exec_path()])
+        # Later options win, so `run.py test -n0` keeps to one process.
+        become([python, "-m", "pytest", "-n2", "--dist=worksteal", *arguments[1:]])
+    become([python, "-P", "-m", "coverdisk", *arguments])
+
+
+def newer_python() -> str:
+    for minor in range(11, 20):
+        found = shutil.which(f"python3.{minor}")
+        if found and works([found, "--version"]):
+            return found
+    raise SetupError(
+        f"Coverdisk needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Install a newer one, from your system's packages or python.org, and run this again."
+    )
+
+
+def fingerprint(testing: bool) -> str:
+    """Where the environment was made (it holds absolute paths), what from, and what for."""
+    sources = (ROOT / "pyproject.toml").read_bytes() + (ROOT / "uv.lock").read_bytes()
+    return f"{ROOT!a}\n{hashlib.sha256(sources).hexdigest()}\n{'test' if testing else 'play'}"
+
+
+def is_ready(testing: bool) -> bool:
+    enough = (fingerprint(True), fingerprint(testing))
+    return read(VENV_READY) in enough and Path(program(VENV, "python")).exists()
+
+
+def set_up(testing: bool) -> None:
+    from coverdisk.storage.locks import Lock
+
+    SETUP.mkdir(exist_ok=True)
+    lock = Lock(SETUP / "lock")
+    if not lock.acquire():
+        say("Waiting for another run.py to finish setting up")
+        while not lock.acquire():
+            time.sleep(0.2)
+    if not is_ready(testing):
+        install_uv()
+        install_libraries(testing)
+    lock.release()
+
+
+def install_uv() -> None:
+    if UV_READY.exists() and works([program(SETUP, "uv"), "--version"]):
+        return
+    say("Fetching uv, the installer")
+    if not find_spec("ensurepip"):
+        from coverdisk.system_packages import Package
+
+        offer([Package(f"python3.{sys.version_info[1]}-venv", "python3-pip", "python-pip")])
+    for half_made in SETUP.glob("[Ll]ib*"):
+        shutil.rmtree(half_made, ignore_errors=True)
+    if not step([BASE_PYTHON, "-m", "venv", str(SETUP)]):
+        raise SetupError(
+            "This Python cannot make a virtual environment. Install its venv module "
+            "(on Debian and Ubuntu, the package python3-venv), and run this again."
+        )
+    pip = [program(SETUP, "python"), "-m", "pip", "--disable-pip-version-check"]
+    if not step([*pip, "install", "--retries=2", "--only-binary=:all:", "uv"]):
+        raise SetupError(f"uv could not be fetched. {NETWORK_ADVICE}")
+    UV_READY.touch()
+
+
+def install_libraries(testing: bool) -> None:
+    say(f"Installing the libraries{' and the test tools' if testing else ''} into .venv")
+    made_at = read(VENV_READY).partition("\n")[0]
+    damaged = VENV_UNFINISHED.exists() or not works([program(VENV, "python"), "--version"])
+    if VENV.exists() and (damaged or made_at not in ("", ascii(ROOT))):
+        shutil.rmtree(VENV)
+    VENV_UNFINISHED.touch()
+    VENV_READY.unlink(missing_ok=True)
+
+    settings = {"UV_CACHE_DIR": str(SETUP / "cache"), **os.environ}
+    settings.update(VIRTUAL_ENV=str(VENV), UV_PROJECT_ENVIRONMENT=str(VENV))
+    sync = [program(SETUP, "uv"), "sync", "--frozen", "--inexact", "--compile-bytecode"]
+    sync += ["--python", program(VENV, "python") if VENV.exists() else BASE_PYTHON]
+    if not step(sync if testing else [*sync, "--no-dev"], settings):
+        raise SetupError(f"The libraries could not be installed. {NETWORK_ADVICE}")
+    step([program(VENV, "python"), "-m", "compileall", "-q", "src"])
+    VENV_READY.write_text(fingerprint(testing), encoding="ascii")
+    VENV_UNFINISHED.unlink()
+
+
+def opens_window(arguments: "list[str]") -> bool:
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return False
+    if {"--terminal", "--help", "-h", "--version"} & set(arguments):
+        return False
+    command, following = [*arguments, "", ""][:2]
+    plays = command in ("hexx", "cracker") and following[:1] in ("", "-")
+    return plays or command in ("", "open")
+
+
+def check_system(testing: bool) -> None:
+    """Going without is not fatal here: whatever needs a package says so itself."""
+    platforms = ["xcb", "wayland"] if os.environ.get("WAYLAND_DISPLAY") else ["xcb"]
+    if not testing and read(SYSTEM_READY) == system_state(platforms):
+        return
+    from coverdisk.system_packages import FONT, Package, missing_libraries
+
+    tools = {
+        "Xvfb": Package("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+        "xdotool": Package(*["xdotool"] * 3),
+        "desktop-file-validate": Package(*["desktop-file-utils"] * 3),
+    }
+    missing = list(missing_libraries(platforms).values())
+    missing += [package for tool, package in tools.items() if testing and not shutil.which(tool)]
+    if not has_font():
+        missing.append(FONT)
+    if (not missing or offer(missing)) and os.access(SETUP, os.W_OK):
+        SYSTEM_READY.write_text(system_state(platforms), encoding="ascii")
+
+
+def system_state(platforms: "list[str]") -> str:
+    """The loader's cache changes whenever a library is installed or removed."""
+    cache = Path("/etc/ld.so.cache")
+    return f"{platforms} {cache.stat().st_mtime_ns if cache.exists() else 0}"
+
+
+def has_font() -> bool:
+    if shutil.which("fc-list"):
+        return bool(subprocess.run(["fc-list", ":scalable=true"], capture_output=True).stdout)
+    return any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]"))
+
+
+def offer(packages: "list[Package]") -> bool:
+    """Install system packages: at once as root, and otherwise if the player agrees."""
+    from coverdisk.system_packages import how_to_install, install_command
+
+    command = install_command(packages)
+    if command and is_root():
+        say("Installing system packages")
+    else:
+        say(f"Some system packages are missing. {how_to_install(packages)}")
+        if not (command and shutil.which("sudo") and agrees("Run it now? [Y/n] ")):
+            return False
+    prefix = [] if is_root() else ["sudo"]
+    if command[0] == "apt-get":
+        prefix += ["env", "DEBIAN_FRONTEND=noninteractive"]
+        step([*prefix, "apt-get", "update", "-qq"])
+    installed = step(prefix + command)
+    if not installed:
+        say(f"The packages could not be installed. {how_to_install(packages)}")
+    return installed
+
+
+def agrees(question: str) -> bool:
+    if not (os.isatty(0) and os.isatty(2)):
+        return False
+    print(question, end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().lower().strip(" \r") in ("\n", "y\n", "yes\n")
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def program(environment: Path, name: str) -> str:
+    return str(environment / (f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}"))
+
+
+def read(stamp: Path) -> str:
+    return stamp.read_text(encoding="ascii", errors="replace") if stamp.exists() else ""
+
+
+def say(message: str) -> None:
+    print(f"run.py: {message}", file=sys.stderr, flush=True)
+
+
+def step(command: "list[str]", settings: "dict[str, str] | None" = None) -> bool:
+    """Standard input and output belong to the game, so a step shows its progress on stderr."""
+    return subprocess.call(command, cwd=ROOT, env=settings, stdin=subprocess.DEVNULL, stdout=2) == 0
+
+
+def works(command: "list[str]") -> bool:
+    try:
+        return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
+def become(command: "list[str]") -> None:
+    """Hand over to another program, with its signals and its exit status."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for that program to handle.
+    sys.exit(subprocess.call(command))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        say("Interrupted. Run it again to carry on.")
+        sys.exit(130)
+    except SetupError as error:
+        sys.exit(f"run.py: {error}")
+    except OSError as error:
+        sys.exit(f"run.py: {error}. The checkout must be whole and writable, with 1 GB free.")

@@ -1,0 +1,42 @@
+"""What the commands share in reading their arguments."""
+
+import argparse
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
+
+from coverdisk.errors import BadInputError, quoted
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[Any]
+else:
+    Commands = argparse._SubParsersAction
+
+
+class Parser(argparse.ArgumentParser):
+    """Refuses in one line, like everything else. Its commands' parsers are of this class too."""
+
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation would stop working on the day that a similar option is added.
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(f"{message} (see `{self.prog} --help`)")
+
+
+def whole_number(lowest: int | None = None, highest: int | None = None) -> Callable[[str], int]:
+    """An argument type whose refusal says what would do."""
+    wanted = "a whole number"
+    if lowest is not None:
+        wanted += f", {lowest} or more" if highest is None else f" from {lowest} to {highest}"
+
+    def read(text: str) -> int:
+        refusal = argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
+        try:
+            number = int(text)
+        except ValueError:
+            raise refusal from None
+        if (lowest is not None and number < lowest) or (highest is not None and number > highest):
+            raise refusal
+        return number
+
+    return read

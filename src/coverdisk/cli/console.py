@@ -1,0 +1,31 @@
+"""The standard streams, which may be closed, full, or in an encoding that lacks a character."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+
+from coverdisk.storage.names import printable
+
+
+def prepare_streams() -> None:
+    # A stream is None when it is closed, or when Windows starts the program from an icon.
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def complain(message: object) -> None:
+    """Say something on standard error, with no control code left in it."""
+    with suppress(OSError):
+        print("coverdisk:", *map(printable, str(message).split("\n")), file=sys.stderr)
+
+
+def drop_unwritten_output() -> None:
+    """Otherwise Python tries again on its way out, and prints its own report of the failure."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

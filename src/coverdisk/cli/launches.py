@@ -1,0 +1,70 @@
+"""Turns the options that were given into what a front end is to open."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from coverdisk import cracker, hexx
+from coverdisk.app.hexx.setup import PERSON, Setup
+from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.errors import BadInputError
+from coverdisk.storage import boards, files
+from coverdisk.storage.hexx_games import Player, SavedHexx
+
+Options = dict[str, Any]
+
+
+def launcher() -> Launch:
+    _check_data_files()
+    return None
+
+
+def new_hexx(options: Options) -> Launch:
+    _check_data_files()
+    if not options:
+        return NewHexx()
+    board = boards.find_board(options["board"]) if "board" in options else hexx.CLASSIC
+    rules = hexx.Rules(options.get("rules", board.rules))
+    board = replace(board, rules=rules, bonuses=options.get("bonuses", board.bonuses))
+    return NewHexx(_setup(board, options), options.get("seed"))
+
+
+def new_cracker(options: Options) -> Launch:
+    if not options:
+        return NewCracker()
+    size = {name: options[name] for name in ("pegs", "colours", "guesses") if name in options}
+    computer_breaks = options.get("breaker") == "computer"
+    return NewCracker(cracker.Size(**size), computer_breaks, options.get("seed"))
+
+
+def opened(file: str, options: Options) -> Launch:
+    loaded = files.load(file)
+    if isinstance(loaded, hexx.Board):
+        return NewHexx(_setup(loaded, options))
+    if isinstance(loaded, SavedHexx):
+        loaded = _with_players(loaded, options)
+    elif options:
+        raise BadInputError(f"{file}: this is a game of Cracker, which has no --pink or --blue")
+    return OpenSaved(loaded, Path(file).absolute())
+
+
+def _check_data_files() -> None:
+    """A damaged installation is reported now, and not in the middle of a game."""
+    boards.presets()
+
+
+def _setup(board: hexx.Board, options: Options) -> Setup:
+    return Setup(board, _player(options.get("pink")), _player(options.get("blue")))
+
+
+def _player(chosen: str | None, otherwise: Player = PERSON) -> Player:
+    if chosen is None:
+        return otherwise
+    return replace(otherwise, level=None if chosen == "human" else int(chosen))
+
+
+def _with_players(saved: SavedHexx, options: Options) -> SavedHexx:
+    pink, blue = _player(options.get("pink"), saved.pink), _player(options.get("blue"), saved.blue)
+    # A game that changes hands half-way is no fair result for the records.
+    changes_hands = (pink, blue) != (saved.pink, saved.blue) and saved.game.previous is not None
+    return replace(saved, pink=pink, blue=blue, assisted=saved.assisted or changes_hands)

@@ -1,0 +1,149 @@
+"""The commands that start a game. All input is checked before a window opens."""
+
+from __future__ import annotations
+
+import argparse
+from typing import TYPE_CHECKING, Any
+
+from coverdisk.cli.arguments import Commands, whole_number
+from coverdisk.cli.console import complain
+from coverdisk.errors import BadInputError
+
+if TYPE_CHECKING:
+    from coverdisk.app.launch import Launch
+
+# `hexx --board` and `hexx perft --board` are different options, so they are stored apart.
+_PREFIX = "play_"
+_PLAYERS = ("human", *"12345678")
+_NEW_OR_LAST = (
+    "With no option but --terminal, the last set-up is used. With any other, it is a new game, "
+    "and whatever you leave out is as in the original."
+)
+
+
+def set_up_launcher(parser: argparse.ArgumentParser) -> None:
+    _add_terminal(parser)
+    parser.set_defaults(run=_run_launcher)
+
+
+def set_up_hexx(parser: argparse.ArgumentParser) -> None:
+    parser.description = f"Play Hexx. {_NEW_OR_LAST}"
+    _add(parser, "--board", metavar="BOARD", help="a board's name or file (default: classic)")
+    _add_players(parser, default="human")
+    _add(
+        parser,
+        "--rules",
+        type=str.lower,
+        choices=("wb-hexx", "hexxagon"),
+        help="whether a surrounded player always loses (wb-hexx), or the empty cells count for "
+        "the other (default: the board's own)",
+    )
+    _add_number(parser, "--bonuses", between=(0, 15), help="0 to 15 (default: the board's own)")
+    _add_number(parser, "--seed", help="the same seed hides the same bonuses")
+    _add_terminal(parser)
+    parser.set_defaults(run=_run_hexx)
+
+
+def set_up_cracker(parser: argparse.ArgumentParser) -> None:
+    parser.description = f"Play Cracker. {_NEW_OR_LAST}"
+    _add_number(parser, "--pegs", between=(2, 6), help="marbles in the code, 2 to 6 (default: 4)")
+    _add_number(parser, "--colours", "--colors", between=(2, 10), help="2 to 10 (default: 5)")
+    _add_number(parser, "--guesses", between=(1, 20), help="1 to 20 (default: 10)")
+    _add(
+        parser,
+        "--breaker",
+        type=str.lower,
+        choices=("human", "computer"),
+        help="who guesses (default: human)",
+    )
+    _add_number(parser, "--seed", help="the same seed hides the same code")
+    _add_terminal(parser)
+    parser.set_defaults(run=_run_cracker)
+
+
+def add_open(commands: Commands) -> None:
+    summary = "go on with a saved game, or play a board file"
+    parser = commands.add_parser("open", help=summary, description=f"{summary.capitalize()}.")
+    parser.add_argument("file", metavar="FILE")
+    _add_players(parser, default="as saved")
+    _add_terminal(parser)
+    parser.set_defaults(run=_run_open)
+
+
+def refuse_stray_options(arguments: argparse.Namespace) -> None:
+    """`coverdisk hexx --board X perft 3` would otherwise count on another board, in silence."""
+    if arguments.run not in (_run_launcher, _run_hexx, _run_cracker, _run_open):
+        for name in _given(arguments):
+            raise BadInputError(
+                f"--{name} there is an option for playing: "
+                "a command's own options go after its name"
+            )
+
+
+def _add(parser: argparse.ArgumentParser, *flags: str, **options: Any) -> None:
+    parser.add_argument(*flags, dest=_PREFIX + flags[0][2:], default=argparse.SUPPRESS, **options)
+
+
+def _add_number(
+    parser: argparse.ArgumentParser, *flags: str, help: str, between: tuple[int, ...] = ()
+) -> None:
+    _add(parser, *flags, type=whole_number(*between), metavar="N", help=help)
+
+
+def _add_players(parser: argparse.ArgumentParser, *, default: str) -> None:
+    for flag in "--pink", "--blue":
+        explanation = f"human, or a level of the computer from 1 to 8 (default: {default})"
+        _add(parser, flag, type=str.lower, choices=_PLAYERS, metavar="PLAYER", help=explanation)
+
+
+def _add_terminal(parser: argparse.ArgumentParser) -> None:
+    _add(parser, "--terminal", action="store_true", help="play in this terminal, not in a window")
+
+
+def _given(arguments: argparse.Namespace) -> dict[str, Any]:
+    stored = vars(arguments)
+    return {key.removeprefix(_PREFIX): stored[key] for key in stored if key.startswith(_PREFIX)}
+
+
+def _choices(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {name: value for name, value in _given(arguments).items() if name != "terminal"}
+
+
+def _run_launcher(arguments: argparse.Namespace) -> int:
+    from coverdisk.cli import launches
+
+    return _play(launches.launcher(), arguments)
+
+
+def _run_hexx(arguments: argparse.Namespace) -> int:
+    from coverdisk.cli import launches
+
+    return _play(launches.new_hexx(_choices(arguments)), arguments)
+
+
+def _run_cracker(arguments: argparse.Namespace) -> int:
+    from coverdisk.cli import launches
+
+    return _play(launches.new_cracker(_choices(arguments)), arguments)
+
+
+def _run_open(arguments: argparse.Namespace) -> int:
+    from coverdisk.cli import launches
+
+    return _play(launches.opened(arguments.file, _choices(arguments)), arguments)
+
+
+def _play(launch: Launch, arguments: argparse.Namespace) -> int:
+    if "terminal" not in _given(arguments):
+        from coverdisk.gui import preflight
+
+        if preflight.has_display():
+            preflight.check_toolkit()
+            preflight.guard_against_abort()
+            from coverdisk.gui.main import run as run_in_window
+
+            return run_in_window(launch)
+        complain("there is no display to open a window on, so this game is in the terminal")
+    from coverdisk.terminal.main import run as run_in_terminal
+
+    return run_in_terminal(launch)

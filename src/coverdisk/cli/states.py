@@ -1,0 +1,115 @@
+"""The state of a game or a board as `coverdisk show` prints it, with nothing hidden given away."""
+
+from typing import Any
+
+from coverdisk import cracker, hexx
+from coverdisk.hexx.grid import COLUMN_NAMES, cell_at, height_of
+from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.files import Saved
+from coverdisk.storage.hexx_games import SavedHexx
+
+_REASONS = {
+    "board-full": "the board is full",
+    "surrounded": "{to_move} is surrounded",
+    "deadlock": "neither side can move",
+    "no-progress": "50 jumps in a row made no progress",
+    "resigned": "the other side resigned",
+}
+
+
+def as_json(loaded: Saved | hexx.Board) -> dict[str, Any]:
+    if isinstance(loaded, SavedCracker):
+        return _cracker_json(loaded)
+    if isinstance(loaded, hexx.Board):
+        return _hexx_json(_unplayed(loaded)) | {"name": loaded.name, "bonuses": loaded.bonuses}
+    return _hexx_json(loaded)
+
+
+def as_text(loaded: Saved | hexx.Board) -> str:
+    if isinstance(loaded, SavedCracker):
+        return _cracker_text(loaded)
+    if isinstance(loaded, hexx.Board):
+        bonuses = _counted(loaded.bonuses, "bonus", "bonuses")
+        return _hexx_text(_unplayed(loaded), f"the Hexx board {loaded.name}, with {bonuses}")
+    where = f" on {loaded.board_name}" if loaded.board_name else ""
+    moves = _counted(len(loaded.game.moves()), "move", "moves")
+    return _hexx_text(loaded, f"Hexx{where}, after {moves}")
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
+
+
+def _unplayed(board: hexx.Board) -> SavedHexx:
+    return SavedHexx(game=hexx.Game.from_position(board.position, rules=board.rules))
+
+
+def _hexx_outcome(saved: SavedHexx) -> dict[str, Any] | None:
+    if outcome := saved.game.outcome:
+        return {"winner": outcome.winner and outcome.winner.value, "reason": outcome.reason.value}
+    if saved.resigned and not saved.redo:
+        return {"winner": saved.resigned.other.value, "reason": "resigned"}
+    return None
+
+
+def _hexx_json(saved: SavedHexx) -> dict[str, Any]:
+    game, outcome = saved.game, _hexx_outcome(saved)
+    return {
+        "game": "hexx",
+        "position": str(game.position),
+        "score": {side.value: game.position.score(side) for side in hexx.Side},
+        "legal": [] if outcome else [str(move) for move in game.legal_moves()],
+        "outcome": outcome,
+        "rules": game.rules.value,
+    }
+
+
+def _hexx_text(saved: SavedHexx, heading: str) -> str:
+    position = saved.game.position
+    status = f"{position.turn} to move"
+    if outcome := _hexx_outcome(saved):
+        result = f"{outcome['winner']} wins" if outcome["winner"] else "stalemate"
+        status = f"{result}: {_REASONS[outcome['reason']].format(to_move=position.turn)}"
+    scores = f"Pink (P) {len(position.pink)}, blue (B) {len(position.blue)}"
+    heading += f" ({saved.game.rules.value} rules)"
+    return "\n".join([heading, *_drawn(position), f"{scores}. {status.capitalize()}."])
+
+
+def _drawn(position: hexx.Position) -> list[str]:
+    """Every second column sits half a cell lower, so each row takes two lines."""
+    if not (cells := list(position.cells)):
+        return []
+    columns = range(cells[0].column, cells[-1].column + 1)
+    lines = ["    " + "   ".join(COLUMN_NAMES[column] for column in columns)]
+    for height in range(min(map(height_of, cells)), max(map(height_of, cells)) + 1):
+        places = (cell_at(column, height) for column in columns)
+        marks = (
+            position[cell].value if cell and cell in position.cells else " " for cell in places
+        )
+        lines.append(f"{height // 2 + 1:2}  {'   '.join(marks)}".rstrip())
+    return lines
+
+
+def _cracker_json(saved: SavedCracker) -> dict[str, Any]:
+    game = saved.game
+    state = {
+        "game": "cracker",
+        "marks": [list(clue.marks) for clue in game.clues],
+        "outcome": game.outcome and {"winner": game.outcome.winner.value},
+        "guesses": [str(clue.guess) for clue in game.clues],
+    }
+    return state | {"code": str(game.code)} if game.outcome else state
+
+
+def _cracker_text(saved: SavedCracker) -> str:
+    game = saved.game
+    lines = [f"Cracker, with {game.size.pegs} marbles and {game.size.colours} colours"]
+    for number, clue in enumerate(game.clues, start=1):
+        lines.append(f"{number:2}  {clue.guess}  {clue.marks.red} red, {clue.marks.white} white")
+    if not game.outcome:
+        lines.append(f"{_counted(game.view.guesses_left, 'guess', 'guesses')} left.")
+    elif game.outcome.winner is cracker.Role.BREAKER:
+        lines.append(f"The codebreaker wins in {_counted(len(game.clues), 'guess', 'guesses')}.")
+    else:
+        lines.append(f"The codemaker wins. The code was {game.code}.")
+    return "\n".join(lines)
