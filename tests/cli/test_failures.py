@@ -1,0 +1,76 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from coverdisk import __version__, paths
+from coverdisk.storage import files
+from tests.commands import call, spawn
+
+LIST_MODULES = "import atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+
+
+def fail_with(monkeypatch, error):
+    def load(_):
+        raise error
+
+    monkeypatch.setattr(files, "load", load)
+    return call("show", "game.json")
+
+
+def test_help_loads_nothing_heavy():
+    status, out, err = spawn("--help", prelude=LIST_MODULES)
+    assert status == 0 and "hexx" in out and "coverdisk.cli.main" in err
+    assert not {"PySide6", "numba", "numpy", "rich", "textual"} & set(err.split())
+
+
+def test_the_version():
+    assert call("--version") == (0, f"coverdisk {__version__}\n", "")
+
+
+def test_ctrl_c_is_quiet(monkeypatch):
+    assert fail_with(monkeypatch, KeyboardInterrupt()) == (130, "", "")
+
+
+def test_an_unexpected_error_goes_to_a_log(monkeypatch):
+    status, _, err = fail_with(monkeypatch, ZeroDivisionError("the cause \udcff"))
+    [log] = paths.log_folder().iterdir()
+    assert status == 1 and str(log) in err and "Traceback" not in err
+    assert "Traceback" in log.read_text() and "ZeroDivisionError: the cause" in log.read_text()
+
+
+def test_the_log_goes_elsewhere_if_it_must(monkeypatch, tmp_path):
+    paths.log_folder().write_text("in the way")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    err = fail_with(monkeypatch, ZeroDivisionError()).err
+    assert str(next(tmp_path.iterdir())) in err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe otherwise")
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    status, _, err = spawn("hexx", "boards", stdout=writer)
+    os.close(writer)
+    assert (status, err) == (141, "")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk():
+    with Path("/dev/full").open("w") as full:
+        status, _, err = spawn("hexx", "boards", stdout=full)
+    assert (status, err) == (1, "coverdisk: The disk is full. Free some space, and try again.\n")
+
+
+def test_output_in_an_encoding_that_lacks_a_letter(tmp_path):
+    (tmp_path / "board").write_text("name: 棋\nP.B", encoding="utf-8")
+    status, out, err = spawn("show", tmp_path / "board", PYTHONIOENCODING="ascii")
+    assert (status, err) == (0, "") and "\\u68cb" in out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows allows no such names")
+def test_a_file_name_is_never_a_control_code(tmp_path):
+    (tmp_path / "\x1b[2J\udcff").write_text("P.B")
+    _, out, err = call("show", tmp_path / "\x1b[2J\udcff", tmp_path / "\x1b[2J\n")
+    assert "\\x1b[2J\\udcff" in out and "\\x1b[2J\\n" in err and "\x1b" not in out + err

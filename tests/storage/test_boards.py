@@ -1,0 +1,119 @@
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from coverdisk import hexx, paths
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.hexx.grid import cell_at, height_of
+from coverdisk.storage import boards
+from coverdisk.storage.board_checks import unreachable_cells
+from coverdisk.storage.board_text import parse_board
+
+MINE = parse_board("name: Mine\nP...B")
+DRAFT = parse_board("name: Draft\nP...")
+
+
+def mirrored(cells):
+    return hexx.Cells(cell_at(16 - cell.column, height_of(cell)) for cell in cells)
+
+
+def turned(cells):
+    return hexx.Cells(cell_at(16 - cell.column, 26 - height_of(cell)) for cell in cells)
+
+
+@pytest.mark.parametrize("board", boards.presets()[2:], ids=lambda board: board.name)
+def test_a_preset_is_fair_centred_and_all_within_reach(board):
+    start = board.position
+    assert any(
+        (flip(start.pink), flip(start.empty), flip(start.black_holes))
+        == (start.blue, start.empty, start.black_holes)
+        for flip in (mirrored, turned)
+    )
+    assert min(map(height_of, start.cells)) + max(map(height_of, start.cells)) == 26
+    assert not unreachable_cells(start)
+    assert len(hexx.Game.start(board).hidden_bonuses) == board.bonuses
+
+
+def test_the_presets_in_order():
+    presets = boards.presets()
+    assert presets[:2] == [hexx.CLASSIC, hexx.HEXXAGON]
+    assert [boards.preset_number(board.name) for board in presets] == [None, None, *range(1, 7)]
+    assert boards.find_board("6") == presets[-1]
+    quick = boards.find_board(boards.QUICK_BOARD)
+    assert quick.bonuses and len(quick.position.empty) < 60
+
+
+@pytest.mark.parametrize("kept", [None, 0, 300, -4])
+def test_a_missing_or_damaged_data_file(tmp_path, monkeypatch, request, kept):
+    shutil.copytree(paths.DATA / "boards", tmp_path / "boards")
+    file = next(tmp_path.glob("boards/6-*"))
+    file.unlink() if kept is None else file.write_bytes(file.read_bytes()[:kept])
+    monkeypatch.setattr(paths, "DATA", tmp_path)
+    boards._read_preset.cache_clear()
+    request.addfinalizer(boards._read_preset.cache_clear)
+    with pytest.raises(MachineError, match=f"{file.name}.*Install Coverdisk again"):
+        boards.presets()
+
+
+def test_a_name_wins_over_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    boards.save_board(MINE)
+    for name in "CLASSIC", "mine", "other":
+        (tmp_path / name).write_text("P.B")
+    assert boards.find_board("CLASSIC") == hexx.CLASSIC
+    assert boards.find_board("mine") == MINE
+    assert boards.find_board("other").name == "other"
+    assert boards.find_board("./mine") == parse_board("P.B", "mine")
+    with pytest.raises(BadInputError, match="no board named 'nothing'"):
+        boards.find_board("nothing")
+
+
+def test_a_draft_is_kept_and_cannot_be_played():
+    boards.save_board(DRAFT)
+    assert boards.user_boards().boards == [DRAFT]
+    with pytest.raises(BadInputError, match="no blue piece"):
+        boards.find_board("draft")
+
+
+def test_save_rename_and_delete():
+    boards.save_board(MINE)
+    boards.save_board(replace(MINE, name="MINE", bonuses=2))
+    renamed = boards.rename_board("mine", "Yours")
+    boards.save_board(MINE)
+    assert boards.user_boards().boards == [MINE, renamed]
+    assert renamed.bonuses == 2
+    for taken in "mine", "classic", " ":
+        with pytest.raises(BadInputError):
+            boards.rename_board("Yours", taken)
+    boards.delete_board("MINE")
+    assert boards.user_boards().boards == [renamed]
+
+
+def test_an_import_never_replaces_a_board(tmp_path):
+    for board in MINE, MINE, hexx.CLASSIC:
+        boards.export_board(tmp_path / "out.txt", board)
+        assert boards.import_board(tmp_path / "out.txt").position == board.position
+    assert [board.name for board in boards.user_boards().boards] == ["Classic 2", "Mine", "Mine 2"]
+
+
+def test_a_name_never_becomes_a_path(home):
+    names = ["../x", "CON", "/x", "a\\b", "<b>x</b>", "..", "x", "棋盘", "\x1b[2Jx", "y" * 300]
+    saved = [boards.save_board(replace(MINE, name=name)) for name in names]
+    assert set(boards.user_boards().boards) == set(saved)
+    made = [path for path in home.rglob("*") if path.is_file()]
+    assert len(made) == len(names)
+    for path in made:
+        assert path.parent == paths.boards_folder()
+        assert re.fullmatch(r"([a-z0-9]+-)*[0-9a-f]{6}\.txt", path.name)
+
+
+def test_an_unreadable_file_is_reported_and_the_rest_are_listed():
+    boards.save_board(MINE)
+    (paths.boards_folder() / "bad.txt").write_text("P.\n.?")
+    (paths.boards_folder() / "twin.txt").write_text("name: mine\nP.B")
+    listed = boards.user_boards()
+    assert listed.boards == [MINE]
+    assert "bad.txt: line 2, column 2" in listed.problems[0]
+    assert "twin.txt: another board is already named" in listed.problems[1]
