@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from coverdisk import __version__
-from coverdisk.cli import desktop, play, show
+from coverdisk.cli import desktop, hexx_engine, play, show
 from coverdisk.cli.arguments import Parser
 from coverdisk.cli.console import complain, drop_unwritten_output, prepare_streams
 from coverdisk.errors import BadInputError, MachineError
@@ -31,6 +31,7 @@ def build_parser() -> argparse.ArgumentParser:
     play.set_up_hexx(hexx)
     hexx_commands = hexx.add_subparsers(title="commands", metavar="COMMAND")
     show.add_boards(hexx_commands)
+    hexx_engine.register(hexx_commands)
 
     cracker = commands.add_parser("cracker", help="play Cracker, or use its solver")
     play.set_up_cracker(cracker)

@@ -18,9 +18,13 @@ class Instinct:
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """How a searching level plays: it looks at no more than `nodes` positions."""
+    """How a searching level plays: it looks at no more than `nodes` positions.
+
+    Its judgement of a move is out by up to `whim` pieces.
+    """
 
     nodes: int
+    whim: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +43,11 @@ LEVELS = {
         Level(1, "Pebble", "Grabs what it sees, and misses a lot.", Instinct(0.8, 0.0, 1.5)),
         Level(2, "Quartz", "Loves a capture, and seldom looks back.", Instinct(0.9, 0.2, 1.0)),
         Level(3, "Amber", "Usually checks what a move leaves open.", Instinct(0.95, 0.7, 1.0)),
-        Level(4, "Jade", "Keeps its pieces together.", Effort(100)),
-        Level(5, "Topaz", "Sees a trap coming, and sets its own.", Effort(1_000)),
-        Level(6, "Emerald", "Fights for room as well as for pieces.", Effort(20_000)),
-        Level(7, "Sapphire", "Plans far ahead, and rarely slips.", Effort(200_000)),
-        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(3_000_000)),
+        Level(4, "Jade", "Keeps its pieces together.", Effort(100, 3.0)),
+        Level(5, "Topaz", "Sees a trap coming, and sets its own.", Effort(1_000, 1.5)),
+        Level(6, "Emerald", "Fights for room as well as for pieces.", Effort(10_000, 0.5)),
+        Level(7, "Sapphire", "Plans far ahead, and rarely slips.", Effort(200_000, 0.2)),
+        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(6_000_000, 0.1)),
     )
 }
 DEFAULT_LEVEL = 2

@@ -30,6 +30,7 @@ class Advise(Request[Advice]):
     """A strong move, soon, for a hint or to play a game out."""
 
     engine = "hexx"
+    rough_at_first = True
     view: View
     hurry: bool = False
 

@@ -1,33 +1,95 @@
-"""Answers the requests of `requests`. Fits `jobs.Service`."""
+"""Answers the requests of `requests`, and plays for the arena. Fits `jobs.Service`."""
 
-from typing import Any
+from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from coverdisk.engines import compiling
 from coverdisk.engines.hexx import instinct
-from coverdisk.engines.hexx.levels import LEVELS, Instinct
+from coverdisk.engines.hexx.levels import LEVELS, Effort, Instinct
+from coverdisk.engines.hexx.limits import Finding, Limits
+from coverdisk.engines.hexx.odds import chance_of
 from coverdisk.engines.hexx.requests import Advice, Advise, ChooseMove, Grade, GradeMove
 from coverdisk.engines.jobs import Request, StopFlag
+from coverdisk.hexx import Move
+from coverdisk.hexx.game import View
 from coverdisk.seeding import Dice
+
+if TYPE_CHECKING:
+    from coverdisk.engines.hexx.searcher import Searcher
+
+_HINT = Limits(nodes=600_000)
+_HURRY = Limits(nodes=6_000)
+GRADING = Limits(nodes=80_000)
 
 
 def load() -> None:
-    pass
+    searcher()
+
+
+@cache
+def searcher() -> Searcher:
+    loaded: Searcher = compiling.import_compiled("hexx", "searcher").Searcher()
+    return loaded
+
+
+def searches_at(level: int | None) -> bool:
+    return level is None or isinstance(LEVELS[level].style, Effort)
 
 
 def needs_compiled_code(request: Request[Any]) -> bool:
     if isinstance(request, ChooseMove):
-        return not isinstance(LEVELS[request.level].style, Instinct)
+        return searches_at(request.level)
     return not isinstance(request, Advise)
 
 
 def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
     match request:
         case ChooseMove(view, level, seed):
-            style = LEVELS[level].style
-            dice = Dice(f"hexx-move:{view.position}", seed)
-            gentle = style if isinstance(style, Instinct) else instinct.SHARPEST
-            return instinct.choose(view, gentle, dice)
-        case Advise(view):
-            return Advice(instinct.choose(view, instinct.SHARPEST, Dice("hexx-advice", 0)), None)
-        case GradeMove(view):
-            return Grade(instinct.choose(view, instinct.SHARPEST, Dice("hexx-advice", 0)), 0.5, 0.5)
+            return think(view, level, seed, Limits(), stop).move
+        case Advise(view) if not compiled:
+            return Advice(instinct.choose(view, instinct.SHARPEST, _dice(view, 0)), None)
+        case Advise(view, hurry):
+            found = searcher().search(view, _HURRY if hurry else _HINT, stop)
+            return Advice(found.move, _chance(view, found.score))
+        case GradeMove(view, move):
+            return _grade(view, move, stop)
     raise TypeError(f"the Hexx engine cannot answer {request!r}")
+
+
+def think(
+    view: View,
+    level: int | None,
+    seed: int,
+    limits: Limits,
+    stop: StopFlag,
+    *,
+    on_depth: Callable[[Finding], None] | None = None,
+) -> Finding:
+    """The move of a level, or with no level, the best that `limits` allow."""
+    if level is None:
+        return searcher().search(view, limits, stop, on_depth=on_depth)
+    style, dice = LEVELS[level].style, _dice(view, seed)
+    if isinstance(style, Instinct):
+        return Finding(instinct.choose(view, style, dice), score=0, depth=0, nodes=0)
+    limits = limits.within(Limits(nodes=style.nodes))
+    return searcher().search(
+        view, limits, stop, seed=dice.below(1 << 63), whim=style.whim, on_depth=on_depth
+    )
+
+
+def _dice(view: View, seed: int) -> Dice:
+    return Dice(f"hexx-move:{view.position}", seed)
+
+
+def _chance(view: View, score: int) -> float:
+    return chance_of(view, score, searcher().weights["chances"].tolist())
+
+
+def _grade(view: View, move: Move, stop: StopFlag) -> Grade:
+    best, played = searcher().compare(view, move, GRADING, stop)
+    if played.score >= best.score:
+        best = played
+    return Grade(best.move, _chance(view, best.score), _chance(view, played.score))

@@ -1,0 +1,1 @@
+"""The part of the engine that Numba compiles. Import it only through `engines.compiling`."""

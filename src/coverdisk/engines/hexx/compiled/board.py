@@ -1,0 +1,151 @@
+"""The rules of movement, on bitboards. A test ties them to the plain rules of `coverdisk.hexx`.
+
+A move is `source << 8 | target`, and a duplicate has its target for a source.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numba import types
+from numpy.typing import NDArray
+
+from coverdisk.engines.hexx.compiled.cellset import CELL_SET, CellSet, Words, load, words_of
+from coverdisk.engines.hexx.compiled.jit import inlined
+from coverdisk.hexx import Cell, Cells, Move, Position, grid
+from coverdisk.hexx.grid import STRIDE
+from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
+
+CELLS = 256
+# A cell has twelve far neighbours, and a jump pairs one cell with another.
+MAX_MOVES = len(grid.FRAME) * (1 + 12 // 2)
+NO_MOVE = 0xFFFF
+
+
+def _for_each_cell(ring: Callable[[Cell], Cells]) -> Words:
+    table = np.zeros((CELLS, 4), np.uint64)
+    for cell in grid.FRAME:
+        table[grid.index_of(cell)] = words_of(ring(cell))
+    return table
+
+
+_ONLY = _for_each_cell(grid.only)
+_NEAR = _for_each_cell(lambda cell: cell.near)
+_FAR = _for_each_cell(lambda cell: cell.far)
+_FRAME = words_of(grid.FRAME).copy()
+_LOW_COLUMNS = words_of(grid.LOW_COLUMNS).copy()
+
+
+class Board(NamedTuple):
+    """A position, seen by the side to move."""
+
+    mine: CellSet
+    yours: CellSet
+    empty: CellSet
+    quiet_moves: int
+
+
+BOARD = types.NamedTuple((CELL_SET, CELL_SET, CELL_SET, types.int64), Board)
+
+
+def packed(position: Position) -> Words:
+    """A position as compiled code stores it, for `unpacked`."""
+    mine, yours = position.pieces(position.turn), position.pieces(position.turn.other)
+    words = b"".join(
+        grid.to_bits(cells).to_bytes(32, "little") for cells in (mine, yours, position.empty)
+    )
+    return np.frombuffer(bytearray(words + position.quiet_moves.to_bytes(8, "little")), np.uint64)
+
+
+def encoded(move: Move) -> int:
+    return grid.index_of(move.source or move.target) << 8 | grid.index_of(move.target)
+
+
+def decoded(move: int) -> Move:
+    source, target = map(grid.cell_of, divmod(move, CELLS))
+    return Move(target, source=None if source == target else source)
+
+
+@inlined
+def unpacked(words: Words) -> Board:
+    return Board(load(words), load(words[4:]), load(words[8:]), np.int64(words[12]))  # type: ignore[arg-type]
+
+
+@inlined
+def only(cell: int) -> CellSet:
+    return load(_ONLY[cell])
+
+
+@inlined
+def near(cell: int) -> CellSet:
+    return load(_NEAR[cell])
+
+
+@inlined
+def grown(cells: CellSet) -> CellSet:
+    """The cells, and every cell of the frame that touches one."""
+    low = cells & load(_LOW_COLUMNS)
+    sideways = cells | low << 1 | (cells - low) >> 1
+    around = cells << 1 | cells >> 1 | sideways << STRIDE | sideways >> STRIDE
+    return cells | around & load(_FRAME)
+
+
+@inlined
+def reach(cells: CellSet) -> CellSet:
+    """Every cell within a move of `cells`."""
+    return grown(grown(cells))
+
+
+@inlined
+def source_of(move: int) -> int:
+    return move >> 8 & 255
+
+
+@inlined
+def target_of(move: int) -> int:
+    return move & 255
+
+
+@inlined
+def is_jump(move: int) -> bool:
+    return source_of(move) != target_of(move)
+
+
+@inlined
+def list_moves(board: Board, landings: CellSet, moves: NDArray[np.uint16]) -> int:
+    """Write down every duplicate, and every jump onto one of `landings`. Returns how many."""
+    count = np.uint64(0)
+    for target in grown(board.mine) & board.empty:
+        moves[count] = target << 8 | target
+        count += np.uint64(1)
+    for target in reach(board.mine) & landings:
+        for source in load(_FAR[target]) & board.mine:
+            moves[count] = source << 8 | target
+            count += np.uint64(1)
+    return np.int64(count)  # type: ignore[return-value]
+
+
+@inlined
+def after(board: Board, move: int) -> Board:
+    landed, left = only(target_of(move)), only(source_of(move))
+    taken = near(target_of(move)) & board.yours
+    return Board(
+        board.yours - taken,
+        board.mine - left | landed | taken,
+        (board.empty | left) - landed,
+        board.quiet_moves + 1 if is_jump(move) else 0,
+    )
+
+
+@inlined
+def is_over(board: Board) -> bool:
+    return board.quiet_moves >= NO_PROGRESS_LIMIT or not reach(board.mine) & board.empty
+
+
+@inlined
+def final_margin(board: Board, hexxagon_rules: bool) -> int:
+    """Once the game is over: positive if the side to move has won, and zero for a stalemate."""
+    lead = len(board.mine) - len(board.yours)
+    if not reach(board.mine) & board.empty and reach(board.yours) & board.empty:
+        return lead - len(board.empty) if hexxagon_rules else -1
+    return lead

@@ -1,0 +1,85 @@
+"""Which moves to try first: those whose traits self-play favoured, and those that just worked.
+
+A move's traits are the shapes around the cell that it lands on and around the cell that it leaves.
+"""
+
+import numpy as np
+
+from coverdisk.engines.hexx.compiled.board import (
+    NO_MOVE,
+    Board,
+    grown,
+    is_jump,
+    reach,
+    source_of,
+    target_of,
+)
+from coverdisk.engines.hexx.compiled.cellset import CellSet
+from coverdisk.engines.hexx.compiled.jit import inlined, inner
+from coverdisk.engines.hexx.compiled.rings import shape_around
+from coverdisk.engines.hexx.compiled.workspace import Workspace
+from coverdisk.engines.hexx.shapes import SHAPES
+from coverdisk.engines.hexx.weights import ROLES, ZONES
+
+_DUPLICATING, _LANDING, _LEAVING = range(ROLES)
+_ENDGAME, _MIDDLE_GAME = 6, 24  # The most empty cells in each.
+
+RANK_UNIT = 256
+"""A move that ranks this much lower is e times less likely to be the best."""
+_HISTORY_LIMIT = 1 << 14
+# A rank carries its move's place in the list, so that finding the best is finding a maximum.
+_PLACE_BITS = 11
+_TAKEN = np.int32(-(1 << 31))
+
+
+@inlined
+def note_traits(work: Workspace, board: Board, landings: CellSet) -> None:
+    """Prepare `traits_of` for the moves that `list_moves` gives."""
+    empties = len(board.empty)
+    phase = (empties > _ENDGAME) + (empties > _MIDDLE_GAME)
+    front = reach(board.yours)
+    behind_front = reach(front)
+    targets = grown(board.mine) & board.empty | reach(board.mine) & landings
+    for cell in targets | board.mine & reach(landings & targets):
+        zone = (cell in front) + (cell in behind_front)
+        setting = (phase * ZONES + zone) * SHAPES + shape_around(board, cell)
+        work.traits[cell] = setting * ROLES
+
+
+@inlined
+def traits_of(work: Workspace, move: int) -> tuple[int, int]:
+    """A duplicate has one trait twice."""
+    jump = is_jump(move)
+    arrival = work.traits[target_of(move)] + (_LANDING if jump else _DUPLICATING)
+    return arrival, work.traits[source_of(move)] + (_LEAVING if jump else _DUPLICATING)
+
+
+@inner
+def rank_moves(work: Workspace, board: Board, landings: CellSet, ply: int, count: int) -> None:
+    note_traits(work, board, landings)
+    for place in range(count):
+        move = work.moves[ply, place]
+        arrival, departure = traits_of(work, move)
+        rank = int(RANK_UNIT * (work.weights.traits[arrival] + work.weights.traits[departure]))
+        rank += work.history[ply & 1, int(is_jump(move)), target_of(move)] * work.knobs[0] >> 10
+        work.ranks[ply, place] = rank << _PLACE_BITS | place
+
+
+@inlined
+def take_best(work: Workspace, ply: int, count: int) -> tuple[int, int]:
+    """The best move not yet taken, and its rank; or `NO_MOVE`."""
+    best = _TAKEN
+    for place in range(count):
+        best = max(best, work.ranks[ply, place])
+    if best == _TAKEN:
+        return NO_MOVE, 0
+    place = best & (1 << _PLACE_BITS) - 1  # type: ignore[assignment]
+    work.ranks[ply, place] = _TAKEN
+    return work.moves[ply, place], best >> _PLACE_BITS  # type: ignore[return-value]
+
+
+@inlined
+def credit(work: Workspace, ply: int, move: int, amount: int) -> None:
+    """Remember that a move refuted a line or, with a negative amount, failed to."""
+    history = work.history[ply & 1, int(is_jump(move))]
+    history[target_of(move)] += amount - history[target_of(move)] * abs(amount) // _HISTORY_LIMIT

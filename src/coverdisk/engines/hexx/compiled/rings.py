@@ -1,0 +1,25 @@
+"""Reads the shape of a cell's neighbours off a board."""
+
+import numpy as np
+
+from coverdisk.engines.hexx.compiled.board import CELLS, Board
+from coverdisk.engines.hexx.compiled.cellset import CellSet, window
+from coverdisk.engines.hexx.compiled.jit import inlined
+from coverdisk.engines.hexx.shapes import SHAPE_OF_RING
+from coverdisk.hexx.grid import STRIDE
+
+_SITS_LOW = (1 - np.arange(CELLS) // STRIDE % 2).astype(np.uint8)
+
+
+@inlined
+def _ring(cells: CellSet, cell: int) -> int:
+    """A bit for each neighbour: two on the left, the one above, the one below, two on the right."""
+    column = window(cells, cell)
+    sides = column >> _SITS_LOW[cell]
+    return sides & 0b11 | column >> 13 & 0b100 | column >> 14 & 0b1000 | sides >> 26 & 0b110000  # type: ignore[no-any-return]
+
+
+@inlined
+def shape_around(board: Board, cell: int) -> int:
+    ring = _ring(board.mine | board.empty, cell) | _ring(board.yours | board.empty, cell) << 6
+    return SHAPE_OF_RING[ring]  # type: ignore[no-any-return]

@@ -1,0 +1,31 @@
+"""Perft: the number of move sequences of a given length, by which move generators are compared."""
+
+from collections.abc import Callable
+
+from coverdisk.engines import compiling
+from coverdisk.hexx import Position
+from coverdisk.hexx.moves import after, moves_in
+from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
+
+# The plain rules get this far before the compiled ones would have loaded.
+_PLAIN_DEPTH = 3
+# Compiled code cannot hear Ctrl-C, so it is given a little at a time.
+_COMPILED_DEPTH = 4
+
+
+def count_sequences(position: Position, depth: int) -> int:
+    if depth <= _PLAIN_DEPTH:
+        return _split(position, depth, 1, lambda last, _: len(moves_in(last)))
+    perft = compiling.import_compiled("hexx", "compiled.perft").perft
+    return _split(position, depth, _COMPILED_DEPTH, perft)
+
+
+def _split(position: Position, depth: int, tail: int, count: Callable[[Position, int], int]) -> int:
+    """Walk the tree with the plain rules, and leave its last `tail` moves to `count`."""
+    if depth == 0:
+        return 1
+    if position.quiet_moves >= NO_PROGRESS_LIMIT:
+        return 0
+    if depth == tail:
+        return count(position, depth)
+    return sum(_split(after(position, move), depth - 1, tail, count) for move in moves_in(position))
