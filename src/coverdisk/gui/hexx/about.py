@@ -1,0 +1,43 @@
+"""The notice that Hexx opens with, as the original did."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+
+from coverdisk.app.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
+from coverdisk.gui.hexx.card import cover_position
+from coverdisk.gui.hexx.pictures import draw_position
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.labels import Label
+from coverdisk.gui.kit.panel import Picture
+from coverdisk.gui.kit.sheets import Answer, Sheet
+from coverdisk.gui.kit.text import CENTRE, SMALL
+
+_GIST = (
+    "Duplicate a piece to a cell beside it, or jump it two steps, and every enemy that it touches "
+    "becomes yours. Hold the most when the board is full, and never be left without a move."
+)
+
+
+class AboutHexx(Sheet):
+    def __init__(self, other_answers: Sequence[Answer]) -> None:
+        super().__init__("About Hexx", [*other_answers, Answer("Continue")])
+        self._picture = Picture(self, _draw_cover, "Pink and blue gems around a black hole")
+        self._gist = Label(self, _GIST, align=CENTRE)
+        credits = f"{HEXX_CREDIT}\n{CRACKER_CREDIT}\n{INDEPENDENCE}"
+        self._credits = Label(self, credits, size=SMALL, soft=True, align=CENTRE)
+
+    def spoken(self) -> str:
+        return f"{self._gist.text()} {self._credits.text()}"
+
+    def body_size(self) -> tuple[float, float]:
+        return 440, 280
+
+    def arrange_body(self, box: Box) -> None:
+        box.cut_bottom(48, gap=6).place(self._credits)
+        box.cut_bottom(54, gap=8).place(self._gist)
+        box.place(self._picture)
+
+
+def _draw_cover(painter: QPainter, box: Box) -> None:
+    draw_position(painter, box, cover_position())

@@ -1,0 +1,196 @@
+"""The board as a widget. It is handed a position and highlights, and knows no rules."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.app.hexx.words import CONTENT_NAMES
+from coverdisk.gui.hexx import art, cursor, signs
+from coverdisk.gui.hexx.canvas import Canvas
+from coverdisk.gui.hexx.cell_button import CellButton
+from coverdisk.gui.hexx.highlights import NO_HIGHLIGHTS, Highlights, draw_highlights, draw_last_move
+from coverdisk.gui.hexx.replay import Replay
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.panel import Motion, Panel
+from coverdisk.gui.kit.surfaces import SMOOTH
+from coverdisk.gui.kit.theme import look
+from coverdisk.hexx import Cell, Cells, Event, Position
+from coverdisk.hexx.grid import FRAME, NO_CELLS
+
+_LARGEST_RADIUS = 72
+
+
+class BoardView(Panel):
+    cell_clicked = Signal(object)
+    cell_pointed_at = Signal(object)
+    """By the pointer or the keyboard's cursor; None when the pointer leaves the cells."""
+    dragged = Signal(object, object)
+    """From a cell, and now over another or None. It is sent on each step of the pointer."""
+    dropped = Signal(object)
+
+    def __init__(self, parent: QWidget, *, whole_frame: bool = False) -> None:
+        """With `whole_frame`, places that have no cell can be seen and clicked too."""
+        super().__init__(parent)
+        self.setAccessibleName("Board")
+        self.position, self.highlights = Position(), NO_HIGHLIGHTS
+        self.cursor_cell: Cell | None = None
+        self.carrying = False
+        """Whether a drag shows a piece of the side to move under the pointer."""
+        self._whole_frame, self._coordinates = whole_frame, False
+        self._buttons: dict[Cell, CellButton] = {}
+        self._canvas = Canvas(FRAME, self.size())
+        self._ground: QPixmap | None = None
+        self._still: QPixmap | None = None
+        self._replay: Replay | None = None
+        self._motion = Motion(self, self._next_frame)
+        self._pointer: QPointF | None = None
+
+    @property
+    def cells(self) -> Cells:
+        return FRAME if self._whole_frame else self.position.cells
+
+    def set_position(self, position: Position, events: tuple[Event, ...] = ()) -> None:
+        """Show `position`, by way of the `events` of the move that led to it."""
+        if position == self.position and self._buttons:
+            return
+        self._motion.finish()
+        reshaped = position.cells != self.position.cells or not self._buttons
+        self.position, self._still = position, None
+        if reshaped:
+            self._ground = None
+            if self.cells != Cells(self._buttons):
+                self._make_buttons()
+        elif events and look.tempo and self.isVisible():
+            self._replay = Replay(events, self._canvas, carried=self.carrying)
+            self._motion.run(self._replay.length)
+        self._name_cells()
+        self.update()
+
+    def set_highlights(self, highlights: Highlights) -> None:
+        if highlights != self.highlights:
+            self.highlights = highlights
+            self._name_cells()
+            self.update()
+
+    def set_coordinates(self, shown: bool) -> None:
+        if shown != self._coordinates:
+            self._coordinates, self._ground = shown, None
+            self.update()
+
+    def put_cursor(self, cell: Cell | None = None) -> None:
+        """Give the board the keyboard, on `cell` or where its cursor last was."""
+        if button := self._buttons.get(cell or self.cursor_cell or Cell(0, 0)):
+            button.setFocus()
+
+    def note_cursor(self, cell: Cell) -> None:
+        self._make_tab_stop(cell)
+        if look.keyboard_in_use:
+            self.cell_pointed_at.emit(cell)
+        self.update()
+
+    def drag(self, origin: Cell, point: QPointF) -> None:
+        self._pointer = point * self.devicePixelRatioF()
+        self.dragged.emit(origin, self._cell_at(point))
+        self.update()
+
+    def drop(self, point: QPointF) -> None:
+        if self._pointer is not None:
+            self._pointer = None
+            self.dropped.emit(self._cell_at(point))
+            self.carrying = False
+            self.update()
+
+    def _cell_at(self, point: QPointF) -> Cell | None:
+        cell = self._canvas.cell_at(point * self.devicePixelRatioF())
+        return cell if cell in self.cells else None
+
+    def _make_buttons(self) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        for button in self._buttons.values():
+            button.hide()
+            button.deleteLater()
+        self._buttons = {cell: CellButton(self, cell) for cell in self.cells}
+        self.cursor_cell = None
+        self.rearrange()
+        for button in self._buttons.values():
+            button.show()
+        if start := next(iter(self.position.pieces(self.position.turn) or self.cells), None):
+            self._make_tab_stop(start)
+            if had_focus:
+                self.put_cursor()
+
+    def _make_tab_stop(self, cell: Cell) -> None:
+        """The Tab key visits the board once, at its cursor."""
+        if self.cursor_cell:
+            self._buttons[self.cursor_cell].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.cursor_cell = cell
+        self._buttons[cell].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def _name_cells(self) -> None:
+        shown = self.highlights
+        states = dict.fromkeys(shown.duplicates, ", duplicate")
+        states |= dict.fromkeys(shown.jumps, ", jump")
+        if shown.selected:
+            states[shown.selected] = ", selected"
+        for cell, button in self._buttons.items():
+            name = f"{cell}, {CONTENT_NAMES[self.position[cell]]}{states.get(cell, '')}"
+            button.setAccessibleName(name)
+
+    def _next_frame(self) -> None:
+        if not self._motion.running:
+            self._replay = self._still = None
+        self.update()
+
+    def arrange(self, box: Box) -> None:
+        self._motion.finish()
+        ratio = self.devicePixelRatioF()
+        largest = _LARGEST_RADIUS * look.scale * ratio
+        self._canvas, self._ground = Canvas(self.cells, self.size() * ratio, largest=largest), None
+        half = round(self._canvas.radius / ratio) + 1
+        # A shade too large, so that no pixel falls between two cells.
+        mask = QRegion(art.hexagon(half).translated(half, half).toPolygon())
+        for cell, button in self._buttons.items():
+            corner = (self._canvas.centre(cell) / ratio).toPoint() - QPoint(half, half)
+            button.setGeometry(corner.x(), corner.y(), 2 * half + 1, 2 * half + 1)
+            button.setMask(mask)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in cursor.DIRECTIONS and self.cursor_cell:
+            shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.put_cursor(cursor.step(self.cursor_cell, event.key(), self.cells, shifted=shifted))
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        canvas, ratio = self._canvas, self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            painter.scale(1 / ratio, 1 / ratio)
+            painter.drawPixmap(0, 0, self._still_layer())
+            painter.setRenderHints(SMOOTH)
+            if self._replay:
+                self._replay.draw(painter, self._motion.progress * self._replay.length)
+            else:
+                draw_last_move(painter, canvas, self.highlights.last_events)
+            draw_highlights(painter, canvas, self.position, self.highlights)
+            if (
+                look.keyboard_in_use
+                and self.cursor_cell
+                and self._buttons[self.cursor_cell].hasFocus()
+            ):
+                canvas.stamp(painter, self.cursor_cell, signs.cursor)
+            if self.carrying and self._pointer is not None:
+                canvas.stamp(painter, self._pointer, art.gem, self.position.turn, scale=1.2)
+
+    def _still_layer(self) -> QPixmap:
+        """The board with every piece that is not moving, kept from frame to frame."""
+        if self._ground is None:
+            cells, self._still = self.position.cells, None
+            self._ground = self._canvas.ground(
+                cells, gaps=self._whole_frame, names=self._coordinates
+            )
+        if self._still is None:
+            self._still = self._ground.copy()
+            moving = self._replay.cells if self._replay else NO_CELLS
+            with QPainter(self._still) as painter:
+                self._canvas.draw_contents(painter, self.position, self.position.cells - moving)
+        return self._still

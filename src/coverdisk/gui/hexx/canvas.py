@@ -1,0 +1,124 @@
+"""Where a board's cells fall on a surface, in real pixels, and how art is stamped onto them."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+
+from coverdisk.gui.hexx import art
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.surfaces import SMOOTH, blank_pixmap, placed, render_sprite
+from coverdisk.gui.kit.text import CENTRE, draw_text
+from coverdisk.gui.kit.theme import Theme, look
+from coverdisk.hexx import Cell, Cells, Content, Position, Side
+from coverdisk.hexx.grid import FRAME, height_of
+
+Art = Callable[..., None]
+_HALF_HEIGHT = math.sqrt(3) / 2
+_RIM = 0.2
+_SIDES = {Content.PINK: Side.PINK, Content.BLUE: Side.BLUE}
+
+
+@lru_cache(maxsize=128)
+def _sprite(draw: Art, details: tuple[Hashable, ...], radius: float, _theme: Theme) -> QPixmap:
+    return render_sprite(lambda painter: draw(painter, *details), radius)
+
+
+class Canvas:
+    """Fits `cells` into `size`. They fall on whole pixels, so every sprite is sharp."""
+
+    def __init__(self, cells: Cells, size: QSize, *, largest: float = math.inf) -> None:
+        self.size = size
+        columns = [cell.column for cell in cells or FRAME]
+        heights = [height_of(cell) for cell in cells or FRAME]
+        across, down = max(columns) - min(columns), max(heights) - min(heights)
+        radius = min(
+            size.width() / (1.5 * across + 2 + 2 * _RIM),
+            size.height() / (_HALF_HEIGHT * (down + 2) + 2 * _RIM),
+            largest,
+        )
+        self._half_height = max(1, int(radius * _HALF_HEIGHT))
+        self._step = max(1, min(int(1.5 * radius), round(1.5 * self._half_height / _HALF_HEIGHT)))
+        self.radius = min(self._step / 1.5, self._half_height / _HALF_HEIGHT)
+        self._left = (size.width() - across * self._step) // 2 - min(columns) * self._step
+        self._top = (size.height() - down * self._half_height) // 2
+        self._top -= min(heights) * self._half_height
+
+    def centre(self, cell: Cell) -> QPointF:
+        x = self._left + cell.column * self._step
+        return QPointF(x, self._top + height_of(cell) * self._half_height)
+
+    def cell_at(self, point: QPointF) -> Cell | None:
+        def distance(cell: Cell) -> float:
+            offset = self.centre(cell) - point
+            return math.hypot(offset.x(), offset.y())
+
+        nearest = min(FRAME, key=distance)
+        return nearest if distance(nearest) <= self.radius else None
+
+    def stamp(
+        self,
+        painter: QPainter,
+        at: Cell | QPointF,
+        draw: Art,
+        *details: Hashable,
+        scale: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        """Draw `draw(painter, *details)` on a cell, from a cache."""
+        centre = self.centre(at) if isinstance(at, Cell) else at
+        sprite = _sprite(draw, details, self.radius, look.theme)
+        half = sprite.width() // 2
+        painter.setOpacity(opacity)
+        if scale == 1:
+            painter.drawPixmap(centre.toPoint() - QPoint(half, half), sprite)
+        elif scale > 0:
+            corner = QPointF(half, half) * scale
+            painter.drawPixmap(QRectF(centre - corner, centre + corner), sprite, sprite.rect())
+        painter.setOpacity(1)
+
+    def draw_content(
+        self, painter: QPainter, cell: Cell, content: Content, growth: float = 1
+    ) -> None:
+        """What stands on a cell; `growth` is below 1 while it comes or goes."""
+        if side := _SIDES.get(content):
+            self.stamp(painter, cell, art.tile, side, opacity=min(1, growth))
+            self.stamp(painter, cell, art.gem, side, scale=growth)
+        elif content is Content.BLACK_HOLE:
+            self.stamp(painter, cell, art.black_hole, scale=min(1, growth))
+
+    def draw_contents(self, painter: QPainter, position: Position, cells: Cells) -> None:
+        for cell in cells - position.empty:
+            self.draw_content(painter, cell, position[cell])
+
+    def ground(self, cells: Cells, *, gaps: bool = False, names: bool = False) -> QPixmap:
+        """The empty board. `gaps` outlines the rest of the frame; `names` labels each cell."""
+        pixmap = blank_pixmap(self.size.width(), self.size.height(), 1)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHints(SMOOTH)
+            for cell in FRAME - cells if gaps else ():
+                self.stamp(painter, cell, art.gap)
+            for layer in (art.rim, art.plate, art.tile):
+                for cell in cells:
+                    self.stamp(painter, cell, layer)
+            for cell in cells if names else ():
+                with placed(
+                    painter, self.centre(cell), max(self.radius / 26, min(0.8, self.radius / 20))
+                ):
+                    box, ink = Box(-20, -10, 40, 20), look.theme.soft_ink
+                    draw_text(painter, box, str(cell), colour=ink, align=CENTRE)
+        return pixmap
+
+    def outline(self, cells: Cells) -> QPainterPath:
+        """The border of a group of cells."""
+        path, points = QPainterPath(), art.corners(self.radius)
+        centres = [self.centre(cell) for cell in cells]
+        for centre in centres:
+            for start, end in zip(points, [*points[1:], points[0]], strict=True):
+                beyond = centre + start + end
+                if all((other - beyond).manhattanLength() > self.radius for other in centres):
+                    path.moveTo(centre + start)
+                    path.lineTo(centre + end)
+        return path

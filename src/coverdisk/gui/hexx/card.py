@@ -1,0 +1,83 @@
+"""Hexx on the launcher."""
+
+from contextlib import closing
+from functools import cache
+
+from PySide6.QtGui import QPainter
+
+from coverdisk.app.hexx.setup import LAST_SETUP, Setup
+from coverdisk.app.keeper import Keeper
+from coverdisk.app.launch import NewHexx
+from coverdisk.app.wording import HEXX_CREDIT
+from coverdisk.gui import routes
+from coverdisk.gui.hexx.pictures import draw_position, sketch
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.launcher.card import GameCard, Offers
+from coverdisk.hexx import CLASSIC, Cells, Position, Side
+from coverdisk.hexx.grid import FRAME, height_of
+from coverdisk.storage.boards import QUICK_BOARD, find_board
+from coverdisk.storage.hexx_games import SavedHexx
+
+
+@cache
+def cover_position() -> Position:
+    """A made-up skirmish, wide enough for a banner."""
+    cells = Cells(
+        cell
+        for cell in FRAME
+        if abs(cell.column - 8) <= 5
+        and abs(height_of(cell) - 13) <= min(4, 7 - abs(cell.column - 8))
+    )
+    return sketch(
+        cells,
+        pink="d7 d8 e6 e7 e8 f7 f8 g6 g7 h6 h8 i5",
+        blue="n7 n8 m6 m7 m8 l7 l8 k7 k8 j7 j9 i9",
+        black_holes="i7",
+    )
+
+
+class HexxCard(GameCard):
+    title = "Hexx"
+    tagline = "Fight for hexagons. Mind the bonuses."
+    credit = HEXX_CREDIT
+
+    def offers(self) -> Offers:
+        return {
+            "Quick game": self._play_quick_game,
+            "Classic vs computer": lambda: self._play(self._last.against_computer(CLASSIC)),
+            "Two players": lambda: self._play(self._last.between_people()),
+        }
+
+    def find_unfinished(self) -> str | None:
+        with closing(Keeper(self.host.context, "hexx")) as keeper:
+            saved = keeper.peek()
+        if not isinstance(saved, SavedHexx):
+            return None
+        score = "–".join(str(saved.game.position.score(side)) for side in Side)
+        return ", ".join(filter(None, [saved.board_name, score]))
+
+    def resume(self) -> None:
+        from coverdisk.gui.hexx.screen import HexxScreen
+
+        keeper = Keeper(self.host.context, "hexx")
+        if isinstance(saved := keeper.resume(), SavedHexx):
+            self.host.open_screen(HexxScreen(self.host, saved, keeper=keeper))
+        else:
+            keeper.close()
+            self.host.notify("That game is now open in another window.")
+            self.refresh()
+
+    def draw_picture(self, painter: QPainter, box: Box) -> None:
+        draw_position(painter, box, cover_position())
+
+    @property
+    def _last(self) -> Setup:
+        return Setup.from_setting(self.host.context.settings[LAST_SETUP])
+
+    def _play_quick_game(self) -> None:
+        with self.host.explaining("Cannot start"):
+            self._play(self._last.against_computer(find_board(QUICK_BOARD)))
+
+    def _play(self, setup: Setup) -> None:
+        self.host.context.remember(LAST_SETUP, setup.as_setting())
+        routes.open_launch(self.host, NewHexx(setup))

@@ -1,0 +1,89 @@
+"""Everything that a board shows besides its position."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from coverdisk.gui.hexx import art, signs
+from coverdisk.gui.hexx.canvas import Canvas
+from coverdisk.gui.kit.surfaces import pen
+from coverdisk.gui.kit.theme import BLACK, faded, look
+from coverdisk.hexx import Bonus, BonusFound, Cell, Cells, Event, Landed, Move, Position
+from coverdisk.hexx.grid import NO_CELLS, only
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Highlights:
+    last_events: tuple[Event, ...] = ()
+    """Marks the last move, and the shape of any bonus that it set off."""
+    selected: Cell | None = None
+    duplicates: Cells = NO_CELLS
+    jumps: Cells = NO_CELLS
+    risky: Cells = NO_CELLS
+    ghost: Cell | None = None
+    """Where the side to move would land, taking `captures`."""
+    captures: Cells = NO_CELLS
+    arrow: Move | None = None
+    """A move of the side to move, as a hint."""
+    spotlit: Cells = NO_CELLS
+    flagged: Cells = NO_CELLS
+    bonuses: tuple[tuple[Cell, Bonus], ...] = ()
+
+
+NO_HIGHLIGHTS = Highlights()
+
+
+def draw_last_move(painter: QPainter, canvas: Canvas, events: tuple[Event, ...]) -> None:
+    for event in events:
+        if isinstance(event, Landed):
+            canvas.stamp(painter, event.move.target, signs.last_move, False)
+            if event.move.source:
+                canvas.stamp(painter, event.move.source, signs.last_move, True)
+        elif isinstance(event, BonusFound):
+            shape = canvas.outline(event.cells | only(event.cell))
+            painter.strokePath(shape, pen(faded(look.theme.warning, 0.75), 0.07 * canvas.radius))
+
+
+def draw_highlights(
+    painter: QPainter, canvas: Canvas, position: Position, shown: Highlights
+) -> None:
+    for cells, sign in (
+        (shown.spotlit, signs.spotlight),
+        (shown.duplicates, signs.duplicate),
+        (shown.jumps, signs.jump),
+        (shown.flagged, signs.flag),
+    ):
+        for cell in cells:
+            canvas.stamp(painter, cell, sign)
+    if shown.selected:
+        canvas.stamp(painter, shown.selected, signs.selected)
+    if shown.ghost:
+        canvas.stamp(painter, shown.ghost, art.gem, position.turn, opacity=0.55)
+    for cell in shown.captures:
+        canvas.stamp(painter, cell, signs.capture, position.turn)
+    for cell in shown.risky:
+        canvas.stamp(painter, cell, signs.danger)
+    for cell, kind in shown.bonuses:
+        canvas.stamp(painter, cell, signs.bonus, kind, scale=1 if cell in position.empty else 0.7)
+    if move := shown.arrow:
+        parents = move.target.near & position.pieces(position.turn)
+        canvas.stamp(painter, move.target, signs.spotlight)
+        if origin := move.source or move.parent or next(iter(parents), None):
+            _draw_arrow(painter, canvas, origin, move)
+
+
+def _draw_arrow(painter: QPainter, canvas: Canvas, origin: Cell, move: Move) -> None:
+    start, end = canvas.centre(origin), canvas.centre(move.target)
+    span = end - start
+    sideways = QPointF(span.y(), -span.x()) * (1 if span.x() >= 0 else -1)
+    bend = (start + end) / 2 + sideways * (0.3 if move.is_jump else 0)
+    back = math.degrees(math.atan2((bend - end).y(), (bend - end).x()))
+    path = QPainterPath(start + (bend - start) * 0.2)
+    path.quadTo(bend, end)
+    path.moveTo(end + art.polar(0.5 * canvas.radius, back - 35))
+    path.lineTo(end)
+    path.lineTo(end + art.polar(0.5 * canvas.radius, back + 35))
+    painter.strokePath(path, pen(BLACK, 0.3 * canvas.radius))
+    painter.strokePath(path, pen(look.theme.warning, 0.17 * canvas.radius))

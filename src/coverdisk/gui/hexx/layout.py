@@ -1,0 +1,33 @@
+"""How a screen with a Hexx board shares out its room."""
+
+from dataclasses import dataclass
+
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.screen import GAP, MARGIN
+
+_BOARD_ASPECT = 1.1
+_MESSAGE_HEIGHT = 44
+_NARROWEST, _WIDEST = 180, 250
+
+
+@dataclass(frozen=True, slots=True)
+class Areas:
+    """There is a `left` column only if the board has no use for that width."""
+
+    board: Box
+    message: Box
+    right: Box
+    left: Box | None
+
+
+def areas_of(screen: Box, *, narrowest: float = _NARROWEST) -> Areas:
+    box = screen.inset(MARGIN)
+    board_width = (box.height - _MESSAGE_HEIGHT - GAP) * _BOARD_ASPECT
+    spare = box.width - board_width
+    columns = 2 if spare >= 2 * (narrowest + GAP) else 1
+    column_width = max(narrowest, min(_WIDEST, spare / columns - GAP))
+    box = box.centred(board_width + 60 + columns * (column_width + GAP), box.height)
+    right = box.cut_right(column_width, GAP)
+    left = box.cut_left(column_width, GAP) if columns == 2 else None
+    message = box.cut_bottom(_MESSAGE_HEIGHT, GAP)
+    return Areas(box, message, right, left)

@@ -1,0 +1,53 @@
+"""Still pictures of positions, for thumbnails, the help pages and the launcher."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from coverdisk.gui.hexx.canvas import Canvas
+from coverdisk.gui.hexx.highlights import NO_HIGHLIGHTS, Highlights, draw_highlights, draw_last_move
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.surfaces import SMOOTH, placed
+from coverdisk.gui.kit.theme import Theme, look
+from coverdisk.hexx import Cell, Cells, Content, Position
+
+# Smaller cells than this are drawn large and then shrunk, as whole pixels would distort them.
+_SMALLEST_RADIUS = 14
+
+
+def sketch(cells: Cells, *, pink: str = "", blue: str = "", black_holes: str = "") -> Position:
+    """A position written as lists of cells, as in `pink="a1 b2"`."""
+    position = Position(empty=cells)
+    contents = {Content.PINK: pink, Content.BLUE: blue, Content.BLACK_HOLE: black_holes}
+    for content, names in contents.items():
+        position = position.painted(Cells(map(Cell.parse, names.split())), content)
+    return position
+
+
+def draw_position(
+    painter: QPainter, box: Box, position: Position, shown: Highlights = NO_HIGHLIGHTS
+) -> None:
+    density = painter.deviceTransform().m11()
+    width, height = round(box.width * density), round(box.height * density)
+    if width > 0 and height > 0:
+        corner = QPointF(round(box.x * density), round(box.y * density)) / density
+        with placed(painter, corner, 1 / density):
+            painter.drawPixmap(0, 0, _render(position, shown, width, height, look.theme))
+
+
+@lru_cache(maxsize=32)
+def _render(
+    position: Position, shown: Highlights, width: int, height: int, _theme: Theme
+) -> QPixmap:
+    size = QSize(width, height)
+    canvas = Canvas(position.cells, size)
+    if canvas.radius < _SMALLEST_RADIUS:
+        canvas = Canvas(position.cells, size * min(6, _SMALLEST_RADIUS / canvas.radius))
+    pixmap = canvas.ground(position.cells)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        canvas.draw_contents(painter, position, position.cells)
+        draw_last_move(painter, canvas, shown.last_events)
+        draw_highlights(painter, canvas, position, shown)
+    return pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)

@@ -1,0 +1,1 @@
+"""The controls and drawing tools that every screen is built from."""

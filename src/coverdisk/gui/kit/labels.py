@@ -1,0 +1,95 @@
+"""Words on the screen. They are always plain text, whoever wrote them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.lettering import draw_lettering
+from coverdisk.gui.kit.surfaces import draw_well, painting
+from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height
+from coverdisk.gui.kit.theme import look
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader speak `text`."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Label(QLabel):
+    """Wrapped text that shrinks a little rather than be clipped."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str = "",
+        *,
+        size: int = BODY,
+        bold: bool = False,
+        soft: bool = False,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self._size, self._bold, self._soft, self._align = size, bold, soft, align
+
+    def height_at(self, width: float) -> float:
+        return text_height(self.text(), width, self._size, bold=self._bold)
+
+    def is_cut_short(self) -> bool:
+        box = self.text_box()
+        fitted = fit_text(self.text(), box.width, box.height, self._size, self._bold, True)
+        return fitted.text != self.text()
+
+    def text_box(self) -> Box:
+        return Box.of(self)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_text(
+            painter,
+            self.text_box(),
+            self.text(),
+            self._size,
+            colour=look.theme.soft_ink if self._soft else look.theme.ink,
+            bold=self._bold,
+            align=self._align,
+            wrap=True,
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.draw(painter)
+
+
+class Heading(Label):
+    """A title in Coverdisk's own capitals, `size` units tall."""
+
+    def is_cut_short(self) -> bool:
+        return False
+
+    def draw(self, painter: QPainter) -> None:
+        colour = look.theme.soft_ink if self._soft else look.theme.ink
+        box = self.text_box()
+        draw_lettering(painter, box, self.text(), self._size, colour=colour, align=self._align)
+
+
+class MessageBox(Label):
+    """Where a game speaks to the player, and to their screen reader."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, align=CENTRE)
+        self.setObjectName("message")
+
+    def say(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            announce(self, text)
+
+    def text_box(self) -> Box:
+        return Box.of(self).inset(10, 3)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_well(painter, Box.of(self))
+        super().draw(painter)

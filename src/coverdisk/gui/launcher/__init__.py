@@ -1,0 +1,1 @@
+"""The first screen: both games, and the ways into each."""

@@ -1,0 +1,92 @@
+"""One game on the launcher: its picture, its name, and the ways to start it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import Heading, Label
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card, draw_well
+from coverdisk.gui.kit.text import CENTRE, SMALL
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+Offers = dict[str, Callable[[], object]]
+_PADDING, _ROW, _GAP = 12, 30, 6
+
+
+class GameCard(Panel):
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    credit: ClassVar[str]
+
+    def __init__(self, parent: QWidget, window: Window) -> None:
+        super().__init__(parent)
+        self.host = window
+        self.setAccessibleName(self.title)
+        self._title = Heading(self, self.title, size=24, align=CENTRE)
+        self._tagline = Label(self, self.tagline, align=CENTRE)
+        self._credit = Label(self, self.credit, size=SMALL, soft=True, align=CENTRE)
+        self._resume = Button(self, "", self.resume, style=Style.PRIMARY)
+        self._offers = [
+            Button(self, text, run, name=f"{self.title}: {text}")
+            for text, run in self.offers().items()
+        ]
+
+    def offers(self) -> Offers:
+        """The first gets a row to itself."""
+        raise NotImplementedError
+
+    def find_unfinished(self) -> str | None:
+        """Look for an autosaved game, and say how far it has come."""
+        raise NotImplementedError
+
+    def resume(self) -> None:
+        raise NotImplementedError
+
+    def draw_picture(self, painter: QPainter, box: Box) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        progress = self.find_unfinished()
+        self._resume.setText(f"Resume: {progress}")
+        self._resume.setAccessibleName(f"Resume {self.title}: {progress}")
+        self._resume.setVisible(bool(progress))
+        self._offers[0].kind = Style.PLAIN if progress else Style.PRIMARY
+        self.rearrange()
+
+    @property
+    def main_button(self) -> Button:
+        return self._offers[0] if self._resume.isHidden() else self._resume
+
+    def _button_rows(self) -> list[list[Button]]:
+        first, *others = self._offers
+        pairs = [others[n : n + 2] for n in range(0, len(others), 2)]
+        return [*([] if self._resume.isHidden() else [[self._resume]]), [first], *pairs]
+
+    def _picture_box(self, box: Box) -> Box:
+        """Cuts the picture from the top of `box`, leaving room for everything under it."""
+        under = 94 + len(self._button_rows()) * (_ROW + _GAP)
+        return box.cut_top(box.height - under, gap=12)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(_PADDING)
+        self._picture_box(box)
+        box.cut_top(26, gap=4).place(self._title)
+        box.cut_top(20, gap=8).place(self._tagline)
+        for row in self._button_rows():
+            box.cut_top(_ROW, gap=_GAP).place_across(*row)
+        box.cut_bottom(18).place(self._credit)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        draw_card(painter, box, radius=16)
+        picture = self._picture_box(box.inset(_PADDING))
+        draw_well(painter, picture)
+        self.draw_picture(painter, picture.inset(6))

@@ -1,0 +1,83 @@
+"""Starts Qt and opens the window."""
+
+import signal
+import sys
+from types import TracebackType
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from coverdisk import paths
+from coverdisk.app.launch import Launch
+from coverdisk.gui import preferences, routes
+from coverdisk.gui.kit.sheets import Answer, Question
+from coverdisk.gui.window import SMALLEST, Window
+
+_FEWEST_BITS = 15
+
+
+def run(launch: Launch) -> int:
+    application = QApplication.instance() or QApplication(["coverdisk", "-style", "fusion"])
+    QApplication.setApplicationName("Coverdisk")
+    QApplication.setDesktopFileName("coverdisk")
+    # Qt's loop would keep Ctrl-C from Python until the next event. Every move is already saved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window(launch)
+    sys.excepthook = _CrashReporter(window)
+    return application.exec()
+
+
+def open_window(launch: Launch) -> Window:
+    window = Window()
+    window.setWindowIcon(QIcon(str(paths.DATA / "icon.png")))
+    routes.open_launch(window, launch)
+    screen = window.screen()
+    if faults := screen_faults(screen.size() * screen.devicePixelRatio(), screen.depth()):
+        print(*(f"coverdisk: {fault}" for fault in faults), sep="\n", file=sys.stderr)
+        answers = Answer("Exit", window.close), Answer("Go on anyway")
+        window.open_sheet(Question("About this screen", "\n\n".join(faults), *answers))
+    if window.context.settings[preferences.FULL_SCREEN]:
+        window.showFullScreen()
+    else:
+        window.show()
+    return window
+
+
+def screen_faults(size: QSize, depth: int) -> list[str]:
+    faults = []
+    if size.width() < SMALLEST.width() or size.height() < SMALLEST.height():
+        faults.append(
+            f"This screen is {size.width()}×{size.height()}, smaller than the "
+            f"{SMALLEST.width()}×{SMALLEST.height()} that Coverdisk is drawn for, so everything "
+            "will be shrunk. Choose a higher resolution in your display settings."
+        )
+    if depth < _FEWEST_BITS:
+        faults.append(
+            f"This screen has only {2**depth} colours, too few to show the pieces well. "
+            "Choose a colour depth of 16 bits or more in your display settings."
+        )
+    return faults
+
+
+class _CrashReporter:
+    """Tells the player of an unexpected error. One that repeats, as in painting, is told once."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._seen: set[str] = set()
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        from coverdisk.storage.crash_log import report_crash
+
+        if repr(error) in self._seen:
+            return
+        self._seen.add(repr(error))
+        report = report_crash(error)
+        print(f"coverdisk: {report}", file=sys.stderr)
+        if self._window.stage.screens:
+            text = f"{report}\n\nAny game in progress is autosaved, up to its last move."
+            sheet = Question("Something went wrong", text)
+            self._window.context.later(0, lambda: self._window.open_sheet(sheet))

@@ -1,0 +1,65 @@
+"""Commands, and the menus that hold them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+Keys = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`available` is asked whenever the menu opens or the shortcut is pressed."""
+
+    text: str
+    run: Callable[[], object]
+    shortcut: str | Keys = ""
+    available: Callable[[], bool] = lambda: True
+
+    @property
+    def keys(self) -> list[QKeySequence]:
+        if isinstance(self.shortcut, Keys):
+            return QKeySequence.keyBindings(self.shortcut)
+        return QKeySequence.listFromString(self.shortcut) if self.shortcut else []
+
+
+Items = Sequence[Command | None]
+"""None is a separator."""
+
+
+class Menu(QMenu):
+    def __init__(self, parent: QWidget, title: str, items: Items = ()) -> None:
+        super().__init__(title, parent)
+        self._commands: dict[QAction, Command] = {}
+        self.set_items(items)
+
+    def set_items(self, items: Items) -> None:
+        self.clear()
+        self._commands.clear()
+        for item in items:
+            if item is None:
+                self.addSeparator()
+                continue
+            action = QAction(item.text.replace("&", "&&"), self)
+            action.setShortcuts(item.keys)
+            action.triggered.connect(partial(_run, item))
+            self.addAction(action)
+            self._commands[action] = item
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for action, command in self._commands.items():
+            action.setEnabled(command.available())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Actions are grey only while they show: a disabled one would never hear its shortcut.
+        super().hideEvent(event)
+        for action in self._commands:
+            action.setEnabled(True)
+
+
+def _run(command: Command, _checked: bool = False) -> None:
+    if command.available():
+        command.run()

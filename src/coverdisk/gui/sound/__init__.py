@@ -1,0 +1,1 @@
+"""Sound effects, synthesised when they are first wanted."""

@@ -1,0 +1,127 @@
+"""Mixes effects and plays them. With no sound device it is silent, in every sense."""
+
+import os
+import sys
+import threading
+from array import array
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from coverdisk.gui.preferences import MUTED, VOLUME
+from coverdisk.gui.sound.effects import SAMPLE_RATE, Effect, samples_of
+from coverdisk.storage.settings import Settings
+
+# The device is stopped after this much quiet, so that an idle window uses no CPU.
+_REST_AFTER_SECONDS = 2.5
+_FULL_SCALE = 32_767
+
+
+class Mixer:
+    """The samples still to be played. Effects are added on one thread and taken on another."""
+
+    def __init__(self) -> None:
+        self._ahead: list[float] = []
+        self._lock = threading.Lock()
+
+    def add(self, samples: list[float], *, volume: float, delay: float) -> None:
+        first = int(delay * SAMPLE_RATE)
+        with self._lock:
+            self._ahead += [0.0] * (first + len(samples) - len(self._ahead))
+            for n, sample in enumerate(samples, first):
+                self._ahead[n] += volume * sample
+
+    def take(self, count: int) -> "array[int]":
+        with self._lock:
+            taken, self._ahead = self._ahead[:count], self._ahead[count:]
+        taken += [0.0] * (count - len(taken))
+        return array("h", (int(_FULL_SCALE * max(-1, min(1, sample))) for sample in taken))
+
+    def stream(self) -> Generator["array[int]", int, None]:
+        count = 0
+        while True:
+            count = yield self.take(count)
+
+
+class Speaker:
+    """All the slow work is done on a thread of its own, which starts with the first effect."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._queue: SimpleQueue[tuple[Effect, float, float] | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def play(self, effect: Effect, delay: float = 0) -> None:
+        if self._settings[MUTED] or not self._settings[VOLUME]:
+            return
+        if not self._thread:
+            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
+            self._thread.start()
+        if self._thread.is_alive():
+            self._queue.put((effect, (self._settings[VOLUME] / 100) ** 1.5, delay))
+
+    def close(self) -> None:
+        if self._thread:
+            self._queue.put(None)
+            self._thread.join(timeout=1)
+
+    def _serve(self) -> None:
+        try:
+            with _quietly():
+                device = open_device()
+            with device:
+                self._feed(device)
+        except Exception:
+            return  # Whatever is wrong with the sound, the game is better silent than stopped.
+
+    def _feed(self, device: Any) -> None:
+        mixer = Mixer()
+        while True:
+            try:
+                wanted = self._queue.get(timeout=_REST_AFTER_SECONDS if device.running else None)
+            except Empty:
+                device.stop()
+                continue
+            if wanted is None:
+                return
+            effect, volume, delay = wanted
+            mixer.add(samples_of(effect), volume=volume, delay=delay)
+            if not device.running:
+                stream = mixer.stream()
+                next(stream)
+                device.start(stream)
+
+
+def open_device() -> Any:
+    # It imports NumPy if it can, only to accept its arrays, and the window has no room for that.
+    hiding_numpy = "numpy" not in sys.modules
+    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    try:
+        import miniaudio
+    finally:
+        if hiding_numpy:
+            del sys.modules["numpy"]
+
+    real = [backend for backend in miniaudio.Backend if backend is not miniaudio.Backend.NULL]
+    return miniaudio.PlaybackDevice(
+        nchannels=1,
+        sample_rate=SAMPLE_RATE,
+        buffersize_msec=25,
+        backends=real,
+        app_name="Coverdisk",
+    )
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Sound libraries write their complaints straight to standard error."""
+    sys.stderr.flush()
+    original = os.dup(2)
+    try:
+        with open(os.devnull, "w") as nowhere:  # noqa: PTH123 (a device, not a path)
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)

@@ -1,0 +1,193 @@
+"""The one window: it holds the screens, lends them what they need, and keeps the look in step."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from coverdisk.app.context import Context
+from coverdisk.engines.worker import Worker
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.gui import preferences, routes
+from coverdisk.gui.clock import Clock
+from coverdisk.gui.kit import stock
+from coverdisk.gui.kit.sheets import Question, Sheet
+from coverdisk.gui.kit.theme import THEMES, look
+from coverdisk.gui.menu_bar import MenuBar
+from coverdisk.gui.screen import Screen
+from coverdisk.gui.sound.speaker import Speaker
+from coverdisk.gui.stage import Stage
+from coverdisk.storage.settings import Settings
+
+SMALLEST = QSize(640, 512)
+_SCALE_STEPS = 16
+
+
+def scale_for(size: QSize) -> float:
+    """Controls grow more slowly than the window does, so a large one has room for more."""
+    fit = min(size.width() / SMALLEST.width(), size.height() / SMALLEST.height())
+    damped = fit if fit < 1 else 1 + 0.65 * (fit - 1)
+    return max(1, int(damped * _SCALE_STEPS)) / _SCALE_STEPS
+
+
+class Window(QMainWindow):
+    compiling_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        settings, clock = Settings.load(), Clock(self)
+        self._worker = Worker(clock.deliver, self.compiling_changed.emit)
+        self.context = Context(settings, self._worker, clock.later, self.notify)
+        self.speaker = Speaker(settings)
+        self._may_close = False
+
+        available = self.screen().availableSize()
+        wanted = QSize(settings[preferences.WINDOW_WIDTH], settings[preferences.WINDOW_HEIGHT])
+        self.setMinimumSize(SMALLEST.boundedTo(available))
+        self.resize(wanted.boundedTo(available))
+        self._restyle()
+        self.menus, self.stage = MenuBar(self), Stage(self)
+        self.setMenuBar(self.menus)
+        self.setCentralWidget(self.stage)
+        self.setAcceptDrops(True)
+        self.stage.changed.connect(self._follow_stage)
+        self._input_watcher = _InputWatcher(self)
+
+    @property
+    def screen_in_front(self) -> Screen:
+        return self.stage.screens[-1]
+
+    @property
+    def way_back(self) -> str:
+        """The name of where `go_back` leads, or nothing on the launcher."""
+        if len(self.stage.screens) > 1:
+            return self.stage.screens[-2].title or "Coverdisk"
+        return "Coverdisk" if self.screen_in_front.title else ""
+
+    def open_screen(self, screen: Screen) -> None:
+        """In place of everything but the launcher."""
+        while self.stage.screens and self.screen_in_front.title:
+            self.stage.drop_top_screen()
+        self.stage.push(screen)
+
+    def push_screen(self, screen: Screen) -> None:
+        """Over the screen in front, which waits for `go_back`."""
+        self.stage.push(screen)
+
+    def go_back(self) -> None:
+        self.screen_in_front.confirm_leaving(self._drop_screen)
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+        """Call `leave` once every open screen agrees to be left."""
+        for screen in self.stage.screens:
+            leave = partial(screen.confirm_leaving, leave)
+        leave()
+
+    def return_whence_came(self) -> None:
+        """To the launcher if the player came from it, and otherwise to the desktop."""
+        if len(self.stage.screens) > 1:
+            self.go_back()
+        else:
+            self.close()
+
+    def _drop_screen(self) -> None:
+        self.stage.drop_top_screen()
+        if self.stage.screens:
+            self.stage.settle()
+        else:
+            routes.open_launch(self, None)
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        self.stage.open_sheet(sheet)
+
+    def notify(self, text: str) -> None:
+        self.stage.notify(text)
+
+    @contextmanager
+    def explaining(self, title: str) -> Iterator[None]:
+        """Bad input or a fault of the machine inside this block becomes a sheet."""
+        try:
+            yield
+        except (BadInputError, MachineError) as error:
+            self.open_sheet(Question(title, str(error)))
+
+    def apply_settings(self) -> None:
+        """Redraw everything, because a setting has changed."""
+        self._restyle()
+        look.changed.emit()
+        self.update()
+
+    def toggle_full_screen(self) -> None:
+        self.context.remember(preferences.FULL_SCREEN, not self.isFullScreen())
+        if self.isFullScreen():
+            self.showNormal()
+        else:
+            self.showFullScreen()
+
+    def _restyle(self) -> None:
+        settings = self.context.settings
+        look.theme = THEMES[settings[preferences.THEME]]
+        look.tempo = preferences.TEMPOS[settings[preferences.ANIMATION]]
+        look.scale = scale_for(self.size())
+        QApplication.setPalette(stock.palette(look.theme))
+        self.setStyleSheet(stock.style_sheet(look.theme, look.scale))
+
+    def _follow_stage(self) -> None:
+        title = self.screen_in_front.title
+        self.setWindowTitle(f"{title} – Coverdisk" if title else "Coverdisk")
+        self.menus.follow(self.screen_in_front)
+        self.menus.setEnabled(not self.stage.sheets)
+        while self.context.settings.notices:
+            self.notify(self.context.settings.notices.pop(0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._input_watcher)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if scale_for(self.size()) != look.scale:
+            self.apply_settings()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                routes.open_file(self, Path(url.toLocalFile()))
+                return
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.stage.screens and not self._may_close:
+            self.confirm_leaving(self._allow_closing)
+            if not self._may_close:
+                event.ignore()
+                return
+        while self.stage.screens:
+            self.stage.drop_top_screen()
+        if not (self.isFullScreen() or self.isMaximized()):
+            self.context.remember(preferences.WINDOW_WIDTH, self.width())
+            self.context.remember(preferences.WINDOW_HEIGHT, self.height())
+        self._worker.close()
+        self.speaker.close()
+
+    def _allow_closing(self) -> None:
+        self._may_close = True
+        self.close()
+
+
+class _InputWatcher(QObject):
+    """Notices whether the keyboard or the pointer was used last."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            typing = event.type() == QEvent.Type.KeyPress
+            if typing != look.keyboard_in_use:
+                look.keyboard_in_use = typing
+                if window := QApplication.activeWindow():
+                    window.update()
+        return False
