@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from coverdisk import __version__
-from coverdisk.cli import desktop, hexx_engine, play, show
+from coverdisk.cli import cracker_solver, desktop, hexx_engine, play, show
 from coverdisk.cli.arguments import Parser
 from coverdisk.cli.console import complain, drop_unwritten_output, prepare_streams
 from coverdisk.errors import BadInputError, MachineError
@@ -35,7 +35,8 @@ def build_parser() -> argparse.ArgumentParser:
 
     cracker = commands.add_parser("cracker", help="play Cracker, or use its solver")
     play.set_up_cracker(cracker)
-    cracker_commands = cracker.add_subparsers(title="commands", metavar="COMMAND")  # noqa: F841
+    cracker_commands = cracker.add_subparsers(title="commands", metavar="COMMAND")
+    cracker_solver.register(cracker_commands)
 
     play.add_open(commands)
     show.add_show(commands)

@@ -65,7 +65,7 @@ class CodeSpace:
         return codes
 
     def _codes_with(self, colour: Colour, place: int) -> CodeSet:
-        run = self.colours ** (self.pegs - 1 - place)
+        run: int = self.colours ** (self.pegs - 1 - place)
         codes, period = ((1 << run) - 1) << (run * (colour - 1)), run * self.colours
         while period < self.count:
             codes |= codes << period
@@ -84,10 +84,6 @@ class CodeSpace:
 @lru_cache(maxsize=2)
 def space_of(size: Size) -> CodeSpace:
     return CodeSpace(size.pegs, size.colours)
-
-
-def first_member(codes: CodeSet) -> int:
-    return (codes & -codes).bit_length() - 1
 
 
 def member(codes: CodeSet, rank: int) -> int:

@@ -21,6 +21,10 @@ class Verdict(NamedTuple):
     exact: bool
 
 
+class GaveUpError(Exception):
+    """A search was stopped, or it spent its budget."""
+
+
 def count_replies(pegs: int) -> int:
     """How many different marks a guess can earn without winning."""
     return (pegs + 1) * (pegs + 2) // 2 - 2
@@ -41,9 +45,15 @@ def least_cost(codes: int, guesses_left: int, replies: int, sets: int = 1) -> in
 
 
 def likely_cost(codes: float, guesses_left: int, pegs: int, colours: int) -> float:
-    """An estimate, for when there is no time to search."""
+    """An estimate, for when there is no time to search.
+
+    In searched strategies the mean number of guesses grows in step with the logarithm of the number
+    of codes, and the faster the more colours there are to each reply.
+    """
     if codes < 1:
         return 0.0
-    mean = max(2 - 1 / codes, 1 + math.log(codes) / math.log(2 * pegs))
-    certain_losses = least_cost(round(codes), guesses_left, count_replies(pegs)) // LOSS
+    replies, mean = count_replies(pegs), 2 - 1 / codes
+    if codes > 2:
+        mean = max(mean, 1.15 + (0.34 + 0.18 * colours / replies) * math.log(codes))
+    certain_losses = least_cost(round(codes), guesses_left, replies) // LOSS
     return codes * min(mean, guesses_left + 1) + certain_losses * LOSS

@@ -1,20 +1,28 @@
-"""A hint in plain Python, for the one time in an installation's life that the compiler is at work.
+"""A hint in plain Python, for the few seconds in an installation's life that compiling takes.
 
-It is the exact search at its simplest, and mostly finishes in a game of the original size.
+It is the exact search at its simplest, and is quick enough for a game of the original size.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import permutations
 
+from coverdisk.cracker import Code, Colour
 from coverdisk.engines.cracker.codesets import CodeSet, member
-from coverdisk.engines.cracker.costs import INFINITE, Verdict, count_replies, least_cost
+from coverdisk.engines.cracker.costs import (
+    INFINITE,
+    GaveUpError,
+    Verdict,
+    count_replies,
+    least_cost,
+)
 from coverdisk.engines.cracker.question import Question
 from coverdisk.engines.jobs import StopFlag
 
-_LARGEST_SPACE = 1296
+_LARGEST_SPACE = 625
 _SAMPLED_GUESSES = 40
-# How many times a set may be split, which comes to about half a second.
-_BUDGET = 400_000
+# How many times a set may be split, which comes to about a second.
+_BUDGET = 800_000
 
 # The parts that a guess leaves, without the code that it would find.
 Split = tuple[CodeSet, ...]
@@ -24,81 +32,89 @@ def best_guess(question: Question, stop: StopFlag) -> Verdict:
     space, left = question.space, question.left
     if space.count > _LARGEST_SPACE:
         ranks = range(0, left, -(-left // _SAMPLED_GUESSES))
-        return _likeliest(question, (member(question.codes, rank) for rank in ranks))
+        return question.likeliest(member(question.codes, rank) for rank in ranks)
 
-    # Of the guesses that split the codes alike, keep the one that a tie would go to.
-    guesses: dict[Split, int] = {}
-    for guess in sorted(range(space.count), key=lambda guess: not question.codes >> guess & 1):
-        parts = space.split(question.codes, space.code(guess))
-        parts.pop(space.win, None)
-        guesses.setdefault(tuple(sorted(parts.values())), guess)
+    # A tie goes to a guess that could be the code, and then to the first.
+    preferred = sorted(range(space.count), key=lambda guess: not question.codes >> guess & 1)
+    splits = {guess: tuple(question.parts(guess)) for guess in preferred}
+    kinds: dict[tuple[int, ...], int] = {}
+    for guess in preferred:
+        kinds.setdefault(_kind([*question.played, space.code(guess)]), guess)
 
-    likeliest = _likeliest(question, guesses.values())
-    with suppress(_OutOfTimeError):
-        search, splits = _Search(count_replies(space.pegs), stop), list(guesses)
-        cost = search.cost_of_set(question.codes, splits, question.guesses_left, INFINITE)
-        for split, guess in guesses.items():
-            if search.cost_of_split(left, split, splits, question.guesses_left, cost + 1) == cost:
-                return Verdict(guess, cost, exact=True)
-    return likeliest
-
-
-def _likeliest(question: Question, guesses: Iterable[int]) -> Verdict:
-    return min(map(question.estimate, guesses), key=lambda verdict: verdict.cost)
+    with suppress(GaveUpError):
+        search, every = _Search(count_replies(space.pegs), stop), list(set(splits.values()))
+        best = Verdict(preferred[0], INFINITE, exact=True)
+        for guess in sorted(kinds.values(), key=lambda guess: _unevenness(splits[guess])):
+            limit = int(best.cost) + (preferred.index(guess) < preferred.index(best.guess))
+            cost = search.cost_of_split(left, splits[guess], every, question.guesses_left, limit)
+            if cost < limit:
+                best = Verdict(guess, cost, exact=True)
+        return best
+    return question.likeliest(kinds.values())
 
 
-class _OutOfTimeError(Exception):
-    pass
+def _kind(guesses: Sequence[Code]) -> tuple[int, ...]:
+    """The same for two runs of guesses that differ only in the names of places and colours."""
+
+    def spelt(columns: Iterable[tuple[Colour, ...]]) -> tuple[int, ...]:
+        marbles = sum(columns, ())
+        return tuple(map(marbles.index, marbles))
+
+    return min(map(spelt, permutations(zip(*guesses, strict=True))))
+
+
+def _unevenness(split: Split) -> int:
+    return sum(part.bit_count() ** 2 for part in split)
 
 
 class _Search:
-    """Each cost is exact if it is under `limit`, and is otherwise a lower bound of at least that."""
+    """A cost is exact if it is under `limit`, and is otherwise `limit` or more."""
 
     def __init__(self, replies: int, stop: StopFlag) -> None:
         self._replies = replies
         self._stop = stop
         self._budget = _BUDGET
-        self._bounds: dict[tuple[CodeSet, int], int] = {}
-        self._solved: set[tuple[CodeSet, int]] = set()
-
-    def cost_of_set(
-        self, codes: CodeSet, splits: list[Split], guesses_left: int, limit: int
-    ) -> int:
-        count, bound = codes.bit_count(), self._bound(codes, guesses_left)
-        if (
-            count <= 2
-            or guesses_left <= 1
-            or bound >= limit
-            or (codes, guesses_left) in self._solved
-        ):
-            return bound
-        self._budget -= len(splits)
-        if self._budget < 0 or self._stop:
-            raise _OutOfTimeError
-        narrowed = {tuple(sorted(filter(None, map(codes.__and__, split)))) for split in splits}
-        splits = sorted(narrowed - {(codes,)}, key=len, reverse=True)
-        best = limit
-        for split in splits:
-            # No part of a split can do better than to find one code at once and the rest next.
-            if 3 * count - 2 - len(split) >= best:
-                break
-            best = min(best, self.cost_of_split(count, split, splits, guesses_left, best))
-        self._bounds[codes, guesses_left] = best
-        if best < limit:
-            self._solved.add((codes, guesses_left))
-        return best
+        self._known: dict[tuple[CodeSet, int], tuple[int, bool]] = {}
 
     def cost_of_split(
         self, count: int, split: Split, splits: list[Split], guesses_left: int, limit: int
     ) -> int:
-        bounds = {part: self._bound(part, guesses_left - 1) for part in split}
+        guesses_left -= 1
+        bounds = {part: least_cost(part.bit_count(), guesses_left, self._replies) for part in split}
         cost = count + sum(bounds.values())
-        for part, bound in bounds.items():
-            if cost >= limit:
-                break
-            cost += self.cost_of_set(part, splits, guesses_left - 1, limit - cost + bound) - bound
+        unsolved = [part for part in split if part.bit_count() > 2 and guesses_left > 1]
+        # First a glance at every part, which is often enough to reject the guess; then the proof.
+        for glance in (True, False):
+            for part in unsolved:
+                if cost >= limit:
+                    return cost
+                allowed = 0 if glance else limit - cost + bounds[part]
+                bound = self._cost_of_set(part, splits, guesses_left, allowed)
+                cost += bound - bounds[part]
+                bounds[part] = bound
         return cost
 
-    def _bound(self, codes: CodeSet, guesses_left: int) -> int:
-        known = self._bounds.get((codes, guesses_left))
-        return known or least_cost(codes.bit_count(), guesses_left, self._replies)
+    def _cost_of_set(
+        self, codes: CodeSet, splits: list[Split], guesses_left: int, limit: int
+    ) -> int:
+        count = codes.bit_count()
+        bound, exact = self._known.get((codes, guesses_left), (0, False))
+        if exact or (bound and bound >= limit):
+            return bound
+        self._budget -= len(splits)
+        if self._budget < 0 or self._stop:
+            raise GaveUpError
+        splits = list({tuple(filter(None, map(codes.__and__, split))) for split in splits})
+        if not bound:
+            replies = max(map(len, splits))
+            shapes = {(sum(split).bit_count(), len(split)) for split in splits}
+            bound = count + min(least_cost(n, guesses_left - 1, replies, k) for n, k in shapes)
+            exact = bound <= 2 * count
+        if not exact and bound < limit:
+            best = limit
+            for split in sorted(splits, key=_unevenness):
+                if best > bound and split != (codes,):
+                    best = min(best, self.cost_of_split(count, split, splits, guesses_left, best))
+            bound, exact = best, best < limit
+        self._known[codes, guesses_left] = bound, exact
+        return bound

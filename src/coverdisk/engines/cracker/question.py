@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from coverdisk.cracker import Clue, Code, Size
@@ -33,15 +33,23 @@ class Question:
     def left(self) -> int:
         return self.codes.bit_count()
 
+    def parts(self, guess: int) -> list[CodeSet]:
+        """The sets that a guess may leave to be solved."""
+        split = self.space.split(self.codes, self.space.code(guess))
+        return [part for marks, part in split.items() if marks != self.space.win]
+
     def estimate(self, guess: int) -> Verdict:
         """Judge a guess only by the sizes of the parts that it leaves."""
         space = self.space
         rest = sum(
             likely_cost(part.bit_count(), self.guesses_left - 1, space.pegs, space.colours)
-            for marks, part in space.split(self.codes, space.code(guess)).items()
-            if marks != space.win
+            for part in self.parts(guess)
         )
-        return Verdict(guess, self.left + rest, exact=False)
+        return Verdict(guess, self.left + rest, exact=self.guesses_left == 1)
+
+    def likeliest(self, guesses: Iterable[int]) -> Verdict:
+        best = min(map(self.estimate, guesses), key=lambda verdict: verdict.cost)
+        return best._replace(exact=False)
 
     def appraisal(self, verdict: Verdict) -> Appraisal:
         guess = self.space.code(verdict.guess)

@@ -4,7 +4,8 @@ from typing import Any
 
 from coverdisk.cracker import Code
 from coverdisk.cracker.game import View
-from coverdisk.engines.cracker import plain_search
+from coverdisk.engines import compiling
+from coverdisk.engines.cracker import hints
 from coverdisk.engines.cracker.clash import smallest_clash
 from coverdisk.engines.cracker.codesets import member, space_of
 from coverdisk.engines.cracker.question import Question
@@ -17,11 +18,12 @@ from coverdisk.engines.cracker.requests import (
     Survey,
 )
 from coverdisk.engines.jobs import Request, StopFlag
+from coverdisk.errors import BadInputError
 from coverdisk.seeding import Dice
 
 
 def load() -> None:
-    pass
+    compiling.import_compiled("cracker", "advice")
 
 
 def needs_compiled_code(request: Request[Any]) -> bool:
@@ -35,12 +37,12 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
         case Evade(view, guess, seed):
             return _evade(view, guess, seed)
         case BestGuess(view):
-            question = _question(view)
-            return question.appraisal(plain_search.best_guess(question, stop))
+            if view.outcome:
+                raise BadInputError("the game is already over")
+            return hints.best_guess(_question(view), stop, compiled=compiled)
         case AppraiseGuess(view, guess):
             view.check(guess)
-            question = _question(view)
-            return question.appraisal(question.estimate(question.space.number(guess)))
+            return hints.appraise(_question(view), guess, stop)
     raise TypeError(f"the Cracker engine cannot answer {request!r}")
 
 

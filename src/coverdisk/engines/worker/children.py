@@ -10,9 +10,7 @@ import sys
 from typing import IO, Any
 
 
-def start(
-    module: str, *arguments: str, errors: IO[bytes] | int | None = None
-) -> subprocess.Popen[bytes]:
+def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.Popen[bytes]:
     """Run a module of this package, out of reach of the terminal's Ctrl-C."""
     apart: dict[str, Any]
     if sys.platform == "win32":

@@ -1,12 +1,19 @@
 """A process that fills the cache for one engine and ends, taking the compiler's memory with it."""
 
 import os
+import subprocess
 import sys
 import threading
 from typing import IO
 
 from coverdisk.engines.jobs import service_of
 from coverdisk.engines.worker import children
+
+
+def compile_apart(engine: str) -> bool:
+    """Whether it worked. If not, loading the engine compiles it again, and raises the reason."""
+    with children.start("compiler", engine, errors=subprocess.DEVNULL) as compiler:
+        return compiler.wait() == 0
 
 
 def _leave_with_parent(from_parent: IO[bytes]) -> None:

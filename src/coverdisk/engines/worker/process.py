@@ -11,6 +11,7 @@ from typing import IO
 from coverdisk.engines import compiling
 from coverdisk.engines.jobs import StopFlag, service_of
 from coverdisk.engines.worker import children, messages
+from coverdisk.engines.worker.compiler import compile_apart
 from coverdisk.engines.worker.messages import (
     Answered,
     Ask,
@@ -111,10 +112,8 @@ class Scheduler:
         try:
             if not compiling.is_cached(engine):
                 self._reach(engine, Stage.COMPILING)
-                with children.start("compiler", engine) as compiler:
-                    # If it fails, loading compiles again, here, where the reason can be caught.
-                    if compiler.wait() == 0:
-                        self._reach(engine, Stage.LOADING)
+                if compile_apart(engine):
+                    self._reach(engine, Stage.LOADING)
             service_of(engine).load()
         except Exception as error:
             self._give_up(engine, _explain(error))

@@ -1,0 +1,124 @@
+"""Looks one guess ahead: a lower bound for a set of codes, and the guesses that are worth a try."""
+
+import numpy as np
+
+from coverdisk.engines.cracker import costs
+from coverdisk.engines.cracker.kernels.jit import Numbers, Rows, inner
+from coverdisk.engines.cracker.kernels.symmetry import is_first_of_its_kind
+from coverdisk.engines.cracker.kernels.workspace import Workspace
+from coverdisk.engines.intrinsics import count_bits
+
+least_cost = inner(costs.least_cost)
+
+GUESS_BITS = 20
+GUESS_MASK = (1 << GUESS_BITS) - 1
+
+
+@inner
+def _count_parts(work: Workspace, codes: Rows) -> int:
+    """Leave in `seen` how many parts each guess makes, a win included, and return the most."""
+    seen = work.seen
+    for guess in range(len(seen)):
+        seen[guess] = 0
+    for code in codes:
+        replies = work.replies[code]
+        for guess in range(len(seen)):
+            seen[guess] |= 1 << (replies[guess] & 31)
+    most = np.uint32(0)
+    for guess in range(len(seen)):
+        parts = np.uint32(count_bits(seen[guess]))
+        seen[guess] = parts
+        most = max(most, parts)
+    work.budget[0] -= (len(codes) + 2) * len(seen) // 16
+    return int(most)
+
+
+@inner
+def _bound_by_parts(codes: int, parts: int, wins: int, guesses_left: int, replies: int) -> int:
+    """A lower bound for a guess that makes `parts` parts, of which `wins`, 0 or 1, is the win."""
+    return codes + least_cost(codes - wins, guesses_left - 1, replies, parts - wins)
+
+
+@inner
+def first_bound(work: Workspace, codes: Rows, guesses_left: int) -> tuple[int, bool]:
+    """A lower bound for three codes or more, and whether it is the exact cost."""
+    count = len(codes)
+    if count <= work.win + 1 and guesses_left >= 3:
+        # A code that tells all the others apart cannot be beaten. One that confuses just a pair
+        # costs one guess more, which is the least that any other guess can.
+        most = 0
+        for guess in codes:
+            seen = 0
+            for code in codes:
+                seen |= 1 << work.replies[guess, code]
+            most = max(most, count_bits(seen))
+            if most == count:
+                return 2 * count - 1, True
+        if most == count - 1:
+            return 2 * count, True
+    most = _count_parts(work, codes)
+    replies, most_by_a_code = min(most, work.win - 1), 0
+    for code in codes:
+        most_by_a_code = max(most_by_a_code, work.seen[code])
+    bound = min(
+        _bound_by_parts(count, most, 0, guesses_left, replies),
+        _bound_by_parts(count, most_by_a_code, 1, guesses_left, replies),
+    )
+    return bound, most == count or guesses_left == 2
+
+
+@inner
+def _sort(values: Numbers) -> None:
+    """Shell's sort: unlike Numba's own it allocates nothing, and compiles in a moment."""
+    gap = len(values)
+    while gap > 1:
+        gap = gap // 3 | 1
+        for index in range(gap, len(values)):
+            value, hole = values[index], index
+            while hole >= gap and values[hole - gap] > value:
+                values[hole] = values[hole - gap]
+                hole -= gap
+            values[hole] = value
+
+
+@inner
+def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int) -> int:
+    """Fill `ranking` with the distinct guesses that might cost under `limit`, likeliest first."""
+    count, ranking, sizes = len(codes), work.ranking[level], work.sizes
+    most = _count_parts(work, codes)
+    replies = min(most, work.win - 1)
+    present = 0
+    for code in codes:
+        for colour in work.marbles[code]:
+            present |= 1 << colour
+    fewest = 2
+    while fewest <= most and _bound_by_parts(count, fewest, 0, guesses_left, replies) >= limit:
+        fewest += 1
+    for code in codes:
+        if _bound_by_parts(count, work.seen[code], 1, guesses_left, replies) < limit:
+            work.seen[code] = fewest
+    for size in range(count + 1):
+        work.floors[size] = least_cost(size, guesses_left - 1, replies, 1)
+
+    ranked = 0
+    for guess in range(len(work.seen)):
+        if work.seen[guess] < fewest:
+            continue
+        if not is_first_of_its_kind(work.symmetries, level, present, work.marbles[guess]):
+            continue
+        for code in codes:
+            sizes[work.replies[code, guess]] += 1
+        sizes[work.win] = weight = 0
+        bound = count
+        for reply in range(work.win):
+            size = sizes[reply]
+            weight += work.weights[size]
+            bound += work.floors[size]
+            sizes[reply] = 0
+        work.budget[0] -= count + 30
+        if bound < limit:
+            ranking[ranked] = weight << GUESS_BITS | guess
+            ranked += 1
+    _sort(ranking[:ranked])
+    work.budget[0] -= 100 * ranked
+    return ranked

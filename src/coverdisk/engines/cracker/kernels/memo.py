@@ -1,0 +1,29 @@
+"""What is known of each set of codes met so far, since different guesses often leave the same."""
+
+from coverdisk.engines.cracker.kernels.jit import Rows, inner
+from coverdisk.engines.cracker.kernels.workspace import Workspace
+
+_SPREAD = 0x2545F4914F6CDD1D
+
+
+@inner
+def key_of(work: Workspace, codes: Rows, guesses_left: int) -> int:
+    # More guesses than codes can never be needed.
+    key = min(guesses_left, len(codes)) * _SPREAD
+    for code in codes:
+        key += work.keys[code]
+    return key
+
+
+@inner
+def recall(work: Workspace, key: int) -> tuple[int, bool]:
+    """A lower bound, 0 for a set that is new, and whether it is the exact cost."""
+    slot = key & len(work.memo) - 1
+    entry = work.memo[slot, 1] if work.memo[slot, 0] == key else 0
+    return entry >> 1, entry & 1 == 1
+
+
+@inner
+def remember(work: Workspace, key: int, cost: int, exact: bool) -> None:
+    slot = key & len(work.memo) - 1
+    work.memo[slot, 0], work.memo[slot, 1] = key, cost << 1 | exact

@@ -1,0 +1,117 @@
+"""The exact search: branch and bound over sets of codes."""
+
+from numba import int64, types, uint16
+
+from coverdisk.engines.cracker.costs import INFINITE
+from coverdisk.engines.cracker.kernels.bounds import (
+    GUESS_MASK,
+    first_bound,
+    least_cost,
+    rank_guesses,
+)
+from coverdisk.engines.cracker.kernels.jit import Rows, inner, kernel
+from coverdisk.engines.cracker.kernels.memo import key_of, recall, remember
+from coverdisk.engines.cracker.kernels.symmetry import keep_symmetries
+from coverdisk.engines.cracker.kernels.workspace import LEVELS, WORKSPACE, Workspace
+from coverdisk.engines.intrinsics import is_raised
+
+
+@inner
+def _split(work: Workspace, level: int, codes: Rows, guess: int) -> None:
+    """Sort `codes` by their replies, so that part `r` runs from `edges[r]` to `edges[r + 1]`."""
+    edges, parts = work.edges[level], work.parts[level]
+    for reply in range(work.win + 1):
+        edges[reply] = 0
+    for code in codes:
+        edges[work.replies[code, guess]] += 1
+    for reply in range(work.win):
+        edges[reply + 1] += edges[reply]
+    for code in codes:
+        reply = work.replies[code, guess]
+        edges[reply] -= 1
+        parts[edges[reply]] = code
+    work.budget[0] -= 3 * len(codes) + 100
+
+
+@kernel(int64(WORKSPACE, int64, uint16[::1], int64, int64, int64))
+def cost_of_guess(
+    work: Workspace, level: int, codes: Rows, guess: int, guesses_left: int, limit: int
+) -> int:
+    """The cost of `codes` with `guess` and the best play after it, or else `limit` or more."""
+    if is_raised(work.stop) or level + 1 == LEVELS:
+        work.budget[0] = -1
+    _split(work, level, codes, guess)
+    parts, edges, bounds = work.parts[level], work.edges[level], work.bounds[level]
+    guesses_left -= 1
+
+    cost, unsolved = len(codes), 0
+    for reply in range(work.win):
+        size = edges[reply + 1] - edges[reply]
+        bounds[reply] = least_cost(size, guesses_left, work.win - 1, 1)
+        cost += bounds[reply]
+        if size > 2 and guesses_left > 1:
+            unsolved |= 1 << reply
+
+    for reply in range(work.win):
+        if unsolved >> reply & 1:
+            if cost >= limit:
+                return cost
+            part = parts[edges[reply] : edges[reply + 1]]
+            key = key_of(work, part, guesses_left)
+            bound, exact = recall(work, key)
+            if not bound:
+                bound, exact = first_bound(work, part, guesses_left)
+                remember(work, key, bound, exact)
+            cost += bound - bounds[reply]
+            bounds[reply] = bound
+            unsolved ^= exact << reply
+    if cost >= limit or not unsolved:
+        return cost
+
+    keep_symmetries(work.symmetries, level, level + 1, work.marbles[guess])
+    for reply in range(work.win):
+        if unsolved >> reply & 1 and cost < limit:
+            part = parts[edges[reply] : edges[reply + 1]]
+            if level == 0:
+                work.progress[2] = edges[reply]
+            best = allowed = limit - cost + bounds[reply]
+            ranked = rank_guesses(work, level + 1, part, guesses_left, allowed)
+            for entry in work.ranking[level + 1, : min(ranked, work.width)]:
+                if work.budget[0] < 0 or best == bounds[reply]:
+                    break
+                best = min(
+                    best,
+                    cost_of_guess(work, level + 1, part, entry & GUESS_MASK, guesses_left, best),
+                )
+            if work.budget[0] < 0:
+                return INFINITE
+            remember(work, key_of(work, part, guesses_left), best, best < allowed)
+            cost += best - bounds[reply]
+    return cost
+
+
+@kernel(types.UniTuple(int64, 2)(WORKSPACE, int64, uint16[::1], int64, int64, int64))
+def choose_guess(
+    work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int, width: int
+) -> tuple[int, int]:
+    """The best of the `width` likeliest guesses, and its cost, which must be under `limit`.
+
+    At level 0 a tie goes to the earlier guess. Deeper, any guess that has the known cost will do.
+    """
+    bound, exact = recall(work, key_of(work, codes, guesses_left))
+    # A narrow search may not find again what it found before.
+    if not exact or work.width < len(work.seen):
+        bound, exact = first_bound(work, codes, guesses_left)
+    chosen, best = -1, bound + 1 if exact else limit
+    ranked = min(width, rank_guesses(work, level, codes, guesses_left, best))
+    for index in range(ranked):
+        if work.budget[0] < 0 or (level > 0 and best == bound):
+            break
+        if level == 0:
+            work.progress[0], work.progress[1], work.progress[2] = ranked, index, 0
+        guess = work.ranking[level, index] & GUESS_MASK
+        allowed = best + (guess < chosen)
+        cost = cost_of_guess(work, level, codes, guess, guesses_left, allowed)
+        if cost < allowed:
+            chosen, best = guess, cost
+    return chosen, best

@@ -1,0 +1,106 @@
+"""Finds the guesses that are only another guess with its places or its colours renamed.
+
+A symmetry is an order of the places, with a renaming of the colours played so far, that leaves
+every guess played as it was. Colours not yet played are interchangeable, as are those that no
+remaining code has. Each level of the search keeps the symmetries that have survived to it.
+"""
+
+from itertools import permutations
+from typing import NamedTuple
+
+import numba
+import numpy as np
+from numba import boolean, int64, uint8, void
+from numpy.typing import NDArray
+
+from coverdisk.engines.cracker.kernels.jit import Bytes, Numbers, inner, kernel
+from coverdisk.engines.intrinsics import lowest_bit
+
+
+class Symmetries(NamedTuple):
+    orders: Bytes
+    """Every order of the places."""
+    alive: Numbers
+    """By level: how many symmetries are left."""
+    unplayed: Numbers
+    """By level: a bit for each colour that no guess has used."""
+    order: Numbers
+    """By level and symmetry: its row of `orders`."""
+    renaming: Numbers
+    """By level and symmetry: the new name of each played colour, in four bits each."""
+
+
+def all_symmetries(pegs: int, colours: int, levels: int) -> Symmetries:
+    """Those of a game with no guess played, at level 0."""
+    orders = np.array(list(permutations(range(pegs))), np.uint8)
+    return Symmetries(
+        orders,
+        alive=np.full(levels, len(orders)),
+        unplayed=np.full(levels, (1 << colours) - 1),
+        order=np.tile(np.arange(len(orders)), (levels, 1)),
+        renaming=np.zeros((levels, len(orders)), np.int64),
+    )
+
+
+SYMMETRIES = numba.typeof(all_symmetries(2, 2, 2))
+
+
+@inner
+def _new_name(renaming: int, colour: int) -> int:
+    return renaming >> 4 * colour & 15
+
+
+@kernel(void(SYMMETRIES, int64, int64, uint8[::1]))
+def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes) -> None:
+    """Put in level `into` those symmetries of `level` that leave `guess` as it is."""
+    unplayed, kept = symmetries.unplayed[level], 0
+    for index in range(symmetries.alive[level]):
+        order, renaming = symmetries.order[level, index], symmetries.renaming[level, index]
+        unnamed = spare = unplayed
+        for place in range(len(guess)):
+            old, new = guess[symmetries.orders[order, place]], guess[place]
+            if unnamed >> old & 1 and spare >> new & 1:
+                renaming |= new << 4 * old
+                unnamed ^= 1 << old
+                spare ^= 1 << new
+            elif unnamed >> old & 1 or _new_name(renaming, old) != new:
+                break
+        else:
+            symmetries.order[into, kept], symmetries.renaming[into, kept] = order, renaming
+            kept += 1
+    for colour in guess:
+        unplayed &= ~(1 << colour)
+    symmetries.alive[into], symmetries.unplayed[into] = kept, unplayed
+
+
+@inner
+def is_first_of_its_kind(symmetries: Symmetries, level: int, present: int, guess: Bytes) -> bool:
+    """Whether no symmetry turns `guess` into an earlier one. `present` has the codes' colours."""
+    blank = lowest_bit(~present)
+    for index in range(symmetries.alive[level]):
+        order, renaming = symmetries.order[level, index], symmetries.renaming[level, index]
+        unnamed = spare = symmetries.unplayed[level]
+        for place in range(len(guess)):
+            old = guess[symmetries.orders[order, place]]
+            if not present >> old & 1:
+                new = blank
+            elif unnamed >> old & 1:
+                new = lowest_bit(spare)
+                renaming |= new << 4 * old
+                unnamed ^= 1 << old
+                spare ^= 1 << new
+            else:
+                new = _new_name(renaming, old)
+            if new < guess[place]:
+                return False
+            if new > guess[place]:
+                break
+    return True
+
+
+@kernel(void(SYMMETRIES, int64, uint8[:, ::1], boolean[::1]))
+def find_distinct(
+    symmetries: Symmetries, present: int, guesses: Bytes, distinct: NDArray[np.bool_]
+) -> None:
+    for guess in range(len(guesses)):
+        distinct[guess] = is_first_of_its_kind(symmetries, 0, present, guesses[guess])

@@ -1,0 +1,71 @@
+"""Picks out the guesses that split a set of codes best, when there are too many to search."""
+
+import numpy as np
+
+from coverdisk.engines.cracker.codebook import Codebook
+from coverdisk.engines.cracker.costs import GaveUpError
+from coverdisk.engines.cracker.kernels import marking
+from coverdisk.engines.cracker.kernels.jit import Numbers
+from coverdisk.engines.jobs import StopFlag
+
+# The narrow search: the largest set, the guesses that it has, and how many it tries for a set.
+MOST_CODES_TO_SEARCH = 1500
+SHORTLIST = 2000
+WIDTH = 12
+
+_FIRST_SAMPLE = 256
+_LAST_SAMPLE = 1 << 14
+_THINNING = 8
+
+
+def shortlist(
+    book: Codebook,
+    codes: Numbers,
+    guesses: Numbers,
+    guesses_left: int,
+    stop: StopFlag,
+    *,
+    keep: int,
+    effort: int,
+) -> Numbers:
+    """The `keep` likeliest of `codes` and `guesses`, best first.
+
+    It is a knock-out: each round weighs fewer guesses against a larger sample of the codes, and
+    marks about `effort` pairs.
+    """
+    random = np.random.default_rng(0)
+
+    def sample(numbers: Numbers, most: int) -> Numbers:
+        return numbers if len(numbers) <= most else random.choice(numbers, most, replace=False)
+
+    size = min(len(codes), _FIRST_SAMPLE)
+    if len(guesses) > (room := effort // size):
+        # The codes themselves are often the best guesses, so chance must not leave them all out.
+        guesses = np.union1d(sample(codes, room // 4), sample(guesses, room))
+    while True:
+        size = min(len(codes), _LAST_SAMPLE, max(size, effort // len(guesses)))
+        weights = book.weights(size, guesses_left - 1, len(codes) / size)
+        totals = _weigh(book, guesses, sample(codes, size), weights, stop)
+        guesses = guesses[np.argsort(totals, kind="stable")]
+        if size == min(len(codes), _LAST_SAMPLE) or len(guesses) <= keep:
+            return guesses[:keep]
+        guesses = guesses[: max(keep, len(guesses) // _THINNING)]
+
+
+def _weigh(
+    book: Codebook, guesses: Numbers, codes: Numbers, weights: Numbers, stop: StopFlag
+) -> Numbers:
+    totals = np.empty(len(guesses), np.int64)
+    marking.weigh_guesses(
+        book.packed.select(guesses),
+        book.packed.select(codes),
+        book.win,
+        weights,
+        np.empty(len(codes), np.uint8),
+        np.zeros(marking.REPLY_SLOTS, np.int64),
+        totals,
+        np.frombuffer(stop.buffer, np.uint8),
+    )
+    if stop:
+        raise GaveUpError
+    return totals
