@@ -19,16 +19,20 @@ BEAT_SECONDS = 0.6
 BONUS_BEAT_SECONDS = 2.2
 PLAY_OUT_BEAT_SECONDS = 0.03
 DECIDED_CHANCE = 0.95
+DECIDED_SHARE = 0.66
 
 Listener = Callable[[tuple[Event, ...]], None]
 """Told of every change, with the events to show if a move led to it."""
 
 
 class Table:
-    """A front end shows `game` and `message`, and calls `start` once the player can see them."""
+    """A front end shows `game` and `message`, and calls `start` once the player can see them.
+
+    A game with no keeper is practice: it is neither autosaved nor recorded.
+    """
 
     def __init__(
-        self, context: Context, saved: SavedHexx, keeper: Keeper, listener: Listener
+        self, context: Context, saved: SavedHexx, keeper: Keeper | None, listener: Listener
     ) -> None:
         self._context, self._keeper, self._listener = context, keeper, listener
         self._saved = replace(
@@ -43,6 +47,7 @@ class Table:
         if self.names[Side.PINK] == self.names[Side.BLUE]:
             self.names = {side: f"{name} ({side})" for side, name in self.names.items()}
         self.abandoned = self.playing_out = False
+        self._was_over = self.over
         self.hint: Move | None = None
         self.message = self._describe()
 
@@ -83,6 +88,13 @@ class Table:
     def live(self) -> bool:
         """Whether somebody is to move in the game on show."""
         return not (self.abandoned or self.game.outcome or self._resigned)
+
+    @property
+    def looks_decided(self) -> bool:
+        """Whether one side holds so much that the rest is likely to be a chore."""
+        position = self.game.position
+        room = len(position.cells - position.black_holes)
+        return self.live and max(map(position.score, Side)) > DECIDED_SHARE * room
 
     @property
     def refusal(self) -> str | None:
@@ -219,9 +231,19 @@ class Table:
     def _changed(self, events: tuple[Event, ...] = ()) -> None:
         self._cancel()
         self.hint, self.message = None, self._describe()
-        self._keeper.keep(self.saved if self.in_progress else None)
+        self._keep()
         self._ask_computer()
         self._listener(events)
+
+    def _keep(self) -> None:
+        just_ended, self._was_over = self.over and not self._was_over, self.over
+        if not self._keeper:
+            return
+        if just_ended:
+            from coverdisk.app.records.recording import record_hexx
+
+            record_hexx(self._context, self.saved)
+        self._keeper.keep(self.saved if self.in_progress else None)
 
     def _describe(self) -> str:
         if self.abandoned:
@@ -266,5 +288,5 @@ class Table:
     def _give_hint(self, advice: Advice) -> None:
         self.hint = advice.move
         self._saved = replace(self._saved, assisted=True)
-        self._keeper.keep(self.saved if self.in_progress else None)
+        self._keep()
         self._say(words.explain_hint(self.game.view, advice.move, self.names))

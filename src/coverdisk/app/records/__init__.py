@@ -1,0 +1,1 @@
+"""The records: how a game gets into them, and what they say."""
