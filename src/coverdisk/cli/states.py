@@ -3,7 +3,7 @@
 from typing import Any
 
 from coverdisk import cracker, hexx
-from coverdisk.hexx.grid import COLUMN_NAMES, cell_at, height_of
+from coverdisk.app.hexx.diagram import diagram
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
@@ -72,22 +72,7 @@ def _hexx_text(saved: SavedHexx, heading: str) -> str:
         status = f"{result}: {_REASONS[outcome['reason']].format(to_move=position.turn)}"
     scores = f"Pink (P) {len(position.pink)}, blue (B) {len(position.blue)}"
     heading += f" ({saved.game.rules.value} rules)"
-    return "\n".join([heading, *_drawn(position), f"{scores}. {status.capitalize()}."])
-
-
-def _drawn(position: hexx.Position) -> list[str]:
-    """Every second column sits half a cell lower, so each row takes two lines."""
-    if not (cells := list(position.cells)):
-        return []
-    columns = range(cells[0].column, cells[-1].column + 1)
-    lines = ["    " + "   ".join(COLUMN_NAMES[column] for column in columns)]
-    for height in range(min(map(height_of, cells)), max(map(height_of, cells)) + 1):
-        places = (cell_at(column, height) for column in columns)
-        marks = (
-            position[cell].value if cell and cell in position.cells else " " for cell in places
-        )
-        lines.append(f"{height // 2 + 1:2}  {'   '.join(marks)}".rstrip())
-    return lines
+    return "\n".join([heading, *diagram(position), f"{scores}. {status.capitalize()}."])
 
 
 def _cracker_json(saved: SavedCracker) -> dict[str, Any]:

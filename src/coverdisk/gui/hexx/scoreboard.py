@@ -1,10 +1,9 @@
 """Both players, their scores, whose turn it is, and who leads."""
 
-from dataclasses import dataclass
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.app.hexx.standing import Seat
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
@@ -15,15 +14,6 @@ from coverdisk.gui.kit.theme import WHITE, look, mixed
 from coverdisk.hexx import Position, Side
 
 COMPACT_HEIGHT = 112
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """`lit` is the player to move, or the winner."""
-
-    name: str
-    status: str = ""
-    lit: bool = False
 
 
 class Scoreboard(Panel):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coverdisk.app.hexx.setup import LAST_SETUP, Setup
+from coverdisk.app.hexx.standing import facts_of, seats_at
 from coverdisk.app.hexx.table import Table
 from coverdisk.app.keeper import Keeper
 from coverdisk.gui.file_dialogs import GameFile
@@ -134,6 +135,8 @@ class HexxScreen(Screen):
         """What the button beside Set-up does: whatever is most likely to be wanted now."""
         if self.table.line.browsing:
             return self._play_on
+        if self.table.looks_decided:
+            return self._play_out
         return self._hint
 
     def enter(self) -> None:
@@ -153,16 +156,16 @@ class HexxScreen(Screen):
         table = self.table
         extras = standing.highlights_of(table)
         self.board.present(table.game, events, refusal=table.refusal, extras=extras)
-        self._scores.present(table.game.position, standing.seats_at(table))
+        self._scores.present(table.game.position, seats_at(table))
         self._moves.present(table.line.games, table.line.shown)
-        self._message.say(table.message)
+        self._message.say(table.message, result=not table.live and not table.abandoned)
         self._offer.relabel(self._best_offer().text)
         self._show_facts()
         if not table.playing_out:
             sound_move(self.host.speaker, events, table.people)
 
     def _show_facts(self) -> None:
-        self._facts.setText(standing.facts_of(self.table, compiling=self.context.engines.compiling))
+        self._facts.setText(facts_of(self.table, compiling=self.context.engines.compiling))
 
     def _step(self, moves: int) -> None:
         self.table.show(self.table.line.shown + moves)
@@ -186,6 +189,9 @@ class HexxScreen(Screen):
         self._confirm("Start a new game?", text, "New game", start)
 
     def _ask_to_quit(self) -> None:
+        if self.table.over:
+            self._message.say("There is no game in progress. NEW! starts one.")
+            return
         text = "This game is not finished. The board will stay in view, frozen until NEW!."
         self._confirm("Abandon this game?", text, "Abandon", self.table.abandon)
 

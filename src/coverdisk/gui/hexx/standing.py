@@ -1,53 +1,13 @@
-"""Reads off a table what the scoreboard and the board should say about it."""
+"""Reads off a table what the board should light up."""
 
+from coverdisk.app.hexx.standing import surrounded
 from coverdisk.app.hexx.table import Table
-from coverdisk.app.hexx.words import COMPILING_NOTE, NO_PROGRESS_WARNING, RULES_NAMES
-from coverdisk.app.wording import counted
 from coverdisk.gui.hexx.highlights import Highlights
-from coverdisk.gui.hexx.scoreboard import Seat
-from coverdisk.hexx import Ending, Side
 from coverdisk.hexx.grid import NO_CELLS
-from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
-
-
-def seats_at(table: Table) -> dict[Side, Seat]:
-    def seat(side: Side) -> Seat:
-        name, level = table.names[side], table.player(side).level
-        if table.winner is side:
-            return Seat(name, "Winner!", lit=True)
-        if table.live and table.game.position.turn is side:
-            thinking = (level or table.playing_out) and not table.line.browsing
-            return Seat(name, "Thinking…" if thinking else "To move", lit=True)
-        if _surrounded(table) is side:
-            return Seat(name, "Surrounded")
-        return Seat(name, f"Level {level}" if level else "")
-
-    return {side: seat(side) for side in Side}
-
-
-def facts_of(table: Table, *, compiling: bool) -> str:
-    """Two short lines about the game, or about whatever is more pressing."""
-    game, saved = table.game, table.saved
-    jumps_left = NO_PROGRESS_LIMIT - game.position.quiet_moves
-    if table.live and jumps_left <= NO_PROGRESS_WARNING:
-        return f"No progress: the game ends in {counted(jumps_left, 'more jump')}"
-    if compiling:
-        return COMPILING_NOTE
-    board = dict.fromkeys([saved.board_name, f"{RULES_NAMES[game.rules]} rules"])
-    hidden = len(game.hidden_bonuses)
-    bonuses = f"{counted(hidden, 'bonus', 'bonuses')} hidden" if hidden else "No bonuses left"
-    state = [bonuses if table.line.games[0].hidden_bonuses else "No bonuses"]
-    lines = board, [*state, "assisted" * saved.assisted]
-    return "\n".join(" · ".join(filter(None, line)) for line in lines)
 
 
 def highlights_of(table: Table) -> Highlights:
     """After a surrounding, the empty cells that could not be reached are lit."""
-    beyond_reach = table.game.position.empty if _surrounded(table) else NO_CELLS
+    beyond_reach = table.game.position.empty if surrounded(table) else NO_CELLS
     few = len(beyond_reach) < len(table.game.position.cells) // 4
     return Highlights(arrow=table.hint, spotlit=beyond_reach if few else NO_CELLS)
-
-
-def _surrounded(table: Table) -> Side | None:
-    outcome = table.game.outcome
-    return table.game.position.turn if outcome and outcome.reason is Ending.SURROUNDED else None
