@@ -62,7 +62,7 @@ class Picker:
 
     def preview(self, cell: Cell) -> Preview | None:
         move = self.move_to(cell)
-        return move and Preview(move, captures(self._position, cell), move in self._risky)
+        return Preview(move, captures(self._position, cell), move in self._risky) if move else None
 
     def click(self, cell: Cell) -> Move | str:
         """The move that the click makes, or else what to tell the player."""

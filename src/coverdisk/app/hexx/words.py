@@ -93,11 +93,11 @@ def describe_bonus(found: BonusFound, names: Names = COLOUR_NAMES) -> str:
     effect = {
         Bonus.EXPLODE: f"fills {reached} around {found.cell}",
         Bonus.IMPLODE: f"empties {reached} around {found.cell}",
-        Bonus.LINE_FILL: f"fills {reached} level with {found.cell}",
+        Bonus.LINE_FILL: f"claims {reached} level with {found.cell}",
         Bonus.COLLAPSING_STAR: f"swallows {reached} around {found.cell}",
     }[found.bonus]
     changes = ", ".join(
-        f"{names[side]} {'+' if change > 0 else '−'}{abs(change)}"
+        f"{names[side]}\N{NO-BREAK SPACE}{'+' if change > 0 else '−'}{abs(change)}"
         for side in (found.side, found.side.other)
         if (change := found.after.score(side) - found.before.score(side))
     )

@@ -61,7 +61,7 @@ class BoardView(Panel):
             if self.cells != Cells(self._buttons):
                 self._make_buttons()
         elif events and look.tempo and self.isVisible():
-            self._replay = Replay(events, self._canvas, carried=self.carrying)
+            self._replay = Replay(events, position, self._canvas, carried=self.carrying)
             self._motion.run(self._replay.length)
         self._name_cells()
         self.update()

@@ -47,7 +47,7 @@ def _bonus(bonus: Bonus) -> Drawing:
 def rules_sheet() -> PageSheet:
     rings = Highlights(selected=_CENTRE, duplicates=_CENTRE.near, jumps=_CENTRE.far)
     trap = sketch(
-        _around(2), pink="g8 k8", blue="i5 j6 k6 h6 i6 g6", black_holes="g7 h7 h8 j7 k7 j8 i8"
+        _around(2), pink="i9", blue="g6 h6 i5 j6 k6 h7 i6 j7", black_holes="g7 g8 h8 i8 j8 k8 k7"
     )
     passages = [
         Passage(
@@ -103,9 +103,9 @@ def rules_sheet() -> PageSheet:
         Passage(
             "Surrounded",
             "If you have no move and your opponent has one, you lose, whatever the scores. Here "
-            "pink wins by 3 to 6. A move marked ! could lead to that. Under Hexxagon rules the "
+            "pink wins, with 4 against 5. A move marked ! could lead to that. Under Hexxagon rules the "
             "empty cells count for your opponent instead, and the higher total wins.",
-            _before_and_after(trap, "g8i7"),
+            _before_and_after(trap, "i9i7"),
         ),
         Passage(
             "Other endings",

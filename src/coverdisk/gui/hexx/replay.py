@@ -11,8 +11,19 @@ from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.kit.panel import eased
 from coverdisk.gui.kit.surfaces import NO_BRUSH, pen
 from coverdisk.gui.kit.theme import faded, look
-from coverdisk.hexx import Bonus, BonusFound, Cell, Cells, Content, Converted, Event, Landed
-from coverdisk.hexx.grid import only
+from coverdisk.hexx import (
+    Bonus,
+    BonusFound,
+    Cell,
+    Cells,
+    Content,
+    Converted,
+    Ended,
+    Event,
+    Landed,
+    Position,
+)
+from coverdisk.hexx.grid import NO_CELLS, only
 
 # All in seconds.
 FLIGHT = 0.2
@@ -21,6 +32,7 @@ BONUS_STARTS = 0.4
 OUTLINING = 0.4
 BONUS_EFFECT = 0.55
 BANNER = 1.8
+CHEER = 1.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +46,16 @@ class _Change:
 class Replay:
     """`cells` are those that it draws itself; the board draws the rest as they end up."""
 
-    def __init__(self, events: tuple[Event, ...], canvas: Canvas, *, carried: bool) -> None:
-        """A piece that was `carried` to its cell by the pointer does not fly there again."""
+    def __init__(
+        self, events: tuple[Event, ...], position: Position, canvas: Canvas, *, carried: bool
+    ) -> None:
+        """`position` is where the events lead. A piece `carried` by the pointer does not fly."""
         self._canvas = canvas
         self._changes: dict[Cell, list[_Change]] = {}
         self._flight = 0.02 if carried else FLIGHT
         self._bonus: BonusFound | None = None
         self._converts = False
+        self._cheered = NO_CELLS
         self.length = self._flight
         for event in events:
             match event:
@@ -52,6 +67,10 @@ class Replay:
                     self._plan_conversions(event)
                 case BonusFound():
                     self._plan_bonus(event)
+                case Ended(outcome) if outcome.winner:
+                    self._cheered, self._cheer_starts = position.pieces(outcome.winner), self.length
+                    self._winner = outcome.winner
+                    self.length += CHEER
         self.cells = Cells(self._changes)
 
     def _plan_conversions(self, event: Converted) -> None:
@@ -89,6 +108,8 @@ class Replay:
             self._draw_ripple(painter, (time - 0.7 * self._flight) / TURNING)
         if self._bonus and time > BONUS_STARTS:
             self._draw_bonus(painter, self._bonus, time - BONUS_STARTS)
+        if self._cheered and time > self._cheer_starts:
+            self._draw_cheer(painter, (time - self._cheer_starts) / CHEER)
 
     def _draw_change(self, painter: QPainter, cell: Cell, change: _Change, time: float) -> None:
         if time < change.start:
@@ -121,6 +142,15 @@ class Replay:
             painter.setPen(pen(colour, 0.14 * self._canvas.radius))
             painter.setBrush(NO_BRUSH)
             painter.drawEllipse(self._canvas.centre(self._landed.move.target), radius, radius)
+
+    def _draw_cheer(self, painter: QPainter, progress: float) -> None:
+        """A wave runs through the winner's pieces, from left to right."""
+        for cell in self._cheered:
+            centre = self._canvas.centre(cell)
+            crest = (progress - 0.7 * centre.x() / self._canvas.size.width()) / 0.3
+            if 0 < crest < 1:
+                swell = 1 + 0.4 * math.sin(math.pi * crest)
+                self._canvas.stamp(painter, centre, art.gem, self._winner, scale=swell)
 
     def _draw_bonus(self, painter: QPainter, found: BonusFound, time: float) -> None:
         pulse = math.sin(math.pi * min(1, time / (OUTLINING + BONUS_EFFECT)))

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
-from coverdisk.gui.kit.surfaces import draw_well, painting
+from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting
 from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height
-from coverdisk.gui.kit.theme import look
+from coverdisk.gui.kit.theme import WHITE, look
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -82,7 +82,9 @@ class MessageBox(Label):
         super().__init__(parent, align=CENTRE)
         self.setObjectName("message")
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, result: bool = False) -> None:
+        """A `result`, such as who has won, stands out."""
+        self._bold = result
         if text != self.text():
             self.setText(text)
             announce(self, text)
@@ -91,5 +93,9 @@ class MessageBox(Label):
         return Box.of(self).inset(10, 3)
 
     def draw(self, painter: QPainter) -> None:
-        draw_well(painter, Box.of(self))
+        if self._bold:
+            fill = WHITE if look.theme.bevelled else look.theme.control
+            draw_card(painter, Box.of(self), fill, edge=look.theme.accent)
+        else:
+            draw_well(painter, Box.of(self))
         super().draw(painter)

@@ -1,0 +1,80 @@
+"""The real program in a real window, clicked by xdotool."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tools.xvfb import virtual_screen
+
+
+class Program:
+    def __init__(self, arguments, environment):
+        self._environment = environment
+        self.process = subprocess.Popen(
+            [sys.executable, Path(__file__).with_name("watched.py"), *arguments],
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def look(self):
+        print(file=self.process.stdin, flush=True)
+        line = self.process.stdout.readline()
+        assert line, f"the program ended: {self.process.stderr.read()}"
+        return json.loads(line)
+
+    def until(self, found):
+        for _ in range(3000):
+            seen = self.look()
+            if result := found(seen):
+                return result
+            time.sleep(0.01)
+        raise AssertionError(f"gave up waiting, at: {seen['words']} {list(seen['places'])[-30:]}")
+
+    def place_of(self, name):
+        """Waits for a widget with this name, or with this before a comma or a colon."""
+
+        def find(seen):
+            places = seen["places"]
+            alike = (each for each in places if each.startswith((f"{name},", f"{name}:")))
+            return places.get(name) or places.get(next(alike, None))
+
+        return self.until(find)
+
+    def read(self, words):
+        return self.until(lambda seen: words in seen["words"] and seen["words"])
+
+    def xdotool(self, *arguments):
+        subprocess.run(["xdotool", *map(str, arguments)], env=self._environment, check=True)
+
+    def click(self, *names):
+        for name in names:
+            self.xdotool("mousemove", *self.place_of(name), "click", "--delay", 1, 1)
+
+    def drag(self, start, end):
+        start, end = self.place_of(start), self.place_of(end)
+        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+
+    def kill(self):
+        """Returns what it had printed on standard error."""
+        self.process.kill()
+        return self.process.communicate()[1]
+
+
+@pytest.fixture
+def run(home):
+    with ExitStack() as stack:
+
+        def run(*arguments, screen=(1280, 960, 24)):
+            program = Program(arguments, stack.enter_context(virtual_screen(*screen)))
+            stack.callback(lambda: program.process.stdout.closed or program.kill())
+            return program
+
+        yield run

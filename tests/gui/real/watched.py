@@ -1,0 +1,34 @@
+"""Runs `coverdisk` unchanged, and answers each line of input with what is on the screen."""
+
+import json
+import sys
+
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from coverdisk.cli.main import main
+
+run_event_loop = QApplication.exec
+
+
+def describe():
+    sys.stdin.readline()
+    widgets = [
+        widget
+        for window in QApplication.topLevelWidgets()
+        for widget in window.findChildren(QWidget)
+        if widget.isVisible() and widget.isEnabled()
+    ]
+    places = {w.accessibleName(): w.mapToGlobal(w.rect().center()).toTuple() for w in widgets}
+    words = "\n".join(widget.text() for widget in widgets if isinstance(widget, QLabel))
+    print(json.dumps({"places": places, "words": words}), flush=True)
+
+
+def run_watched(*_):
+    notifier = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(describe)
+    return run_event_loop()
+
+
+QApplication.exec = run_watched
+sys.exit(main())

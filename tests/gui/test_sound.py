@@ -1,0 +1,68 @@
+import subprocess
+import sys
+import time
+
+import miniaudio
+import pytest
+
+from coverdisk.gui.preferences import MUTED
+from coverdisk.gui.sound import speaker
+from coverdisk.gui.sound.effects import SAMPLE_RATE, Effect, samples_of
+from coverdisk.storage.settings import Settings
+
+
+@pytest.mark.parametrize("effect", Effect, ids=lambda effect: effect.name)
+def test_an_effect_is_short_and_audible_and_neither_clips_nor_clicks(effect):
+    samples = samples_of(effect)
+    assert len(samples) < 1.5 * SAMPLE_RATE
+    assert 0.05 < max(map(abs, samples)) < 1
+    assert max(abs(samples[0]), abs(samples[-1])) < 0.001
+
+
+def test_effects_are_summed_at_their_volume_and_delay():
+    mixer = speaker.Mixer()
+    mixer.add([0.5, 0.5], volume=1, delay=0)
+    mixer.add([0.5, 4.0], volume=0.5, delay=1 / SAMPLE_RATE)
+    assert list(mixer.take(4)) == [16383, 24575, 32767, 0]
+
+
+def test_the_device_plays_an_effect_and_then_rests(monkeypatch):
+    device = miniaudio.PlaybackDevice(nchannels=1, backends=[miniaudio.Backend.NULL])
+    heard, take = [], speaker.Mixer.take
+    monkeypatch.setattr(speaker, "open_device", lambda: device)
+    monkeypatch.setattr(speaker, "_REST_AFTER_SECONDS", 0.5)
+    monkeypatch.setattr(speaker.Mixer, "take", lambda *a: heard.append(take(*a)) or heard[-1])
+    player = speaker.Speaker(Settings.load())
+    player.play(Effect.WIN)
+    for _ in range(1000):
+        time.sleep(0.01)
+        if heard and not device.running:
+            break
+    assert not device.running
+    player.close()
+    assert any(map(any, heard))
+
+
+def test_muted_it_never_opens_the_device(monkeypatch):
+    opened = []
+    monkeypatch.setattr(speaker, "open_device", lambda: opened.append(True))
+    settings = Settings.load()
+    settings[MUTED] = True
+    player = speaker.Speaker(settings)
+    player.play(Effect.WIN)
+    player.close()
+    assert not opened
+
+
+def test_it_prints_nothing_and_loads_no_numpy_with_or_without_a_device():
+    program = """
+import sys
+from coverdisk.gui.sound.speaker import Effect, Settings, Speaker
+player = Speaker(Settings.load())
+player.play(Effect.SELECT)
+player.close()
+player._thread.join()
+sys.exit("numpy" in sys.modules or "miniaudio" not in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

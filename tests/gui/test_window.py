@@ -1,0 +1,128 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog
+
+from coverdisk.app.hexx.setup import Setup
+from coverdisk.app.launch import NewHexx
+from coverdisk.gui.kit.theme import THEMES, WORKBENCH, look
+from coverdisk.storage import files
+from tests.gui.driver import LEFT, NO_KEYS
+
+
+@pytest.fixture
+def player(open_window):
+    player = open_window(NewHexx(Setup(), seed=7))
+    player.click("Continue", "b7", "p7")
+    return player
+
+
+def pick_file(player, command, path):
+    player.choose(command)
+    dialog = player.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(path))
+    dialog.close()
+    player.settle()
+
+
+def drop(player, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, NO_KEYS))
+    player.settle()
+
+
+def test_one_click_in_the_launcher_goes_on_from_the_last_move(player, open_window):
+    player.window.close()
+    again = open_window()
+    again.click("Resume Hexx", "c7")
+    assert {"b7, pink", "p7, blue", "c7, pink"} <= set(again.names())
+
+
+def test_a_game_open_in_another_window_is_not_offered(player, open_window):
+    assert not [name for name in open_window().names() if name.startswith("Resume")]
+
+
+def test_a_game_is_saved_opened_and_listed_as_recent(player, tmp_path):
+    pick_file(player, "Save as…", tmp_path / "game.json")
+    player.click("c7")
+    player.choose("Save")
+    assert list(map(str, files.load(tmp_path / "game.json").game.moves())) == ["b7", "p7", "c7"]
+    player.click("o7")
+    pick_file(player, "Open…", tmp_path / "game.json")
+    assert {"c7, pink", "o7, empty"} <= set(player.names())
+    assert player.window.context.recent_files() == [tmp_path / "game.json"]
+
+
+def test_a_dropped_board_is_played(player, tmp_path):
+    (tmp_path / "small.txt").write_text("P....\n..@..\n....B\n")
+    drop(player, tmp_path / "small.txt")
+    player.click("Continue")
+    assert {"a1, pink", "c2, black hole", "e3, blue"} <= set(player.names())
+
+
+def test_a_bad_file_is_explained_and_changes_nothing(player, tmp_path):
+    (tmp_path / "bad.txt").write_text("P..x.\n....B\n")
+    drop(player, tmp_path / "bad.txt")
+    assert "bad.txt: line 1" in player.words()
+    player.click("OK")
+    assert {"b7, pink", "p7, blue"} <= set(player.names())
+
+
+def test_a_failed_save_is_explained(player, tmp_path):
+    pick_file(player, "Save as…", tmp_path / "no folder" / "game.json")
+    assert player.sheet.accessibleName() == "Not saved"
+    assert "game.json" in player.words()
+
+
+def test_damaged_settings_are_reported_and_play_starts(open_window, home):
+    (home / "settings.json").write_text("{cut")
+    assert any("settings were damaged" in name for name in open_window().names())
+
+
+def test_the_theme_changes_in_mid_game_and_is_remembered(player, open_window):
+    player.click("a7")
+    before = player.window.grab().toImage()
+    player.choose("Settings…")
+    player.click("Theme: Workbench", "Done")
+    assert player.window.grab().toImage() != before
+    assert "a7, pink, selected" in player.names()
+    look.theme = None
+    open_window()
+    assert look.theme is WORKBENCH
+
+
+def test_one_key_lists_the_shortcuts(player):
+    player.press("?")
+    assert "Ctrl+Z\nUndo" in player.words()
+
+
+def test_tab_stays_inside_a_sheet_and_escape_closes_it(player):
+    player.click("Set-up")
+    visited = set()
+    for _ in range(30):
+        player.press("Tab")
+        assert player.sheet.isAncestorOf(player.window.focusWidget())
+        visited.add(player.window.focusWidget().accessibleName())
+    assert {"Classic", "Blue's level: more", "Pink's name", "Cancel", "Start"} <= visited
+    player.press("Esc")
+    assert player.sheet is None
+
+
+def contrast(first, second):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_every_ink_can_be_read_on_every_surface(theme):
+    for ink in theme.ink, theme.soft_ink, theme.accent_ink:
+        for surface in theme.backdrop, theme.card, theme.well, theme.control:
+            assert contrast(ink, surface) >= 4.5
+    assert contrast(theme.on_accent, theme.accent) >= 4.5
