@@ -41,7 +41,8 @@ def test_a_hexx_game_of_version_1():
 def test_a_cracker_game_of_version_1():
     saved = files.load(VERSION_1 / "cracker.json")
     assert [clue.marks for clue in saved.game.clues] == [(0, 2), (1, 2)]
-    assert (saved.redo, saved.assisted, saved.id) == ((cracker.Code.parse("2251"),), True, "77c0")
+    assert [clue.guess for clue in saved.redo] == [cracker.Code.parse("2251")]
+    assert (saved.assisted, saved.id) == (True, "77c0")
 
 
 def test_a_board_of_version_1():
@@ -105,7 +106,9 @@ def test_a_wrong_value_is_refused_with_its_place(tmp_path, base, change, message
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "no board here"),
+        ("", "it is empty"),
+        ("Dear Sam,", "no board here"),
+        ('```json\n{"format": "coverdisk"}\n```', "line 2: a saved game starts here"),
         ('{"format": "coverdisk", "version": 1, "game": "hexx"}', 'the key "rules" is missing'),
         ('{"a": 1, "a": 2}', "'a' appears twice"),
         ('{"a": 1,\n "b" 2}', "line 2, column 6: this is not valid JSON"),

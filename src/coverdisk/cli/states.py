@@ -4,7 +4,7 @@ from typing import Any
 
 from coverdisk import cracker, hexx
 from coverdisk.app.hexx.diagram import diagram
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
 
@@ -83,18 +83,26 @@ def _cracker_json(saved: SavedCracker) -> dict[str, Any]:
         "outcome": game.outcome and {"winner": game.outcome.winner.value},
         "guesses": [str(clue.guess) for clue in game.clues],
     }
-    return state | {"code": str(game.code)} if game.outcome else state
+    if saved.mode is not Mode.ORIGINAL:
+        state["mode"] = saved.mode.value
+    return state | {"code": str(saved.revealed_code)} if saved.revealed_code else state
 
 
 def _cracker_text(saved: SavedCracker) -> str:
     game = saved.game
     lines = [f"Cracker, with {game.size.pegs} marbles and {game.size.colours} colours"]
+    if saved.mode is Mode.TWO_PLAYERS:
+        lines[0] += f" (two players, round {len(saved.match.earlier) + 1} of {saved.match.rounds})"
+    elif saved.mode is not Mode.ORIGINAL:
+        lines[0] += f" ({saved.mode.value}{f', {saved.date}' if saved.date else ''})"
     for number, clue in enumerate(game.clues, start=1):
         lines.append(f"{number:2}  {clue.guess}  {clue.marks.red} red, {clue.marks.white} white")
     if not game.outcome:
-        lines.append(f"{_counted(game.view.guesses_left, 'guess', 'guesses')} left.")
+        lines.append(f"{_counted(saved.view.guesses_left, 'guess', 'guesses')} left.")
     elif game.outcome.winner is cracker.Role.BREAKER:
         lines.append(f"The codebreaker wins in {_counted(len(game.clues), 'guess', 'guesses')}.")
+    elif saved.revealed_code:
+        lines.append(f"The codemaker wins. The code was {saved.revealed_code}.")
     else:
-        lines.append(f"The codemaker wins. The code was {game.code}.")
+        lines.append("The codemaker wins.")
     return "\n".join(lines)

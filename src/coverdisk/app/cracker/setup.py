@@ -1,0 +1,94 @@
+"""The choices that a game of Cracker starts from, and how the last ones are remembered."""
+
+import datetime
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from coverdisk.cracker import ORIGINAL, Game, Size
+from coverdisk.cracker.code import draw_code
+from coverdisk.cracker.game import View
+from coverdisk.seeding import Dice, fresh_seed
+from coverdisk.storage.cracker_games import ROUNDS, Match, Mode, SavedCracker
+from coverdisk.storage.names import plain_name
+from coverdisk.storage.settings import Setting
+
+LAST_SETUP: Setting[dict[str, Any]] = Setting("cracker.setup", {})
+
+PRESETS = {
+    "Small": Size(pegs=3, colours=4, guesses=8),
+    "Original": ORIGINAL,
+    "Six colours": Size(pegs=4, colours=6, guesses=10),
+    "Super": Size(pegs=5, colours=8, guesses=12),
+    "Huge": Size(pegs=6, colours=10, guesses=20),
+}
+
+SHOW_COUNT = Setting("cracker.show_count", False)
+WARN_OF_MISFITS = Setting("cracker.warn_of_misfits", False)
+CONFIRM_GUESSES = Setting("cracker.confirm_guesses", False)
+SHOW_NOTES = Setting("cracker.show_notes", False)
+AIDS = {
+    SHOW_COUNT: "Count the codes that still fit",
+    WARN_OF_MISFITS: "Warn if a guess cannot be the code",
+    SHOW_NOTES: "Show pencil marks and padlocks",
+    CONFIRM_GUESSES: "Confirm each guess",
+}
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now().astimezone().date()
+
+
+def daily_game(date: datetime.date) -> Game:
+    return Game.from_code(draw_code(ORIGINAL, Dice("cracker-daily", date.toordinal())))
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The daily code is always of the original size, and only two players use `match`."""
+
+    mode: Mode = Mode.ORIGINAL
+    size: Size = ORIGINAL
+    match: Match = field(default_factory=Match)
+
+    @staticmethod
+    def after(saved: SavedCracker) -> "Setup":
+        """For another game like this one. There is only one daily code, so that has no like."""
+        mode = Mode.ORIGINAL if saved.mode is Mode.DAILY else saved.mode
+        return Setup(mode, saved.game.size, replace(saved.match, earlier=()))
+
+    @staticmethod
+    def from_setting(stored: dict[str, Any]) -> "Setup":
+        """The set-up stored under `LAST_SETUP`, or the original if that cannot be played."""
+        try:
+            size = Size(**{name: int(stored[name]) for name in ("pegs", "colours", "guesses")})
+            first, second = map(plain_name, stored["players"])
+            rounds = ROUNDS[ROUNDS.index(stored["rounds"])]
+            return Setup(Mode(stored["mode"]), size, Match((first, second), rounds))
+        except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
+            return Setup()
+
+    def as_setting(self) -> dict[str, Any]:
+        return {
+            "mode": self.mode.value,
+            "pegs": self.size.pegs,
+            "colours": self.size.colours,
+            "guesses": self.size.guesses,
+            "players": list(self.match.names),
+            "rounds": self.match.rounds,
+        }
+
+    def new_game(self, seed: int | None = None) -> SavedCracker:
+        """A seed fixes the code, even one that a person would have entered for the computer."""
+        saved = SavedCracker(game=View(self.size), mode=self.mode, id=f"{fresh_seed():016x}")
+        match self.mode:
+            case Mode.DAILY:
+                date = today()
+                return replace(saved, game=daily_game(date), date=date)
+            case Mode.DEVIOUS:
+                seed = fresh_seed() if seed is None else seed
+                return replace(saved, game=Game.start(self.size, seed=seed), seed=seed)
+            case Mode.TWO_PLAYERS:
+                return replace(saved, match=self.match)
+        if self.mode is Mode.ORIGINAL or (self.mode is Mode.WATCH and seed is not None):
+            return replace(saved, game=Game.start(self.size, seed=seed))
+        return saved

@@ -1,0 +1,26 @@
+"""Finds the game that the launcher offers to resume."""
+
+from contextlib import closing
+
+from coverdisk.app.context import Context
+from coverdisk.app.cracker.setup import today
+from coverdisk.app.keeper import Keeper
+from coverdisk.storage.cracker_games import SavedCracker
+
+AUTOSAVE = "cracker"
+# The daily code has an autosave of its own, so that no other game can push it out.
+DAILY_AUTOSAVE = "cracker-daily"
+
+
+def find_unfinished(context: Context) -> tuple[str, SavedCracker] | None:
+    """The name of its autosave, and the game. A daily code goes first, since it will not keep."""
+    for name in DAILY_AUTOSAVE, AUTOSAVE:
+        with closing(Keeper(context, name)) as keeper:
+            saved = keeper.peek()
+        if isinstance(saved, SavedCracker) and (name == AUTOSAVE or _is_under_way(saved)):
+            return name, saved
+    return None
+
+
+def _is_under_way(daily: SavedCracker) -> bool:
+    return daily.date == today() and bool(daily.game.clues) and not daily.game.outcome
