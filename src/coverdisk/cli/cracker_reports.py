@@ -37,8 +37,8 @@ def hint_text(hint: Appraisal) -> str:
     if (len(hint.guess), 0) not in hint.split:
         lines += ["It cannot be the code, but it tells more than any guess that can."]
     if hint.chance < 1:
-        hedge = "" if hint.exact else "about "
-        lines += [f"The chance of finding the code in time is {hedge}{hint.chance * 100:.3g}%."]
+        found = f"{'' if hint.exact else 'about '}{round(hint.chance * hint.left):,}"
+        lines += [f"The guesses left are enough to find {found} of those codes."]
     lines += ["", "Red  White  Codes left"]
     lines += [f"{red:3}  {white:5}  {codes:10,}" for (red, white), codes in hint.split.items()]
     return "\n".join(lines)

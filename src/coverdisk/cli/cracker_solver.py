@@ -101,11 +101,11 @@ def _read_clue(number: int, text: str, size: Size) -> Clue:
 
 
 def _best_guess(question: Question) -> Appraisal:
-    from coverdisk.engines import compiling
-    from coverdisk.engines.cracker import hints
+    from coverdisk.engines.cracker import hints, plain_search
     from coverdisk.engines.jobs import StopFlag
 
-    if hints.known_best(question) or not compiling.is_cached("cracker"):
+    # Plain Python proves a small game in less time than it takes to load the compiled code.
+    if hints.known_best(question) or question.space.count <= plain_search.LARGEST_SPACE:
         plain = hints.best_guess(question, StopFlag(), compiled=False)
         if plain.exact:
             return plain

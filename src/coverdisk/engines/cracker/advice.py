@@ -17,6 +17,8 @@ from coverdisk.engines.cracker.shortlist import MOST_CODES_TO_SEARCH, SHORTLIST,
 from coverdisk.engines.jobs import StopFlag
 
 _LARGEST_TABLE = 48_000_000
+# Beyond this many codes squared times guesses, the exact search is not worth starting.
+_HOPELESS = 6_000_000_000
 _SHORTLIST_EFFORT = 50_000_000
 _NARROW_BUDGET = 200_000_000
 _EXACT_BUDGET = 400_000_000
@@ -69,6 +71,8 @@ class Adviser:
         return self._search(guesses, WIDTH, _NARROW_BUDGET)
 
     def _exact_search(self, guesses: Numbers) -> Searcher:
+        if len(self._codes) ** 2 * len(guesses) > _HOPELESS:
+            raise GaveUpError
         return self._search(guesses, None, _EXACT_BUDGET)
 
     def _search(self, guesses: Numbers, width: int | None, budget: int) -> Searcher:

@@ -1,4 +1,4 @@
-"""A hint in plain Python, for the few seconds in an installation's life that compiling takes.
+"""A hint in plain Python, for when the compiled code is not ready or not worth loading.
 
 It is the exact search at its simplest, and is quick enough for a game of the original size.
 """
@@ -19,7 +19,7 @@ from coverdisk.engines.cracker.costs import (
 from coverdisk.engines.cracker.question import Question
 from coverdisk.engines.jobs import StopFlag
 
-_LARGEST_SPACE = 625
+LARGEST_SPACE = 625
 _SAMPLED_GUESSES = 40
 # How many times a set may be split, which comes to about a second.
 _BUDGET = 800_000
@@ -30,7 +30,7 @@ Split = tuple[CodeSet, ...]
 
 def best_guess(question: Question, stop: StopFlag) -> Verdict:
     space, left = question.space, question.left
-    if space.count > _LARGEST_SPACE:
+    if space.count > LARGEST_SPACE:
         ranks = range(0, left, -(-left // _SAMPLED_GUESSES))
         return question.likeliest(member(question.codes, rank) for rank in ranks)
 

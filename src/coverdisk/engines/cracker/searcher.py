@@ -56,7 +56,10 @@ class Searcher:
         self._work.budget[0] = budget
 
     def best(self, *, limit: int = INFINITE, width: int | None = None) -> Verdict:
-        """The cost must be known to be under `limit`. `width` is for the first guess alone."""
+        """The cost must be known to be under `limit`. `width` is for the first guess alone.
+
+        A narrow search that runs out of budget gives the best guess that it has finished with.
+        """
         column, cost = self._choose(0, self._rows, self._guesses_left, limit, width)
         return Verdict(int(self._numbers[column]), cost, self._exact)
 
@@ -101,9 +104,12 @@ class Searcher:
         self, level: int, rows: Rows, guesses_left: int, limit: int, width: int | None
     ) -> tuple[int, int]:
         work = self._work
-        choice = search.choose_guess(work, level, rows, guesses_left, limit, width or work.width)
-        self._check_budget()
-        return choice
+        column, cost = search.choose_guess(
+            work, level, rows, guesses_left, limit, width or work.width
+        )
+        if self._exact or column < 0:
+            self._check_budget()
+        return column, cost
 
     def _column(self, guess: int) -> int:
         return int(np.flatnonzero(self._numbers == guess)[0])

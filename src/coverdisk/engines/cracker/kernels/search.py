@@ -40,6 +40,7 @@ def cost_of_guess(
     """The cost of `codes` with `guess` and the best play after it, or else `limit` or more."""
     if is_raised(work.stop) or level + 1 == LEVELS:
         work.budget[0] = -1
+        return INFINITE
     _split(work, level, codes, guess)
     parts, edges, bounds = work.parts[level], work.edges[level], work.bounds[level]
     guesses_left -= 1
