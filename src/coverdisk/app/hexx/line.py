@@ -1,11 +1,15 @@
 """The moves of a game, with two places in them: where play stands, and what is on show."""
 
-from coverdisk.hexx import BonusFound, Game, Move
+from coverdisk.hexx import BonusFound, Converted, Game, Move
 
 
 def found_bonus(game: Game) -> BonusFound | None:
     """The bonus that the last move set off."""
     return next((event for event in game.events if isinstance(event, BonusFound)), None)
+
+
+def has_capture(game: Game) -> bool:
+    return any(isinstance(event, Converted) for past in game.history() for event in past.events)
 
 
 class Line:

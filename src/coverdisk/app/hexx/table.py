@@ -6,7 +6,7 @@ from time import monotonic
 
 from coverdisk.app.context import Context
 from coverdisk.app.hexx import words
-from coverdisk.app.hexx.line import Line, found_bonus
+from coverdisk.app.hexx.line import Line, found_bonus, has_capture
 from coverdisk.app.keeper import Keeper
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.hexx.requests import Advice, Advise, ChooseMove
@@ -76,6 +76,11 @@ class Table:
     def in_progress(self) -> bool:
         """Whether there is anything to lose by dropping this game."""
         return self.line.last > 0 and not self.over
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether dropping this game would be recorded as a loss."""
+        return self.in_progress and len(self.people) == 1 and has_capture(self.saved.game)
 
     @property
     def winner(self) -> Side | None:

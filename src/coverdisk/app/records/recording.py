@@ -9,6 +9,7 @@ from time import time
 
 from coverdisk import cracker, hexx
 from coverdisk.app.context import Context
+from coverdisk.app.hexx.line import has_capture
 from coverdisk.app.hexx.words import name_of
 from coverdisk.app.wording import counted
 from coverdisk.cracker.game import View
@@ -30,7 +31,7 @@ def record_hexx(context: Context, saved: SavedHexx) -> None:
         winner, ending = outcome.winner, outcome.reason.value.replace("-", " ")
     elif saved.resigned:
         winner, ending = saved.resigned.other, "resigned"
-    elif you and _has_capture(saved.game):
+    elif you and has_capture(saved.game):
         winner, ending, saved = you.other, "abandoned", replace(saved, resigned=you)
     else:
         return
@@ -94,10 +95,6 @@ def daily_record(context: Context, day: date) -> Record | None:
     except MachineError as error:
         context.notify(str(error))
         return None
-
-
-def _has_capture(game: hexx.Game) -> bool:
-    return any(isinstance(e, hexx.Converted) for past in game.history() for e in past.events)
 
 
 def _add(context: Context, record: Record, saved: Saved) -> None:

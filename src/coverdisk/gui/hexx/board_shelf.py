@@ -34,7 +34,7 @@ class Thumbnail(Pressable):
     def draw(self, painter: QPainter, box: Box) -> None:
         theme = look.theme
         if self.isChecked():
-            draw_card(painter, box, WHITE if theme.bevelled else theme.control, edge=theme.accent)
+            draw_card(painter, box, WHITE if theme.bevelled else theme.well, edge=theme.accent)
         else:
             draw_well(painter, box, theme.card if self.hovered else None)
         box = box.inset(5)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,7 @@ from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command, Items, Keys
 from coverdisk.gui.screen import GAP, Screen
-from coverdisk.hexx import Event
+from coverdisk.hexx import Board, Event
 from coverdisk.storage.hexx_games import SavedHexx
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 class HexxScreen(Screen):
     title = "Hexx"
     keys = BOARD_KEYS
+    practice = False
+    """Whether the game leaves no trace: no autosave, no record, no remembered set-up."""
 
     def __init__(
         self,
@@ -45,7 +48,7 @@ class HexxScreen(Screen):
         keeper: Keeper | None = None,
     ) -> None:
         super().__init__(window)
-        self._keeper = keeper or Keeper(self.context, "hexx")
+        self._keeper = None if self.practice else keeper or Keeper(self.context, "hexx")
         self.board = PlayBoard(self, self.context.settings)
         self._message = MessageBox(self)
         self._scores = Scoreboard(self)
@@ -150,7 +153,8 @@ class HexxScreen(Screen):
 
     def leave(self) -> None:
         self.cover()
-        self._keeper.close()
+        if self._keeper:
+            self._keeper.close()
 
     def _show(self, events: tuple[Event, ...]) -> None:
         table = self.table
@@ -177,15 +181,19 @@ class HexxScreen(Screen):
         else:
             run()
 
+    @property
+    def _forfeit_note(self) -> str:
+        return " It will count as a loss." if self.table.at_stake else ""
+
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:
-            if setup:
+            if setup and not self.practice:
                 self.context.remember(LAST_SETUP, setup.as_setting())
             self.table.abandon()
             self._seat((setup or Setup.of(self.table.saved)).new_game())
             self.enter()
 
-        text = "This game is not finished, and will be dropped."
+        text = "This game is not finished, and will be dropped." + self._forfeit_note
         self._confirm("Start a new game?", text, "New game", start)
 
     def _ask_to_quit(self) -> None:
@@ -193,7 +201,9 @@ class HexxScreen(Screen):
             self._message.say("There is no game in progress. NEW! starts one.")
             return
         text = "This game is not finished. The board will stay in view, frozen until NEW!."
-        self._confirm("Abandon this game?", text, "Abandon", self.table.abandon)
+        self._confirm(
+            "Abandon this game?", text + self._forfeit_note, "Abandon", self.table.abandon
+        )
 
     def _ask_to_resign(self) -> None:
         self._confirm("Resign?", "Your opponent will win.", "Resign", self.table.resign)
@@ -205,7 +215,7 @@ class HexxScreen(Screen):
         )
         self._confirm("Play it out?", text, "Play out", self.table.play_out)
 
-    def _show_setup(self) -> None:
+    def _show_setup(self, chosen: Board | None = None) -> None:
         from coverdisk.gui.hexx.setup_sheet import SetupSheet
         from coverdisk.storage.board_checks import board_faults
         from coverdisk.storage.boards import presets, user_boards
@@ -214,6 +224,7 @@ class HexxScreen(Screen):
             mine = user_boards()
             boards = presets() + [board for board in mine.boards if not board_faults(board)]
             setup = Setup.of(self.table.saved)
+            setup = replace(setup, board=chosen or setup.board)
             self.host.open_sheet(SetupSheet(setup, boards, self._ask_for_new_game))
             for problem in mine.problems:
                 self.host.notify(problem)
@@ -221,7 +232,7 @@ class HexxScreen(Screen):
     def _open_editor(self) -> None:
         from coverdisk.gui.editor.screen import EditorScreen
 
-        self.host.push_screen(EditorScreen(self.host, Setup.of(self.table.saved)))
+        self.host.push_screen(EditorScreen(self.host, Setup.of(self.table.saved), self._show_setup))
 
     def show_rules(self) -> None:
         from coverdisk.gui.hexx.help import rules_sheet

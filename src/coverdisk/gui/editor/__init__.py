@@ -1,0 +1,1 @@
+"""The Hexx board editor."""

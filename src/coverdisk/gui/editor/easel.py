@@ -1,0 +1,125 @@
+"""The board as something to paint on, by pointer or by keyboard."""
+
+import math
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from coverdisk.app.hexx.brushwork import CENTRE, Symmetry
+from coverdisk.app.hexx.draft import Draft
+from coverdisk.gui.editor.brushes import draw_swatch
+from coverdisk.gui.hexx import signs
+from coverdisk.gui.hexx.board_view import BoardView
+from coverdisk.gui.hexx.cell_button import CellButton
+from coverdisk.gui.hexx.cursor import CURSOR_KEYS
+from coverdisk.gui.hexx.highlights import Highlights
+from coverdisk.gui.kit.surfaces import NO_BRUSH, SMOOTH, pen
+from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look
+from coverdisk.hexx import Cell
+from coverdisk.hexx.grid import NO_CELLS
+from coverdisk.storage.board_checks import unreachable_cells
+
+EASEL_KEYS = CURSOR_KEYS | {
+    "Space, Enter": "Paint the cell under the cursor",
+    "Shift+Space, Shift+click": "Paint the whole area of cells like that one",
+    "D": "Put the brush down, to paint as the cursor moves, or lift it",
+}
+
+
+class Easel(BoardView):
+    def __init__(self, parent: QWidget, draft: Draft) -> None:
+        super().__init__(parent, whole_frame=True)
+        self._draft = draft
+        self._pointed_at: Cell | None = None
+        self._stroke_end: QPointF | None = None
+        self._brush_down = False
+        self.set_position(draft.board.position)
+        self.cell_pointed_at.connect(self._point_at)
+        for button in self.findChildren(CellButton):
+            button.pressed.connect(self._press)
+
+    def present(self) -> None:
+        position = self._draft.board.position
+        # Before the first piece is down every cell is out of reach, which is no news.
+        stranded = unreachable_cells(position) if position.pink or position.blue else NO_CELLS
+        if stranded != self.highlights.flagged:
+            for cell, button in self._buttons.items():
+                button.setAccessibleDescription("out of reach" if cell in stranded else "")
+        self.set_position(position)
+        self.set_highlights(Highlights(flagged=stranded))
+        self.update()
+
+    def _point_at(self, cell: Cell | None) -> None:
+        self._pointed_at = cell
+        self.update()
+
+    def _press(self) -> None:
+        if not isinstance(button := self.sender(), CellButton):
+            return
+        self._brush_down, self._stroke_end = False, None
+        if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._draft.fill_area(button.cell)
+        else:
+            self._stroke_end = self._canvas.centre(button.cell) / self.devicePixelRatioF()
+            self._draft.begin_stroke(button.cell)
+
+    def drag(self, origin: Cell, point: QPointF) -> None:
+        """The pointer reports only where it is now, so the way there is walked in short steps."""
+        if self._stroke_end is None:
+            return
+        start, span = self._stroke_end, point - self._stroke_end
+        stride = self._canvas.radius / self.devicePixelRatioF() / 2
+        steps = max(1, math.ceil(math.hypot(span.x(), span.y()) / stride))
+        passed = [self._cell_at(start + span * (step / steps)) for step in range(1, steps + 1)]
+        self._stroke_end = point
+        self._point_at(passed[-1])
+        if cells := [cell for cell in dict.fromkeys(passed) if cell]:
+            self._draft.extend_stroke(cells)
+
+    def drop(self, point: QPointF) -> None:
+        self._stroke_end = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.cursor_cell
+        if event.key() == Qt.Key.Key_D and before and not self._brush_down:
+            self._brush_down = True
+            self._draft.begin_stroke(before)
+            self._draft.say("The brush is down: move the cursor to paint. D lifts it.")
+        elif event.key() in (Qt.Key.Key_D, Qt.Key.Key_Escape) and self._brush_down:
+            self._brush_down = False
+            self._draft.say("The brush is lifted.")
+        else:
+            super().keyPressEvent(event)
+            if self._brush_down and self.cursor_cell and self.cursor_cell != before:
+                self._draft.extend_stroke([self.cursor_cell])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        canvas, draft, ratio = self._canvas, self._draft, self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.scale(1 / ratio, 1 / ratio)
+            self._draw_axis(painter)
+            if self._pointed_at and self.isEnabled():
+                for cell, content in draft.symmetry.dab(self._pointed_at, draft.brush).items():
+                    if self.position[cell] is not content:
+                        canvas.stamp(painter, cell, draw_swatch, content, opacity=0.6)
+                    canvas.stamp(painter, cell, signs.last_move, cell != self._pointed_at)
+
+    def _draw_axis(self, painter: QPainter) -> None:
+        """The line of a mirror, or the pivot of a half-turn."""
+        centre, radius = self._canvas.centre(CENTRE), self._canvas.radius
+        ink, halo = (BLACK, WHITE) if look.theme.bevelled else (look.theme.accent, BLACK)
+        painter.setBrush(NO_BRUSH)
+        for colour, width in ((faded(halo, 0.6), 0.2), (ink, 0.09)):
+            line = pen(colour, width * radius)
+            line.setDashPattern([0.3 / width, 0.3 / width])
+            painter.setPen(line)
+            if self._draft.symmetry is Symmetry.MIRROR:
+                reach = QPointF(0, 12.1 * radius)
+                painter.drawLine(centre - reach, centre + reach)
+            elif self._draft.symmetry is Symmetry.HALF_TURN:
+                painter.drawEllipse(centre, 1.24 * radius, 1.24 * radius)
+                painter.setPen(pen(colour, (width + 0.15) * radius))
+                painter.drawPoint(centre)

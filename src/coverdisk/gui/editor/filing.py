@@ -1,0 +1,90 @@
+"""Saving, opening, importing and exporting the board in the editor, asking first where needed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication
+
+from coverdisk.app.hexx.draft import Draft
+from coverdisk.gui.file_dialogs import choose_file
+from coverdisk.gui.kit.sheets import Answer, Question
+from coverdisk.hexx import Board
+from coverdisk.storage import boards
+from coverdisk.storage.board_text import format_board
+from coverdisk.storage.names import printable
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+
+class Filing:
+    def __init__(self, window: Window, draft: Draft) -> None:
+        self._window, self._draft = window, draft
+
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        """`then` is called only if the board was saved."""
+
+        def write() -> None:
+            with self._window.explaining("Not saved"):
+                self._draft.save()
+                then()
+
+        if self._draft.would_replace():
+            text = f"You already have a board named “{self._draft.board.name}”."
+            answers = Answer("Replace", write), Answer("Cancel")
+            self._window.open_sheet(Question("Replace that board?", text, *answers))
+        else:
+            write()
+
+    def settle(self, then: Callable[[], object]) -> None:
+        """Call `then` once any unsaved work has been saved or given up."""
+        if not self._draft.unsaved:
+            then()
+            return
+        text = "This board has changes that are not saved. An unfinished one is kept as a draft."
+        answers = (
+            Answer("Discard", then),
+            Answer("Keep editing"),
+            Answer("Save", lambda: self.save(then)),
+        )
+        self._window.open_sheet(Question("Save this board?", text, *answers))
+
+    def open(self, board: Board) -> None:
+        def open_latest() -> None:
+            # The question may just have saved over the very board that was chosen.
+            same = board.name == self._draft.kept_as and not self._draft.unsaved
+            self._draft.open(self._draft.board if same else board)
+
+        self.settle(open_latest)
+
+    def import_file(self) -> None:
+        def bring_in(path: Path) -> None:
+            with self._window.explaining("Not imported"):
+                self._draft.open(boards.import_board(path))
+                self._draft.say(f"Imported “{self._draft.board.name}”, and saved it under Boards.")
+
+        def check(path: Path) -> None:
+            boards.read_board(path)
+            self.settle(lambda: bring_in(path))
+
+        choose_file(self._window, "Import a board", check)
+
+    def export_file(self, board: Board) -> None:
+        def write(path: Path) -> None:
+            boards.export_board(path, board)
+            self._window.notify(f"Exported as {printable(path.name)}.")
+
+        name = "-".join([*re.findall(r"\w+", board.name.lower()), "board"]) + boards.BOARD_SUFFIX
+        choose_file(self._window, "Export the board", write, save_as=name)
+
+    def copy(self) -> None:
+        QApplication.clipboard().setText(format_board(self._draft.board))
+        self._draft.say("Copied as text, to paste into a message or a file.")
+
+    def paste(self) -> None:
+        with self._window.explaining("Not pasted"):
+            self._draft.paste(QApplication.clipboard().text())

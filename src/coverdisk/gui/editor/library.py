@@ -1,0 +1,98 @@
+"""Every board there is, to open in the editor, rename, delete or export."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from coverdisk.app.hexx.draft import BLANK, Draft
+from coverdisk.gui.editor.filing import Filing
+from coverdisk.gui.hexx.board_shelf import BoardShelf
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button
+from coverdisk.gui.kit.inputs import TextField
+from coverdisk.gui.kit.sheets import Answer, Form, Question, Sheet
+from coverdisk.hexx import Board
+from coverdisk.storage.boards import is_preset, presets, user_boards
+from coverdisk.storage.names import MAX_NAME_LENGTH
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+
+class Library(Sheet):
+    """The player's own boards come first."""
+
+    def __init__(self, window: Window, draft: Draft, filing: Filing, chosen: str = "") -> None:
+        answers = [
+            Answer("New board", lambda: filing.open(BLANK)),
+            Answer("Import…", filing.import_file),
+            Answer("Close"),
+            Answer("Open", lambda: filing.open(self._board)),
+        ]
+        super().__init__("Boards", answers)
+        self._window, self._draft, self._filing = window, draft, filing
+        mine = user_boards()
+        boards = mine.boards + presets()
+        self._shelf = BoardShelf(self, boards, self._choose)
+        self._rename = Button(self, "Rename…", self._ask_for_name)
+        self._delete = Button(self, "Delete…", self._ask_to_delete)
+        self._export = Button(self, "Export…", lambda: filing.export_file(self._board))
+        wanted = chosen or draft.kept_as
+        self._choose(next((board for board in boards if board.name == wanted), boards[0]))
+        for problem in mine.problems:
+            window.notify(problem)
+
+    def _choose(self, board: Board) -> None:
+        self._board, own = board, not is_preset(board.name)
+        self._shelf.mark(board)
+        self._rename.setEnabled(own)
+        self._delete.setEnabled(own)
+        self.buttons[-1].relabel("Open" if own else "Open a copy")
+        self.rearrange()
+
+    def _ask_for_name(self) -> None:
+        def rename(name: str) -> None:
+            with self._window.explaining("Not renamed"):
+                self._refresh(self._draft.rename_saved(self._board.name, name).name)
+
+        self._window.open_sheet(_NameSheet(self._board.name, rename))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            with self._window.explaining("Not deleted"):
+                self._draft.delete_saved(self._board.name)
+                self._refresh()
+
+        text = f"“{self._board.name}” will be gone for good. Games played on it are not affected."
+        answers = Answer("Delete", delete), Answer("Keep it")
+        self._window.open_sheet(Question("Delete this board?", text, *answers))
+
+    def _refresh(self, chosen: str = "") -> None:
+        self.dismiss()
+        self._window.open_sheet(Library(self._window, self._draft, self._filing, chosen))
+
+    def body_size(self) -> tuple[float, float]:
+        return 700, 400
+
+    def arrange_body(self, box: Box) -> None:
+        actions = box.cut_bottom(Form.ROW_HEIGHT, gap=10)
+        actions.place_across(self._rename, self._delete, self._export)
+        box.place(self._shelf)
+
+
+class _NameSheet(Sheet):
+    def __init__(self, name: str, rename: Callable[[str], None]) -> None:
+        answers = [Answer("Cancel"), Answer("Rename", lambda: rename(self._name.text()))]
+        super().__init__("Rename the board", answers)
+        self._name = TextField(self, "New name", name, limit=MAX_NAME_LENGTH)
+
+    def take_focus(self) -> None:
+        self._name.setFocus()
+        self._name.selectAll()
+
+    def body_size(self) -> tuple[float, float]:
+        return 380, Form.ROW_HEIGHT
+
+    def arrange_body(self, box: Box) -> None:
+        box.place(self._name)
