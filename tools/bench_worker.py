@@ -25,7 +25,7 @@ from coverdisk.engines.worker import BlockingEngines
 
 LARGER_SIZES = [(4, 6), (3, 10), (4, 8), (4, 10), (5, 8), (6, 6), (5, 10), (6, 8), (6, 10)]
 HEXX_START = hexx.Game.start(hexx.CLASSIC, seed=1).view
-misses = []
+misses: list[str] = []
 
 
 def report(what: str, figure: float, unit: str, target: float | None = None) -> None:

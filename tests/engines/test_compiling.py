@@ -9,7 +9,7 @@ from tests.engines.installing import install_with_toy
 PROGRAM = """
 from coverdisk.engines import compiling
 known = compiling.is_cached("toy")
-kernel = compiling.import_compiled("toy", "kernel").answer
+kernel = compiling.import_compiled("toy", "kernel", partial={partial}).answer
 print(kernel(), "loaded" if kernel.stats.cache_hits else "compiled", known)
 """
 
@@ -21,8 +21,9 @@ def toy(tmp_path, monkeypatch):
     return install_with_toy(tmp_path / "installed")
 
 
-def start():
-    return subprocess.Popen([sys.executable, "-c", PROGRAM], stdout=subprocess.PIPE, text=True)
+def start(*, partial=False):
+    program = PROGRAM.format(partial=partial)
+    return subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True)
 
 
 def finish(process):
@@ -36,7 +37,8 @@ def test_the_life_of_a_cache(toy, home):
     # Damage that leaves a file its length, which Numba would hand to the processor.
     (code,) = home.rglob("*.nbc")
     code.write_bytes(code.read_bytes()[:500].ljust(code.stat().st_size, b"\0"))
-    assert finish(start()) == ["42", "compiled", "False"]
+    assert finish(start(partial=True)) == ["42", "compiled", "False"]
+    assert finish(start()) == ["42", "loaded", "False"]
     assert finish(start()) == ["42", "loaded", "True"]
 
     root = home / "cache" / "compiled"

@@ -25,6 +25,7 @@ from coverdisk.errors import MachineError
 FOLDER_VARIABLE = "COVERDISK_COMPILED"
 
 _MANIFEST = "manifest.json"
+_COMPLETE = "complete"
 # More than one, so that two installations do not keep deleting each other's.
 _VERSIONS_KEPT = 3
 # Numba's cache folder is one setting for the whole process.
@@ -33,16 +34,18 @@ _temporary_cache = ExitStack()
 
 
 def is_cached(engine: str) -> bool:
-    """Whether `import_compiled` has nothing to compile. Loads neither NumPy nor Numba."""
+    """Whether there is nothing left to compile. Loads neither NumPy nor Numba."""
     folder = _folder(engine)
     manifest = _read_manifest(folder)
-    return bool(manifest) and manifest.items() <= _checksums(folder).items()
+    complete = bool(manifest) and (folder / _COMPLETE).exists()
+    return complete and manifest.items() <= _checksums(folder).items()
 
 
-def import_compiled(engine: str, module: str) -> ModuleType:
+def import_compiled(engine: str, module: str, *, partial: bool = False) -> ModuleType:
     """Import `coverdisk.engines.<engine>.<module>`, whose import must compile all that it offers.
 
     A second process that wants the same code waits for the first, and then reads its cache.
+    A `partial` module is not all of the engine, and so does not make it count as cached.
     """
     name = f"{__package__}.{engine}.{module}"
     with _one_import_at_a_time:
@@ -62,6 +65,8 @@ def import_compiled(engine: str, module: str) -> ModuleType:
                 numba.config.CACHE_DIR = str(folder)
                 imported = importlib.import_module(name)
                 (folder / _MANIFEST).write_text(json.dumps(_checksums(folder)), encoding="utf-8")
+                if not partial:
+                    (folder / _COMPLETE).touch()
                 _prune(folder.parent, engine)
         except OSError as error:
             raise MachineError(
@@ -140,6 +145,7 @@ def _delete_damaged_files(folder: Path) -> None:
     for name, checksum in _checksums(folder).items():
         if manifest.get(name) != checksum:
             (folder / name).unlink(missing_ok=True)
+            (folder / _COMPLETE).unlink(missing_ok=True)
 
 
 def _prune(root: Path, engine: str) -> None:

@@ -1,6 +1,6 @@
 from numba import njit
 
-from coverdisk.engines.toy.constants import ANSWER
+from .constants import ANSWER
 
 
 @njit("int64()", cache=True)

@@ -2,8 +2,9 @@ import os
 import time
 from pathlib import Path
 
-from coverdisk.engines.toy import requests
 from coverdisk.errors import MachineError
+
+from . import requests
 
 
 def load():
