@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import announce
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.sheets import Sheet
-from coverdisk.gui.kit.surfaces import outwards
+from coverdisk.gui.kit.surfaces import blank_pixmap, downwards
 from coverdisk.gui.kit.theme import BLACK, look, mixed
 from coverdisk.gui.kit.toast import Toast
 from coverdisk.gui.screen import Screen
@@ -103,23 +103,17 @@ class Stage(Panel):
             self._toast.settle_in(box)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._backdrop = self._backdrop or self._render_backdrop()
         with QPainter(self) as painter:
-            if look.theme.bevelled:
-                painter.fillRect(event.rect(), look.theme.backdrop)
-            else:
-                self._backdrop = self._backdrop or self._render_backdrop()
-                painter.drawPixmap(self.rect(), self._backdrop)
+            painter.drawTiledPixmap(self.rect(), self._backdrop)
 
     def _render_backdrop(self) -> QPixmap:
-        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
-        base, width, height = look.theme.backdrop, pixmap.width(), pixmap.height()
-        light = outwards(
-            QPointF(width / 2, height * 0.35),
-            max(width, height) * 0.75,
-            mixed(base, look.theme.control, 0.4),
-            base,
-            mixed(base, BLACK, 0.35),
-        )
-        with QPainter(pixmap) as painter:
-            painter.fillRect(pixmap.rect(), light)
-        return pixmap
+        """A narrow strip, which repeats across the window."""
+        theme, height = look.theme, self.height()
+        shades = mixed(theme.backdrop, theme.control, 0.3), mixed(theme.backdrop, BLACK, 0.2)
+        strip = blank_pixmap(64, height, self.devicePixelRatioF())
+        with QPainter(strip) as painter:
+            painter.fillRect(
+                strip.rect(), theme.backdrop if theme.bevelled else downwards(0, height, *shades)
+            )
+        return strip

@@ -19,7 +19,7 @@ def risky_by_trying_every_reply(game):
 
 def test_exactly_the_moves_that_allow_a_surrounding_are_marked():
     dice, marked = random.Random(1), 0
-    for _ in range(150):
+    for _ in range(250):
         position = hexx.Position()
         weights = [dice.uniform(0.3, 1.5), 5, 2, 4]
         for cell in within(3, only(hexx.Cell.parse("i7"))):

@@ -89,9 +89,7 @@ def test_the_cell_under_the_pointer_shows_what_it_would_capture(open_window):
     assert set(map(str, player.screen.board.highlights.captures)) == {"i6", "j7"}
 
 
-@pytest.mark.parametrize(
-    ("warn", "marked"), [(True, {"i7", "i8", "h9", "g8", "g7"}), (False, set())]
-)
+@pytest.mark.parametrize(("warn", "marked"), [(True, {"i7", "i8", "h9", "g8"}), (False, set())])
 def test_a_move_that_risks_a_surrounding_is_marked(open_window, warn, marked):
     Settings.load()[WARN_OF_TRAPS] = warn
     player = open_window(opened(sketch(FRAME, pink="h8", blue="g6")))

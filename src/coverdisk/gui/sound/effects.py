@@ -1,6 +1,8 @@
 """Each effect is a few struck tones of one pentatonic scale, so any two sound well together."""
 
 import math
+from array import array
+from collections.abc import Sequence
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -59,7 +61,7 @@ class Effect(Enum):
 
 
 @cache
-def samples_of(effect: Effect) -> list[float]:
+def samples_of(effect: Effect) -> Sequence[float]:
     tones: tuple[Tone, ...] = effect.value
     samples = [0.0] * math.ceil(SAMPLE_RATE * max(tone.start + tone.length for tone in tones))
     for tone in tones:
@@ -71,4 +73,4 @@ def samples_of(effect: Effect) -> list[float]:
             # An overtone that dies away first makes it glass rather than a beep.
             wave = math.sin(phase) + 0.3 * (1 - progress) ** 3 * math.sin(3 * phase)
             samples[first + n] += tone.loudness * swell * wave
-    return samples
+    return array("f", samples)

@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -25,7 +25,7 @@ class Mixer:
         self._ahead: list[float] = []
         self._lock = threading.Lock()
 
-    def add(self, samples: list[float], *, volume: float, delay: float) -> None:
+    def add(self, samples: Sequence[float], *, volume: float, delay: float) -> None:
         first = int(delay * SAMPLE_RATE)
         with self._lock:
             self._ahead += [0.0] * (first + len(samples) - len(self._ahead))

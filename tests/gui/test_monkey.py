@@ -1,0 +1,132 @@
+"""Thousands of seeded clicks, drags, keys and resizes. Any error in a slot or a paint fails."""
+
+import faulthandler
+import gc
+import random
+
+import psutil
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
+
+from tests.gui.driver import LEFT, NO_KEYS
+from tests.gui.tour import STOPS
+
+ACTIONS_PER_STOP = 200
+KEYS = [
+    *["Tab", "Shift+Tab", "Return", "Space", "Esc", "Backspace", "Del", "Home", "End", "PgUp"],
+    *["Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", ".", *"12345690BGIR"],
+]
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self._player, self._chance = player, random.Random(seed)
+
+    def act(self):
+        actions = (
+            self._press_button,
+            self._click,
+            self._drag,
+            self._key,
+            self._command,
+            self._resize,
+        )
+        self._chance.choices(actions, weights=(45, 15, 8, 25, 6, 1))[0]()
+        # The file dialog is Qt's own, and would let the monkey loose on real files.
+        for dialog in self._player.window.findChildren(QFileDialog):
+            dialog.close()
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        self._player.window.activateWindow()
+        self._player.settle()
+
+    def _point(self):
+        window = self._player.window
+        top = window.stage.y()  # The menus are reached by `_command`, which leaves out Exit.
+        return QPoint(
+            self._chance.randrange(window.width()), self._chance.randrange(top, window.height())
+        )
+
+    def _press_button(self):
+        window = self._player.window
+        buttons = [
+            b for b in window.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled()
+        ]
+        # By parent first, or a board's 229 cells would crowd out everything else.
+        parent = self._chance.choice(list(dict.fromkeys(b.parent() for b in buttons)))
+        button = self._chance.choice([b for b in buttons if b.parent() is parent])
+        point = button.mapTo(window, button.rect().center())
+        if window.stage.geometry().contains(point):
+            self._player.click_at(point)
+
+    def _click(self):
+        self._player.click_at(self._point())
+
+    def _drag(self):
+        handle = self._player.window.windowHandle()
+        QTest.mousePress(handle, LEFT, NO_KEYS, self._point())
+        QTest.mouseMove(handle, self._point())
+        if self._chance.random() < 0.3:
+            self._key()
+        QTest.mouseMove(handle, end := self._point())
+        QTest.mouseRelease(handle, LEFT, NO_KEYS, end)
+
+    def _key(self):
+        self._player.press(self._chance.choice(KEYS))
+
+    def _command(self):
+        menus = self._player.window.menus.commands().values()
+        command = self._chance.choice([each for items in menus for each in items if each])
+        harmless = command.text not in ("Exit", "Sound on or off")
+        if harmless and not self._player.sheet and command.available():
+            command.run()
+
+    def _resize(self):
+        self._player.resize(self._chance.randint(640, 1100), self._chance.randint(512, 800))
+
+
+@pytest.fixture(autouse=True)
+def fail_on_a_hang():
+    faulthandler.dump_traceback_later(240, exit=True)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+
+
+def go_home(player):
+    stage = player.window.stage
+    while len(stage.screens) > 1:
+        stage.drop_top_screen()
+    stage.dismiss_sheets()
+    stage.settle()
+    player.settle()
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_no_screen_fails_or_leaves_anything_behind(open_window, stop):
+    others = set(psutil.Process().children(recursive=True))
+    player = open_window()
+    widgets_at_home = len(QApplication.allWidgets())
+    monkey = Monkey(player, seed=stop)
+    for _ in range(4):
+        STOPS[stop](player)
+        for _ in range(ACTIONS_PER_STOP // 4):
+            monkey.act()
+        go_home(player)
+    assert len(QApplication.allWidgets()) <= widgets_at_home + 5
+    player.window.close()
+    assert psutil.wait_procs(set(psutil.Process().children(recursive=True)) - others, 20)[1] == []
+
+
+def test_memory_does_not_grow_from_one_tour_to_the_next(open_window):
+    player, sizes = open_window(), []
+    for _ in range(3):
+        for go in STOPS.values():
+            go(player)
+            go_home(player)
+        gc.collect()
+        sizes.append((len(gc.get_objects()), psutil.Process().memory_info().rss))
+    (objects_before, bytes_before), (objects, size) = sizes[1:]
+    assert objects - objects_before < 1000
+    assert size - bytes_before < 10e6

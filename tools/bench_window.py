@@ -1,0 +1,132 @@
+"""Start-up time, memory, frame time and idle CPU of the window, beside an empty PySide6 window.
+
+.venv/bin/python -m tools.bench_window
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from statistics import median
+
+import psutil
+
+from tools.xvfb import virtual_screen
+
+IDLE_SECONDS = 3
+# Each program reports once its window has been exposed, which is when Qt paints and shows it.
+REPORT_FIRST_FRAME = """
+from PySide6.QtWidgets import QApplication, QWidget
+run = QApplication.exec
+def report_and_run(*_):
+    while not any(window.isExposed() for window in QApplication.topLevelWindows()):
+        QApplication.processEvents()
+    print(flush=True)
+    return run()
+QApplication.exec = report_and_run
+"""
+EMPTY_WINDOW = """
+application, window = QApplication([]), QWidget()
+window.resize(1120, 760)
+window.show()
+application.exec()
+"""
+COVERDISK = "from coverdisk.cli.main import main; main()"
+PROGRAMS = {
+    "empty PySide6 window": [EMPTY_WINDOW],
+    "coverdisk": [COVERDISK],
+    "coverdisk hexx": [COVERDISK, "hexx"],
+    "coverdisk cracker": [COVERDISK, "cracker"],
+}
+
+
+def launch(program: list[str], environment: dict[str, str], *, idle: bool) -> dict[str, float]:
+    code, *arguments = program
+    command = [sys.executable, "-c", REPORT_FIRST_FRAME + code, *arguments]
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as child:
+        try:
+            if not (child.stdout and child.stdout.readline()):
+                sys.exit("the window did not open")
+            figures = {"seconds": time.perf_counter() - started}
+            if idle:
+                time.sleep(2)
+                process = psutil.Process(child.pid)
+                before = sum(process.cpu_times()[:2])
+                time.sleep(IDLE_SECONDS)
+                figures["idle"] = sum(process.cpu_times()[:2]) - before
+                figures["megabytes"] = process.memory_info().rss / 1e6
+            return figures
+        finally:
+            child.kill()
+
+
+def measure_launches(environment: dict[str, str], runs: int) -> None:
+    times = defaultdict(list)
+    for _ in range(runs):  # In turn, so that a busy moment costs every program alike.
+        for name, program in PROGRAMS.items():
+            times[name].append(launch(program, environment, idle=False)["seconds"])
+    baseline = median(next(iter(times.values())))
+    for name, program in PROGRAMS.items():
+        seconds, rest = median(times[name]), launch(program, environment, idle=True)
+        print(
+            f"{name:22} first frame {seconds:.3f} s ({seconds / baseline:.2f}×)  "
+            f"{rest['megabytes']:.0f} MB  {rest['idle']:.2f} s of CPU in {IDLE_SECONDS} s idle"
+        )
+
+
+def measure_frames() -> None:
+    """Every frame of the last 100 moves of a Classic game, from paint to flush."""
+    from PySide6.QtCore import QAbstractAnimation
+    from PySide6.QtWidgets import QApplication
+
+    from coverdisk.app.launch import OpenSaved
+    from coverdisk.gui.hexx.screen import HexxScreen
+    from coverdisk.gui.main import open_window
+    from tools.sample_games import classic_game
+
+    application = QApplication(["coverdisk", "-style", "fusion"])
+    window = open_window(OpenSaved(classic_game(moves=260)))
+    window.resize(1280, 960)
+    while not window.windowHandle().isExposed():
+        application.processEvents()
+    screen, frames = window.screen_in_front, []
+    assert isinstance(screen, HexxScreen)
+    last = screen.table.line.last
+    for number in range(last - 100, last):
+        screen.table.show(number)
+        application.processEvents()
+        motion = screen.board.findChild(QAbstractAnimation)
+        if motion and motion.state() == QAbstractAnimation.State.Running:
+            motion.pause()
+            for milliseconds in range(16, motion.duration(), 16):
+                motion.setCurrentTime(milliseconds)
+                started = time.perf_counter()
+                screen.board.repaint()
+                frames.append(1000 * (time.perf_counter() - started))
+    frames.sort()
+    print(
+        f"{len(frames)} frames of Classic at 1280×960: median {median(frames):.1f} ms, "
+        f"99th percentile {frames[len(frames) * 99 // 100]:.1f} ms; "
+        f"{psutil.Process().memory_info().rss / 1e6:.0f} MB by then"
+    )
+    window.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=15, help="launches of each program")
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as home, virtual_screen(1280, 960) as environment:
+        environment["COVERDISK_HOME"] = home
+        if runs:
+            measure_launches(environment, runs)
+        os.environ.update(environment)
+        measure_frames()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""Plays both games through AT-SPI alone, and prints what a screen reader is told.
+
+It fails if a control has no name or a move is not announced. It runs on the system's Python,
+which has the AT-SPI bindings (on Debian: at-spi2-core, dbus and python3-pyatspi):
+
+    dbus-run-session /usr/bin/python3 -m tools.listen_as_screen_reader
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tools.xvfb import virtual_screen
+
+# What to press, and some words that must then be announced.
+SCRIPTS = {
+    ("hexx", "--board", "hexxagon", "--bonuses", "15", "--seed", "1"): [
+        ("Continue", ""),
+        ("e5", "Duplicate to a blue cell"),
+        ("g6", "Pink jumps from e5 to g6"),
+        ("i6", "black hole"),
+        ("NEW!", "Start a new game?"),
+    ],
+    ("open", "tests/fixtures/games/classic-start.json"): [("b7", "Pink duplicates to b7")],
+    ("cracker", "--guesses", "1", "--seed", "1"): [
+        ("Start", ""),
+        ("Red", ""),
+        ("Red", ""),
+        ("Green", ""),
+        ("Blue", "white"),
+    ],
+}
+
+
+class Reader:
+    def __init__(self) -> None:
+        import pyatspi
+
+        self._atspi = pyatspi
+        self.heard: list[str] = []
+        pyatspi.Registry.registerEventListener(self._hear, "object:announcement")
+
+    def _hear(self, event: Any) -> None:
+        self.heard.append(event.any_data)
+        print(f"    says: {event.any_data}")
+
+    def _below(self, node: Any) -> Iterator[Any]:
+        for child in filter(None, node):
+            yield child
+            yield from self._below(child)
+
+    def controls(self) -> list[Any]:
+        wanted = self._atspi.STATE_SHOWING, self._atspi.STATE_ENABLED, self._atspi.STATE_FOCUSABLE
+        nodes = self._below(self._atspi.Registry.getDesktop(0))
+        return [node for node in nodes if all(map(node.getState().contains, wanted))]
+
+    def until(self, found: Callable[[], Any], what: str) -> Any:
+        from gi.repository import GLib
+
+        for _ in range(100):
+            while GLib.MainContext.default().iteration(False):
+                pass
+            if result := found():
+                return result
+            time.sleep(0.1)
+        sys.exit(f"never {what}")
+
+    def press(self, name: str, expected: str) -> None:
+        def find() -> Any:
+            return next((c for c in self.controls() if c.name.split(",")[0] == name), None)
+
+        control = self.until(find, f"found {name}")
+        if nameless := [each.getRoleName() for each in self.controls() if not each.name]:
+            sys.exit(f"controls with no name: {nameless}")
+        print(f"  {control.getRoleName()}: {control.name}")
+        self.heard.clear()
+        control.queryAction().doAction(0)
+        self.until(lambda: expected in " ".join(self.heard), f"heard {expected!r}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home, virtual_screen() as environment:
+        os.environ.update(environment, COVERDISK_HOME=home, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")
+        reader = Reader()
+        for arguments, steps in SCRIPTS.items():
+            print("coverdisk", *arguments)
+            with subprocess.Popen([".venv/bin/python", "-m", "coverdisk", *arguments]) as program:
+                try:
+                    for name, expected in steps:
+                        reader.press(name, expected)
+                finally:
+                    program.terminate()
+
+
+if __name__ == "__main__":
+    main()
