@@ -10,7 +10,7 @@ import numpy as np
 
 from coverdisk.engines.cracker.codebook import codebook_of
 from coverdisk.engines.cracker.costs import INFINITE, GaveUpError, Verdict
-from coverdisk.engines.cracker.kernels.jit import Numbers
+from coverdisk.engines.cracker.kernels.arrays import Numbers
 from coverdisk.engines.cracker.question import Question
 from coverdisk.engines.cracker.searcher import Searcher
 from coverdisk.engines.cracker.shortlist import MOST_CODES_TO_SEARCH, SHORTLIST, WIDTH, shortlist

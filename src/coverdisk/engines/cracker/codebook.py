@@ -8,7 +8,7 @@ import numpy as np
 from coverdisk.engines.cracker import costs
 from coverdisk.engines.cracker.codesets import CodeSet
 from coverdisk.engines.cracker.kernels import marking, symmetry
-from coverdisk.engines.cracker.kernels.jit import Bytes, Numbers
+from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers
 from coverdisk.engines.cracker.kernels.workspace import LEVELS
 
 # Weights are whole numbers, in this many parts of a guess.
@@ -20,7 +20,7 @@ class Codebook:
         self.pegs = pegs
         self.colours = colours
         self.count: int = colours**pegs
-        self.win = marking.reply_number(pegs, pegs)
+        self.win = costs.count_replies(pegs) + 1
         self.packed = marking.pack_all(pegs, colours)
         self.marbles: Bytes = np.indices([colours] * pegs, np.uint8).reshape(pegs, -1).T.copy()
 

@@ -9,7 +9,7 @@ import numpy as np
 from coverdisk.engines.cracker.codebook import Codebook
 from coverdisk.engines.cracker.costs import INFINITE, NO_LIMIT, GaveUpError, Verdict
 from coverdisk.engines.cracker.kernels import marking, search, symmetry
-from coverdisk.engines.cracker.kernels.jit import Numbers, Rows
+from coverdisk.engines.cracker.kernels.arrays import Numbers, Rows
 from coverdisk.engines.cracker.kernels.workspace import make_workspace
 from coverdisk.engines.cracker.plan import Plan, make_plan
 from coverdisk.engines.jobs import StopFlag

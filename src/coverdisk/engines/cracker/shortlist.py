@@ -5,7 +5,7 @@ import numpy as np
 from coverdisk.engines.cracker.codebook import Codebook
 from coverdisk.engines.cracker.costs import GaveUpError
 from coverdisk.engines.cracker.kernels import marking
-from coverdisk.engines.cracker.kernels.jit import Numbers
+from coverdisk.engines.cracker.kernels.arrays import Numbers
 from coverdisk.engines.jobs import StopFlag
 
 # The narrow search: the largest set, the guesses that it has, and how many it tries for a set.

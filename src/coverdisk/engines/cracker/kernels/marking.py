@@ -10,11 +10,12 @@ import numba
 import numpy as np
 from numba import int64, uint8, void
 
-from coverdisk.engines.cracker.kernels.jit import Bytes, Numbers, Words, inner, kernel
+from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers, Words
 from coverdisk.engines.intrinsics import count_bits, is_raised
+from coverdisk.engines.jit import entry
 
 REPLY_SLOTS = 32
-"""Every reply has a number below this."""
+"""Replies are numbered below this, by red and white together and then by red. The win is last."""
 
 
 class Packed(NamedTuple):
@@ -40,28 +41,23 @@ def pack_all(pegs: int, colours: int) -> Packed:
 PACKED = numba.typeof(pack_all(1, 1))
 
 
-@inner
-def reply_number(red: int, matched: int) -> int:
-    """`matched` counts red and white pegs together."""
-    return (matched * (matched + 1) >> 1) + red
-
-
-@kernel(void(PACKED, int64, PACKED, uint8[::1]))
+@entry(void(PACKED, int64, PACKED, uint8[::1]))
 def mark_one(these: Packed, index: int, those: Packed, replies: Bytes) -> None:
     """The replies between one of `these` and each of `those`. Marking works the same both ways."""
     places, tallies = these.places[index], these.tallies[index]
     for other in range(len(replies)):
         red = count_bits(places & those.places[other])
-        replies[other] = reply_number(red, count_bits(tallies & those.tallies[other]))
+        matched = count_bits(tallies & those.tallies[other])
+        replies[other] = (matched * (matched + 1) >> 1) + red
 
 
-@kernel(void(PACKED, PACKED, uint8[:, ::1]))
+@entry(void(PACKED, PACKED, uint8[:, ::1]))
 def mark_all(codes: Packed, guesses: Packed, table: Bytes) -> None:
     for code in range(len(table)):
         mark_one(codes, code, guesses, table[code])
 
 
-@kernel(void(PACKED, PACKED, int64, int64[::1], uint8[::1], int64[::1], int64[::1], uint8[::1]))
+@entry(void(PACKED, PACKED, int64, int64[::1], uint8[::1], int64[::1], int64[::1], uint8[::1]))
 def weigh_guesses(
     guesses: Packed,
     codes: Packed,

@@ -1,12 +1,13 @@
 """What is known of each set of codes met so far, since different guesses often leave the same."""
 
-from coverdisk.engines.cracker.kernels.jit import Rows, inner
+from coverdisk.engines.cracker.kernels.arrays import Rows
 from coverdisk.engines.cracker.kernels.workspace import Workspace
+from coverdisk.engines.jit import inlined
 
 _SPREAD = 0x2545F4914F6CDD1D
 
 
-@inner
+@inlined
 def key_of(work: Workspace, codes: Rows, guesses_left: int) -> int:
     # More guesses than codes can never be needed.
     key = min(guesses_left, len(codes)) * _SPREAD
@@ -15,7 +16,7 @@ def key_of(work: Workspace, codes: Rows, guesses_left: int) -> int:
     return key
 
 
-@inner
+@inlined
 def recall(work: Workspace, key: int) -> tuple[int, bool]:
     """A lower bound, 0 for a set that is new, and whether it is the exact cost."""
     slot = key & len(work.memo) - 1
@@ -23,7 +24,7 @@ def recall(work: Workspace, key: int) -> tuple[int, bool]:
     return entry >> 1, entry & 1 == 1
 
 
-@inner
+@inlined
 def remember(work: Workspace, key: int, cost: int, exact: bool) -> None:
     slot = key & len(work.memo) - 1
     work.memo[slot, 0], work.memo[slot, 1] = key, cost << 1 | exact

@@ -3,20 +3,21 @@
 from numba import int64, types, uint16
 
 from coverdisk.engines.cracker.costs import INFINITE
+from coverdisk.engines.cracker.kernels.arrays import Rows
 from coverdisk.engines.cracker.kernels.bounds import (
     GUESS_MASK,
     first_bound,
     least_cost,
     rank_guesses,
 )
-from coverdisk.engines.cracker.kernels.jit import Rows, inner, kernel
 from coverdisk.engines.cracker.kernels.memo import key_of, recall, remember
 from coverdisk.engines.cracker.kernels.symmetry import keep_symmetries
 from coverdisk.engines.cracker.kernels.workspace import LEVELS, WORKSPACE, Workspace
 from coverdisk.engines.intrinsics import is_raised
+from coverdisk.engines.jit import entry, inlined
 
 
-@inner
+@inlined
 def _split(work: Workspace, level: int, codes: Rows, guess: int) -> None:
     """Sort `codes` by their replies, so that part `r` runs from `edges[r]` to `edges[r + 1]`."""
     edges, parts = work.edges[level], work.parts[level]
@@ -33,7 +34,7 @@ def _split(work: Workspace, level: int, codes: Rows, guess: int) -> None:
     work.budget[0] -= 3 * len(codes) + 100
 
 
-@kernel(int64(WORKSPACE, int64, uint16[::1], int64, int64, int64))
+@entry(int64(WORKSPACE, int64, uint16[::1], int64, int64, int64))
 def cost_of_guess(
     work: Workspace, level: int, codes: Rows, guess: int, guesses_left: int, limit: int
 ) -> int:
@@ -91,7 +92,7 @@ def cost_of_guess(
     return cost
 
 
-@kernel(types.UniTuple(int64, 2)(WORKSPACE, int64, uint16[::1], int64, int64, int64))
+@entry(types.UniTuple(int64, 2)(WORKSPACE, int64, uint16[::1], int64, int64, int64))
 def choose_guess(
     work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int, width: int
 ) -> tuple[int, int]:

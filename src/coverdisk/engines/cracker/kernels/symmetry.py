@@ -13,8 +13,9 @@ import numpy as np
 from numba import boolean, int64, uint8, void
 from numpy.typing import NDArray
 
-from coverdisk.engines.cracker.kernels.jit import Bytes, Numbers, inner, kernel
+from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers
 from coverdisk.engines.intrinsics import lowest_bit
+from coverdisk.engines.jit import entry, inlined
 
 
 class Symmetries(NamedTuple):
@@ -45,12 +46,12 @@ def all_symmetries(pegs: int, colours: int, levels: int) -> Symmetries:
 SYMMETRIES = numba.typeof(all_symmetries(2, 2, 2))
 
 
-@inner
+@inlined
 def _new_name(renaming: int, colour: int) -> int:
     return renaming >> 4 * colour & 15
 
 
-@kernel(void(SYMMETRIES, int64, int64, uint8[::1]))
+@entry(void(SYMMETRIES, int64, int64, uint8[::1]))
 def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes) -> None:
     """Put in level `into` those symmetries of `level` that leave `guess` as it is."""
     unplayed, kept = symmetries.unplayed[level], 0
@@ -73,7 +74,7 @@ def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes)
     symmetries.alive[into], symmetries.unplayed[into] = kept, unplayed
 
 
-@inner
+@inlined
 def is_first_of_its_kind(symmetries: Symmetries, level: int, present: int, guess: Bytes) -> bool:
     """Whether no symmetry turns `guess` into an earlier one. `present` has the codes' colours."""
     blank = lowest_bit(~present)
@@ -98,7 +99,7 @@ def is_first_of_its_kind(symmetries: Symmetries, level: int, present: int, guess
     return True
 
 
-@kernel(void(SYMMETRIES, int64, uint8[:, ::1], boolean[::1]))
+@entry(void(SYMMETRIES, int64, uint8[:, ::1], boolean[::1]))
 def find_distinct(
     symmetries: Symmetries, present: int, guesses: Bytes, distinct: NDArray[np.bool_]
 ) -> None:

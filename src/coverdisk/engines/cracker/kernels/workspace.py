@@ -6,7 +6,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from coverdisk.engines.cracker.kernels.jit import Bytes, Numbers, Rows
+from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers, Rows
 from coverdisk.engines.cracker.kernels.marking import REPLY_SLOTS
 from coverdisk.engines.cracker.kernels.symmetry import Symmetries, all_symmetries
 
