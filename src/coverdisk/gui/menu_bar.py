@@ -60,6 +60,7 @@ class MenuBar(QMenuBar):
             **own,
             "View": [
                 *view,
+                Command("Records", partial(routes.open_records, window), "Ctrl+Shift+R"),
                 Command("Full screen", window.toggle_full_screen, "F11"),
                 Command("Sound on or off", self._toggle_sound, "Ctrl+M"),
                 Command("Settings…", self.show_settings, "Ctrl+,"),

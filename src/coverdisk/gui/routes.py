@@ -37,6 +37,14 @@ def open_launch(window: Window, launch: Launch) -> None:
         window.context.add_recent_file(launch.path)
 
 
+def open_records(window: Window) -> None:
+    from coverdisk.gui.records.screen import RecordsScreen
+
+    if not isinstance(window.screen_in_front, RecordsScreen):
+        with window.explaining("Cannot show the records"):
+            window.push_screen(RecordsScreen(window))
+
+
 def open_file(window: Window, path: Path) -> None:
     """The file is read whole first, so a bad one leaves the game in progress as it was."""
     with window.explaining("Not opened"):

@@ -11,10 +11,12 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from coverdisk import paths
+from coverdisk.cracker.code import GUESS_RANGE
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.atomic import explained, set_aside
 from coverdisk.storage.errors import NewerVersionError, check_version
 from coverdisk.storage.files import Saved, dumps, loads
+from coverdisk.storage.hexx_games import LEVEL_RANGE
 from coverdisk.storage.locks import taking_turns
 from coverdisk.storage.names import printable
 
@@ -51,6 +53,13 @@ class Record(NamedTuple):
 
 
 _COLUMNS = ", ".join(Record._fields)
+# SQLite keeps whatever it is given, so a row that another program has spoilt is passed over.
+_SOUND_GAMES = f"""SELECT {_COLUMNS} FROM games
+    WHERE typeof(finished) = 'integer' AND finished BETWEEN 0 AND 3e10
+    AND typeof(moves) = 'integer' AND (game = 'hexx' OR moves <= {GUESS_RANGE[-1]})
+    AND typeof(variant) = 'text' AND typeof(summary) = 'text'
+    AND ifnull(result, 'won') IN ('won', 'drawn', 'lost')
+    AND ifnull(level, 1) IN {tuple(LEVEL_RANGE)}"""
 # The saved games stand apart, so that reading every summary touches few pages.
 _SCHEMA = (
     """CREATE TABLE games (
@@ -89,12 +98,12 @@ class Records:
 
     def all(self) -> list[Record]:
         """Oldest first."""
-        rows = self._select(f"SELECT {_COLUMNS} FROM games ORDER BY rowid")
+        rows = self._select(f"{_SOUND_GAMES} ORDER BY rowid")
         return list(map(Record._make, rows))
 
     def of_day(self, day: str) -> Record | None:
         """The first game played on that day's code."""
-        rows = self._select(f"SELECT {_COLUMNS} FROM games WHERE day = ? ORDER BY rowid", day)
+        rows = self._select(f"{_SOUND_GAMES} AND day = ? ORDER BY rowid", day)
         return Record._make(rows[0]) if rows else None
 
     def saved(self, game_id: str) -> Saved:
@@ -102,6 +111,10 @@ class Records:
         if rows and isinstance(saved := loads(rows[0][0]), Saved):
             return saved
         raise BadInputError("this game is no longer in the records")
+
+    def files(self) -> dict[str, str]:
+        """The text of every saved game, by its id."""
+        return dict(self._select("SELECT id, CAST(file AS TEXT) FROM files"))
 
     def reset(self) -> None:
         def forget(database: sqlite3.Connection) -> None:

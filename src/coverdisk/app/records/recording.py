@@ -20,6 +20,12 @@ from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.records import Record, Records, Result
 
 STANDARD, DAILY, DEVIOUS, COMPUTER_BREAKS = "standard", "daily", "devious", "computer"
+_ENDINGS = {
+    hexx.Ending.BOARD_FULL: "board full",
+    hexx.Ending.SURROUNDED: "by surrounding",
+    hexx.Ending.DEADLOCK: "deadlock",
+    hexx.Ending.NO_PROGRESS: "no progress",
+}
 
 
 def record_hexx(context: Context, saved: SavedHexx) -> None:
@@ -28,7 +34,7 @@ def record_hexx(context: Context, saved: SavedHexx) -> None:
     people = [side for side, player in players.items() if player.level is None]
     you = people[0] if len(people) == 1 else None
     if outcome := saved.game.outcome:
-        winner, ending = outcome.winner, outcome.reason.value.replace("-", " ")
+        winner, ending = outcome.winner, _ENDINGS[outcome.reason]
     elif saved.resigned:
         winner, ending = saved.resigned.other, "resigned"
     elif you and has_capture(saved.game):
@@ -71,7 +77,7 @@ def record_cracker(
     if not view.clues or (mode == COMPUTER_BREAKS and not view.outcome):
         return
     cracked = view.outcome == cracker.Outcome(cracker.Role.BREAKER)
-    ending = "cracked in" if cracked else "not cracked in" if view.outcome else "given up after"
+    ending = "cracked in" if cracked else "lost after" if view.outcome else "given up after"
     record = Record(
         id=saved.id,
         game="cracker",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QPainter
 
 from coverdisk.app.wording import INDEPENDENCE
+from coverdisk.gui import routes
 from coverdisk.gui.hexx.card import HexxCard
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
@@ -29,6 +30,7 @@ class Launcher(Screen):
         self._name = Heading(self, "Coverdisk", size=26)
         self._cards: list[GameCard] = [HexxCard(self, window)]
         self._links = [
+            Button(self, "Records", lambda: routes.open_records(window), style=Style.QUIET),
             Button(self, "Open…", window.menus.open_file, style=Style.QUIET),
             Button(self, "Settings", window.menus.show_settings, style=Style.QUIET),
         ]

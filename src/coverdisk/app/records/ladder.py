@@ -1,0 +1,53 @@
+"""Results against each level of Hexx, and the level to try next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
+from coverdisk.storage.records import Record, Result
+
+RECENT_GAMES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    level: int
+    reason: str
+
+
+def results_by_level(games: Sequence[Record]) -> dict[int, list[str]]:
+    results: dict[int, list[str]] = {level: [] for level in LEVELS}
+    for game in games:
+        if game.level and game.result:
+            results[game.level].append(game.result)
+    return results
+
+
+def describe_results(results: Sequence[str]) -> str:
+    counts = Counter(results)
+    return ", ".join(f"{counts[each]} {each}" for each in Result if counts[each]) or "not played"
+
+
+def suggest_level(games: Sequence[Record]) -> Suggestion:
+    """One above the highest that was beaten lately, or one down after a run of losses there."""
+    played = [game for game in games if game.level]
+    if not played:
+        return Suggestion(DEFAULT_LEVEL, "A gentle opponent to begin with.")
+    results = results_by_level(games)
+    beaten = max((level for level in LEVELS if _leads(results[level])), default=0)
+    level = min(beaten + 1, max(LEVELS)) if beaten else played[-1].level or DEFAULT_LEVEL
+    name = LEVELS[level].name
+    latest = [(game.level, game.result) for game in played[-RECENT_GAMES:]]
+    if level > min(LEVELS) and latest == [(level, Result.LOST)] * RECENT_GAMES:
+        return Suggestion(level - 1, f"{name} has won {RECENT_GAMES} in a row. Ease off a little.")
+    if level == beaten:
+        return Suggestion(level, "You lead the strongest of all. Keep it that way.")
+    if beaten:
+        return Suggestion(level, f"You have the measure of {LEVELS[beaten].name}.")
+    return Suggestion(level, f"Get ahead of {name} to move up.")
+
+
+def _leads(results: Sequence[str]) -> bool:
+    recent = results[-RECENT_GAMES:]
+    return recent.count(Result.WON) > recent.count(Result.LOST)

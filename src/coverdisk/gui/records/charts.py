@@ -1,0 +1,145 @@
+"""The two charts: results against each level, and guesses needed beside perfect play."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.app.records.guesses import Column, Spread
+from coverdisk.app.records.ladder import describe_results
+from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.lettering import draw_lettering
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import NO_BRUSH, draw_card, draw_well, pen
+from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
+from coverdisk.gui.kit.theme import WHITE, faded, look
+from coverdisk.storage.records import Result
+
+_SCALE_WIDTH = 32
+
+
+def colour_of(result: Result) -> QColor:
+    theme = look.theme
+    drawn = WHITE if theme.bevelled else theme.soft_ink
+    return {Result.WON: theme.blue, Result.DRAWN: drawn, Result.LOST: theme.pink}[result]
+
+
+class LadderChart(Panel):
+    """The strongest level at the top. One that has not been played says what it is like."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._counts: dict[int, Counter[str]] = {}
+        self._words: dict[int, str] = {}
+        self._suggested = 0
+
+    def present(self, results: Mapping[int, Sequence[str]], suggested: int) -> None:
+        self._counts = {level: Counter(each) for level, each in results.items()}
+        self._words = {level: describe_results(each) for level, each in results.items()}
+        self._suggested = suggested
+        spoken = "; ".join(f"{LEVELS[level].name}: {text}" for level, text in self._words.items())
+        self.setAccessibleName(f"Results against each level. {spoken}")
+        self.update()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        theme = look.theme
+        for level, row in zip(reversed(self._counts), box.rows(len(self._counts)), strict=True):
+            suggested = level == self._suggested
+            badge = row.cut_left(22, gap=7).centred(22, 22)
+            if suggested:
+                draw_card(painter, badge, theme.accent, radius=6)
+            else:
+                draw_well(painter, badge, radius=6)
+            ink = theme.on_accent if suggested else theme.ink
+            draw_lettering(painter, badge, str(level), 10, colour=ink)
+            draw_text(painter, row.cut_left(68, gap=4), LEVELS[level].name, bold=suggested)
+            if self._counts[level]:
+                self._draw_results(painter, row.centred(row.width, 25), level)
+            else:
+                draw_text(painter, row, LEVELS[level].character, SMALL, colour=theme.soft_ink)
+
+    def _draw_results(self, painter: QPainter, box: Box, level: int) -> None:
+        """Wins always stand on the left, and the words above say the same as the bar."""
+        counts = self._counts[level]
+        words = box.cut_top(14, gap=1)
+        share = f"{counts[Result.WON] / counts.total():.0%}"
+        draw_text(painter, words.cut_right(38), share, SMALL, bold=True, align=RIGHT)
+        draw_text(painter, words, self._words[level], SMALL)
+        results = [result for result in Result if counts[result]]
+        spare = box.width + 2 - 6 * len(results)
+        for result in results:
+            bar = box.cut_left(4 + spare * counts[result] / counts.total(), gap=2)
+            draw_card(painter, bar, colour_of(result), radius=3)
+
+
+class GuessChart(Panel):
+    """The player's bars are solid and perfect play's are outlines, so no colour is needed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._spread = Spread({}, 0, {})
+
+    def present(self, spread: Spread) -> None:
+        self._spread = spread
+        self.setAccessibleName(spread.describe())
+        self.update()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        columns = self._spread.columns()
+        self._draw_key(painter, box.cut_top(16, gap=20))
+        labels = box.cut_bottom(16, gap=3)
+        labels.cut_left(_SCALE_WIDTH)
+        tallest = max(max(column.yours, column.perfect) for column in columns) or 1
+        _draw_scale(painter, box, tallest)
+        box.cut_left(_SCALE_WIDTH)
+        places = zip(box.columns(len(columns)), labels.columns(len(columns)), strict=True)
+        for column, (place, label) in zip(columns, places, strict=True):
+            draw_text(painter, label.inset(-2, 0), column.label, SMALL, align=CENTRE)
+            result = Result.LOST if column is columns[-1] else Result.WON
+            _draw_column(painter, place, column, tallest, colour_of(result))
+
+    def _draw_key(self, painter: QPainter, box: Box) -> None:
+        ink = look.theme.soft_ink
+        draw_card(painter, box.cut_left(11, 5).centred(11, 11), colour_of(Result.WON), radius=2)
+        words = "Your games"
+        draw_text(painter, box.cut_left(text_width(words, SMALL) + 14), words, SMALL, colour=ink)
+        if self._spread.perfect:
+            _draw_outline(painter, box.cut_left(11, gap=5).centred(11, 11))
+            draw_text(painter, box, "Perfect play", SMALL, colour=ink)
+
+
+def _draw_scale(painter: QPainter, box: Box, tallest: float) -> None:
+    theme = look.theme
+    for percent in range(0, int(100 * tallest) + 1, 20 if tallest > 0.4 else 10):
+        line = Box(box.x, box.y + box.height * (1 - percent / 100 / tallest), box.width, 0.7)
+        words = line.cut_left(_SCALE_WIDTH - 4, gap=4).inset(0, -7)
+        draw_text(painter, words, f"{percent}%", 10, colour=theme.soft_ink, align=RIGHT)
+        painter.fillRect(line.rect, theme.edge)
+
+
+def _draw_column(
+    painter: QPainter, place: Box, column: Column, tallest: float, colour: QColor
+) -> None:
+    def bar(share: float, margin: float) -> Box:
+        height = max(2.5, place.height * share / tallest)
+        return place.inset(margin * place.width, 0).cut_bottom(height)
+
+    yours, perfect = bar(column.yours, 0.25), bar(column.perfect, 0.06)
+    if column.perfect:
+        _draw_outline(painter, perfect)
+    if column.games:
+        draw_card(painter, yours, colour, radius=2)
+        # The number steps over an outline that would run through it.
+        top = perfect.y if yours.y - 16 < perfect.y < yours.y else yours.y
+        above = Box(place.x, top - 15, place.width, 14)
+        draw_text(painter, above, str(column.games), SMALL, bold=True, align=CENTRE)
+
+
+def _draw_outline(painter: QPainter, box: Box) -> None:
+    theme = look.theme
+    painter.fillRect(box.inset(0.6).rect, WHITE if theme.bevelled else faded(theme.accent, 0.16))
+    painter.setPen(pen(theme.accent_ink, 1.2))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRect(box.inset(0.6).rect)

@@ -1,0 +1,66 @@
+"""The card that lists finished games, or says that there are none yet."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button
+from coverdisk.gui.kit.labels import Heading, Label
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card, draw_glow, draw_well, placed
+from coverdisk.gui.kit.text import CENTRE
+from coverdisk.gui.kit.theme import faded, look
+from coverdisk.gui.launcher.logo import draw_disk
+from coverdisk.gui.records.game_list import GameList
+from coverdisk.storage.records import Record
+
+PADDING, TITLE_HEIGHT = 10, 24
+
+
+class History(Panel):
+    def __init__(self, parent: QWidget, uses: Mapping[str, Callable[[Record], object]]) -> None:
+        """`uses` are buttons for the chosen game. The first is also a double click's."""
+        super().__init__(parent)
+        self._title = Heading(self, "Finished games", size=11)
+        self.games = GameList(self)
+        self._buttons = [Button(self, text, partial(self._use, use)) for text, use in uses.items()]
+        self._excuse = Label(self, soft=True, align=CENTRE)
+        self.games.activated.connect(self._buttons[0].click)
+
+    def present(self, games: Sequence[Record], excuse: str) -> None:
+        """`excuse` stands in for an empty list."""
+        self.games.present(games)
+        self._excuse.setText(excuse)
+        self._excuse.setVisible(not games)
+        for widget in (self.games, *self._buttons):
+            widget.setVisible(bool(games))
+        self.update()
+
+    def _use(self, use: Callable[[Record], object]) -> None:
+        if record := self.games.chosen:
+            use(record)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(PADDING)
+        box.cut_top(TITLE_HEIGHT, gap=4).place(self._title)
+        box.centred(min(260, box.width - 24), 200).cut_bottom(100).place(self._excuse)
+        box.cut_bottom(28, gap=8).place_across(*self._buttons)
+        box.inset(4).place(self.games)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        draw_card(painter, box)
+        box = box.inset(PADDING)
+        box.cut_top(TITLE_HEIGHT, gap=4)
+        if self._excuse.isHidden():
+            box.cut_bottom(28, gap=8)
+            draw_well(painter, box)
+            return
+        draw_well(painter, box)
+        centre = box.centred(90, 200).cut_top(90).centre
+        if not look.theme.bevelled:
+            draw_glow(painter, centre, 90, faded(look.theme.blue, 0.22))
+        with placed(painter, centre, 40):
+            draw_disk(painter)

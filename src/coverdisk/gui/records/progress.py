@@ -1,0 +1,130 @@
+"""How the player is getting on: the figures, a chart for each game, and what to play next."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.app.records.entries import describe_shape
+from coverdisk.app.records.figures import Figure
+from coverdisk.app.records.guesses import Shape, shapes_played, spread_of
+from coverdisk.app.records.ladder import Suggestion, results_by_level
+from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import Heading, Label, announce
+from coverdisk.gui.kit.lettering import draw_lettering
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card
+from coverdisk.gui.kit.text import CENTRE, RIGHT, draw_text
+from coverdisk.gui.kit.theme import look
+from coverdisk.gui.records.charts import GuessChart, LadderChart
+from coverdisk.gui.records.history import PADDING, TITLE_HEIGHT
+from coverdisk.gui.screen import GAP
+from coverdisk.storage.records import Record
+
+_ADVICE_HEIGHT = 58
+
+
+class Figures(Panel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._figures: Sequence[Figure] = ()
+
+    def present(self, figures: Sequence[Figure]) -> None:
+        self._figures = figures
+        self.setAccessibleName(", ".join(f"{each.value} {each.caption}" for each in figures))
+        self.update()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        theme = look.theme
+        for figure, tile in zip(self._figures, box.columns(len(self._figures), GAP), strict=True):
+            draw_card(painter, tile)
+            tile = tile.inset(8, 0.1 * tile.height)
+            caption = tile.cut_bottom(16)
+            draw_text(painter, caption, figure.caption, 12, colour=theme.soft_ink, align=CENTRE)
+            ink = theme.soft_ink if figure.value == "0" else theme.accent_ink
+            draw_lettering(painter, tile, figure.value, 0.72 * tile.height, colour=ink)
+
+
+class _Progress(Panel):
+    """A titled chart, over a sentence and the button that acts on it."""
+
+    chart: Panel
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self._title = Heading(self, title, size=11)
+        self._advice = Label(self, size=12)
+
+    def _add_button(self, play: Callable[[], object]) -> None:
+        self.play = Button(self, "Play", play, style=Style.PRIMARY)
+
+    def arrange(self, box: Box) -> None:
+        advice = box.cut_bottom(_ADVICE_HEIGHT, GAP).inset(PADDING, 5)
+        width = self.play.natural_width() - 6
+        advice.cut_right(width, GAP).centred(width, 32).place(self.play)
+        advice.place(self._advice)
+        box = box.inset(PADDING)
+        box.cut_top(TITLE_HEIGHT, gap=4).place(self._title)
+        box.place(self.chart)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        draw_card(painter, box.cut_bottom(_ADVICE_HEIGHT, GAP))
+        draw_card(painter, box)
+
+
+class HexxProgress(_Progress):
+    chart: LadderChart
+
+    def __init__(self, parent: QWidget, play: Callable[[int], object]) -> None:
+        super().__init__(parent, "Against each level")
+        self.chart = LadderChart(self)
+        self._level = 0
+        self._add_button(lambda: play(self._level))
+
+    def present(self, games: Sequence[Record], suggestion: Suggestion) -> None:
+        self._level = suggestion.level
+        self.chart.present(results_by_level(games), suggestion.level)
+        self._advice.setText(f"Try level {suggestion.level} next. {suggestion.reason}")
+        self.play.relabel(f"Play {LEVELS[suggestion.level].name}")
+        self.rearrange()
+
+
+class CrackerProgress(_Progress):
+    chart: GuessChart
+
+    def __init__(self, parent: QWidget, play: Callable[[], object]) -> None:
+        super().__init__(parent, "Guesses needed")
+        self.chart = GuessChart(self)
+        self._games: Sequence[Record] = ()
+        self._shapes: list[Shape] = []
+        self._next_shape = Button(self, "", self._show_next_shape)
+        self._only_shape = Label(self, size=12, soft=True, align=RIGHT)
+        self._add_button(play)
+        self.play.relabel("Play Cracker")
+
+    def present(self, games: Sequence[Record]) -> None:
+        self._games, self._shapes = games, shapes_played(games)
+        self._next_shape.setVisible(len(self._shapes) > 1)
+        self._only_shape.setVisible(len(self._shapes) == 1)
+        self._show_shape()
+
+    def _show_next_shape(self) -> None:
+        self._shapes.append(self._shapes.pop(0))
+        self._show_shape()
+        announce(self, f"{self._only_shape.text()}. {self._advice.text()}")
+
+    def _show_shape(self) -> None:
+        spread, shape = spread_of(self._games, self._shapes[0]), describe_shape(*self._shapes[0])
+        self.chart.present(spread)
+        self._advice.setText(spread.verdict())
+        self._only_shape.setText(shape)
+        self._next_shape.setText(f"{shape}  ›")
+        self._next_shape.setAccessibleName(f"Next size: now {shape}")
+
+    def arrange(self, box: Box) -> None:
+        corner = box.inset(PADDING).cut_top(TITLE_HEIGHT).cut_right(150)
+        corner.place(self._next_shape)
+        corner.place(self._only_shape)
+        super().arrange(box)

@@ -1,0 +1,161 @@
+"""The records in the window."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coverdisk.app.hexx.setup import LAST_SETUP, PERSON, Setup
+from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.app.records.export import export_records
+from coverdisk.app.records.figures import Figure, daily_streak, figures_of, games_of
+from coverdisk.app.records.ladder import suggest_level
+from coverdisk.app.wording import counted
+from coverdisk.errors import MachineError
+from coverdisk.gui import routes
+from coverdisk.gui.file_dialogs import choose_file
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style, Switch
+from coverdisk.gui.kit.inputs import Choice
+from coverdisk.gui.kit.labels import Heading, announce
+from coverdisk.gui.kit.sheets import Answer, Question
+from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.records.history import History
+from coverdisk.gui.records.progress import CrackerProgress, Figures, HexxProgress
+from coverdisk.gui.screen import GAP, MARGIN, Screen
+from coverdisk.storage.names import printable
+from coverdisk.storage.records import Record, Records
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+_KEYS = {"Up, Down, Home, End": "Choose a finished game", "Enter": "Open it"}
+_GAMES = {"hexx": "Hexx", "cracker": "Cracker"}
+_EXCUSES = {
+    False: "No games yet. Each one that you finish is kept here, to open again and review.",
+    True: "A game with a hint or an undo is kept here, apart. It never breaks a streak.",
+}
+
+
+class RecordsScreen(Screen):
+    title = "Records"
+    keys = _KEYS
+
+    def __init__(self, window: Window) -> None:
+        """It opens on the game that it lies over, or else on the one last played."""
+        super().__init__(window)
+        self._store = Records(self.context.notify)
+        self._read()
+        latest = [record.game for record in self._records[-1:]]
+        beneath = [screen.title.lower() for screen in window.stage.screens]
+        game = [name for name in ["hexx", *latest, *beneath] if name in _GAMES][-1]
+
+        self._heading = Heading(self, "Records", size=17)
+        self._game = Choice(self, "Game", _GAMES, game, self._switch)
+        self._assisted = Switch(self, "Assisted", False, self._switch)
+        self._export = Button(self, "Export…", self._choose_export, style=Style.QUIET)
+        self._reset = Button(self, "Reset…", self._ask_to_reset, style=Style.QUIET)
+        self._figures = Figures(self)
+        self._hexx = HexxProgress(self, self._play_level)
+        self._cracker = CrackerProgress(self, lambda: self._launch(NewCracker()))
+        self._history = History(self, {"Open": self._open})
+        self._show()
+
+    def menus(self) -> dict[str, Items]:
+        def any_games() -> bool:
+            return bool(self._records)
+
+        return {
+            "Game": [
+                Command("Export the records…", self._choose_export, "Ctrl+E", any_games),
+                Command("Reset the records…", self._ask_to_reset, available=any_games),
+                None,
+            ]
+        }
+
+    def enter(self) -> None:
+        progress = self._hexx if self._game.value == "hexx" else self._cracker
+        (self._history.games if self._history.games.chosen else progress.play).setFocus()
+        self._announce()
+
+    def _read(self) -> None:
+        try:
+            self._records, self._trouble = self._store.all(), ""
+        except MachineError as error:
+            self._records, self._trouble = [], str(error)
+
+    def _switch(self, _: object) -> None:
+        self._show()
+        self._announce()
+
+    def _announce(self) -> None:
+        which = (
+            f"{_GAMES[self._game.value]}, {'assisted' if self._assisted.isChecked() else 'unaided'}"
+        )
+        announce(self, self._trouble or f"{which}: {self._figures.accessibleName()}")
+
+    def _show(self) -> None:
+        game, assisted = self._game.value, self._assisted.isChecked()
+        games = games_of(self._records, game, assisted=assisted)
+        figures = figures_of(games)
+        self._hexx.setVisible(game == "hexx")
+        self._cracker.setVisible(game == "cracker")
+        if game == "hexx":
+            unaided = games_of(self._records, game, assisted=False) if assisted else games
+            self._hexx.present(games, suggest_level(unaided))
+        else:
+            self._cracker.present(games)
+            figures.append(Figure(str(daily_streak(games, date.today())), "daily streak"))
+        self._figures.present(figures)
+        self._history.present(games, self._trouble or _EXCUSES[assisted])
+        self._export.setEnabled(bool(self._records))
+        self._reset.setEnabled(bool(self._records))
+
+    def _launch(self, launch: Launch) -> None:
+        self.host.confirm_leaving(lambda: routes.open_launch(self.host, launch))
+
+    def _play_level(self, level: int) -> None:
+        last = Setup.from_setting(self.context.settings[LAST_SETUP])
+        setup = replace(last.against_computer(last.board), blue=replace(PERSON, level=level))
+        self.context.remember(LAST_SETUP, setup.as_setting())
+        self._launch(NewHexx(setup))
+
+    def _open(self, record: Record) -> None:
+        with self.host.explaining("Not opened"):
+            self._launch(OpenSaved(self._store.saved(record.id)))
+
+    def _choose_export(self) -> None:
+        def export(path: Path) -> None:
+            games = counted(export_records(self._store, path), "game")
+            self.host.notify(f"Exported {games} as {printable(path.name)}.")
+
+        choose_file(self.host, "Export the records", export, save_as="coverdisk-records.csv")
+
+    def _ask_to_reset(self) -> None:
+        def reset() -> None:
+            with self.host.explaining("Not reset"):
+                self._store.reset()
+                self._read()
+                self._show()
+                self.enter()
+
+        text = (
+            f"This forgets {counted(len(self._records), 'game')} of Hexx and Cracker, with every "
+            "streak, and cannot be undone. Export first if you want a copy."
+        )
+        answers = Answer("Reset", reset), Answer("Keep them")
+        self.host.open_sheet(Question("Reset the records?", text, *answers))
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(MARGIN).centred(1000, 700)
+        header = box.cut_top(30, GAP + 2)
+        header.cut_left(112, GAP + 4).inset(2, 0).place(self._heading)
+        header.cut_right(146, GAP).place_across(self._export, self._reset, gap=2)
+        header.cut_right(110, GAP + 4).place(self._assisted)
+        header.cut_left(min(240, header.width - 14)).inset(0, 1).place(self._game)
+        box.cut_top(max(62, 0.15 * box.height), GAP).place(self._figures)
+        box.cut_right(0.42 * box.width, GAP).place(self._history)
+        box.place(self._hexx)
+        box.place(self._cracker)
