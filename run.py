@@ -90,10 +90,12 @@ def set_up(testing: bool) -> None:
         say("Waiting for another run.py to finish setting up")
         while not lock.acquire():
             time.sleep(0.2)
-    if not is_ready(testing):
-        install_uv()
-        install_libraries(testing)
-    lock.release()
+    try:
+        if not is_ready(testing):
+            install_uv()
+            install_libraries(testing)
+    finally:
+        lock.release()
 
 
 def install_uv() -> None:

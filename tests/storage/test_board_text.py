@@ -42,7 +42,7 @@ def test_the_defaults():
 
 
 def test_a_row_that_stops_short_has_no_cells_there():
-    assert parse_board("  P..\n  B").position == parse_board("P..\nB--").position
+    assert parse_board("  P . .\n  B .").position == parse_board("P..\nB.-").position
 
 
 @pytest.mark.parametrize("title", ["Turnpike", "Level 1: the ring", "Ring #2", "[red]", "Über"])
@@ -70,6 +70,9 @@ def test_a_title(title):
         ("PB\n" + "-.\n" * 14, "line 15, column 2: this cell is outside the frame"),
         ("  P\n ...\n..B..", "line 1, column 3: the rows differ in length and in indent"),
         ("P..\n  ....B", "use -"),
+        ("P....\n.   .\n....B", "line 2, column 1: this row has blanks where others have marks"),
+        ("P\t.\t.\n.\t\tB", "use -"),
+        ("……\nP.B", "line 1, column 1: '…'"),
         (f"turn: pink\n{CLEAN.position}", "turn: says pink"),
         (f"{CLEAN.position}\nP..", "line 2, column 1"),
         ("Title\nAnother title\n" + ROWS, "line 2, column 1: 'A'"),

@@ -37,7 +37,10 @@ class Line:
 
 
 def is_mostly_marks(line: Line) -> bool:
-    return 2 * sum(mark in _MARKS for mark in line.marks) >= len(line.marks)
+    # A first row that a word processor has changed must not be taken for a title.
+    return 2 * sum(mark in _MARKS or mark in _AUTOCORRECTED for mark in line.marks) >= len(
+        line.marks
+    )
 
 
 def read_position(rows: list[Line], turn: Side | None) -> Position:
@@ -48,7 +51,6 @@ def read_position(rows: list[Line], turn: Side | None) -> Position:
         )
     if "/" in rows[0].content and is_mostly_marks(rows[0]):
         return _read_one_line(rows, turn)
-    _check_indents([line for line in rows if is_mostly_marks(line)])
     found: dict[Content, list[Cell]] = {content: [] for content in Content}
     for row, line in enumerate(rows):
         for column, mark in enumerate(_NOT_BLANK.finditer(line.content)):
@@ -56,6 +58,8 @@ def read_position(rows: list[Line], turn: Side | None) -> Position:
                 if reason := _misfit(mark[0], column, row):
                     raise BadInputError(f"{line.place(mark.start())}: {reason}")
                 found[_MARKS[mark[0]]].append(Cell(column, row))
+    _check_indents(rows)
+    _check_gaps(rows)
     return Position(
         pink=Cells(found[Content.PINK]),
         blue=Cells(found[Content.BLUE]),
@@ -106,3 +110,20 @@ def _check_indents(rows: list[Line]) -> None:
             f"{rows[indents.index(max(indents))].place()}: the rows differ in length and in "
             "indent, but spaces do not move a row: use - for each place that has no cell"
         )
+
+
+def _check_gaps(rows: list[Line]) -> None:
+    """So would a short row that is spread out to stand under the marks of the longest."""
+    grid = _columns(max(rows, key=lambda line: len(line.marks)))
+    places = set(grid)
+    for line in rows:
+        columns = _columns(line)
+        if places.issuperset(columns) and columns != grid[: len(columns)]:
+            raise BadInputError(
+                f"{line.place()}: this row has blanks where others have marks, but spaces do not "
+                "make a gap: use - for each place that has no cell"
+            )
+
+
+def _columns(line: Line) -> list[int]:
+    return [mark.start() for mark in _NOT_BLANK.finditer(line.content.expandtabs())]

@@ -35,7 +35,7 @@ class Fields:
     @staticmethod
     def parse(text: str) -> Fields:
         try:
-            return Fields(json.loads(text, object_pairs_hook=_without_repeats))
+            return Fields(json.loads(text, object_pairs_hook=_without_repeats, strict=False))
         except json.JSONDecodeError as error:
             raise BadInputError(_describe(error)) from None
         except RecursionError:

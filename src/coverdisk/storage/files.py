@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 from coverdisk.errors import BadInputError, quoted
@@ -20,6 +21,8 @@ from coverdisk.storage.reading import check_size, read_text, with_plain_line_end
 FORMAT = "coverdisk"
 VERSION = 1
 
+_GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE)
+
 Saved = SavedHexx | SavedCracker
 
 
@@ -34,6 +37,11 @@ def loads(text: str, *, default_name: str = UNTITLED) -> Saved | Board:
     text = with_plain_line_endings(text)
     if text.lstrip().startswith("{"):
         return _read_game(Fields.parse(text))
+    if not text.strip():
+        raise BadInputError("it is empty")
+    if start := _GAME_AFTER_OTHER_TEXT.search(text):
+        line = text.count("\n", 0, start.start()) + 1
+        raise BadInputError(f"line {line}: a saved game starts here, so remove the text around it")
     return require_playable(parse_board(text, default_name))
 
 

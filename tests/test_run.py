@@ -1,0 +1,109 @@
+"""run.py's decisions. The installers are stand-ins, so nothing is fetched or installed."""
+
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from coverdisk import system_packages
+
+ROOT = Path(__file__).parents[1]
+
+
+class Checkout:
+    def __init__(self, folder):
+        self.folder = folder
+        self.failure = None
+        self.root = True
+
+    def run(self, *arguments):
+        """The commands that run.py ran, as text. The last is the one that it became."""
+        spec = importlib.util.spec_from_file_location("run", self.folder / "run.py")
+        script = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(script)
+        commands = []
+
+        def step(command, settings=None):
+            commands.append(" ".join(command))
+            made = (script.VENV, "python") if "sync" in command else (script.SETUP, "uv")
+            Path(script.program(*made)).parent.mkdir(parents=True, exist_ok=True)
+            Path(script.program(*made)).touch()
+            return self.failure() if self.failure and "sync" in command else True
+
+        def become(command):
+            commands.append(" ".join(command))
+            raise SystemExit
+
+        script.step, script.become = step, become
+        script.works = lambda command: Path(command[0]).exists()
+        script.is_root, script.agrees = lambda: self.root, lambda _: False
+        script.has_font = lambda: True
+        with pytest.raises(SystemExit):
+            script.main(list(arguments))
+        return commands
+
+    def syncs(self, *arguments):
+        return any(" sync --frozen" in command for command in self.run(*arguments))
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    folder = tmp_path / "checkout"
+    folder.mkdir()
+    for name in "run.py", "pyproject.toml", "uv.lock":
+        shutil.copy(ROOT / name, folder)
+    (tmp_path / "apt-get").touch(0o755)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr(system_packages, "missing_libraries", lambda _: {})
+    return Checkout(folder)
+
+
+def test_set_up_happens_once(checkout, capsys):
+    assert checkout.syncs("show", "x")
+    assert capsys.readouterr().out == ""
+    [only] = checkout.run("show", "x")
+    assert only.endswith("-m coverdisk show x")
+
+
+def test_the_test_tools_come_only_when_they_are_needed(checkout):
+    assert any("--no-dev" in command for command in checkout.run())
+    assert checkout.syncs("test")
+    assert checkout.run("test", "-k", "x")[-1].endswith("-m pytest -n2 --dist=worksteal -k x")
+    assert not checkout.syncs("test") and not checkout.syncs()
+
+
+def test_changed_dependencies(checkout):
+    checkout.run()
+    (checkout.folder / "uv.lock").write_text("changed")
+    assert checkout.syncs() and not checkout.syncs()
+
+
+def test_a_moved_checkout_gets_a_new_environment(checkout):
+    checkout.run()
+    (checkout.folder / ".venv" / "stale").touch()
+    checkout.folder = checkout.folder.rename(checkout.folder.with_name("moved"))
+    assert checkout.syncs()
+    assert not (checkout.folder / ".venv" / "stale").exists()
+
+
+def test_a_set_up_that_failed_is_explained_and_done_again(checkout):
+    checkout.failure = lambda: False
+    with pytest.raises(Exception, match="Check the network"):
+        checkout.run()
+    (checkout.folder / ".venv" / "half-made").touch()
+    checkout.failure = None
+    assert checkout.syncs()
+    assert not (checkout.folder / ".venv" / "half-made").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
+def test_system_packages_are_installed_by_root_and_offered_to_others(checkout, capsys):
+    install = "apt-get install -y --no-install-recommends desktop-file-utils xdotool xvfb"
+    assert checkout.run("test")[-2].endswith(install)
+    checkout.root = False
+    assert len(checkout.run("test")) == 1
+    assert install in capsys.readouterr().err
