@@ -11,6 +11,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def percent(share: float) -> str:
+    """Only a certainty is called 0% or 100%."""
+    rounded = round(100 * share)
+    return f"{min(max(1, rounded), 99) if 0 < share < 1 else rounded}%"
+
+
 def listed(items: Sequence[str]) -> str:
     """As in "a, b and c"."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -14,7 +14,7 @@ from coverdisk.hexx import CLASSIC, HEXXAGON, Board
 from coverdisk.storage.atomic import remove, write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, format_board, parse_board
-from coverdisk.storage.errors import at
+from coverdisk.storage.errors import at, reading_data_file
 from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name, printable
 from coverdisk.storage.reading import read_text
 
@@ -182,14 +182,9 @@ def _read_playable(path: Path) -> Board:
 @cache
 def _read_preset(name: str) -> Board:
     path = paths.DATA / "boards" / f"{preset_number(name)}-{name.lower()}{BOARD_SUFFIX}"
-    try:
+    with reading_data_file():
         board = _read_playable(path)
         # A preset's name is its last line, so that a file cut short cannot pass for a board.
         if board.name != name:
             raise BadInputError(f"{printable(path)}: it is cut short")
-    except BadInputError as error:
-        raise MachineError(
-            f"A data file is missing or damaged ({error}). Install Coverdisk again or, "
-            "in a checkout, run `git restore src/coverdisk/data`."
-        ) from error
     return board

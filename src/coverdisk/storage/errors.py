@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from coverdisk.errors import BadInputError
+from coverdisk.errors import BadInputError, MachineError
 
 
 class NewerVersionError(BadInputError):
@@ -18,6 +18,18 @@ def check_version(found: int, known: int) -> None:
         )
     if found < 1:
         raise BadInputError(f"there is no format version {found}: the first is 1")
+
+
+@contextmanager
+def reading_data_file() -> Iterator[None]:
+    """A file that comes with Coverdisk is refused through no fault of the player's."""
+    try:
+        yield
+    except BadInputError as error:
+        raise MachineError(
+            f"A data file is missing or damaged ({error}). Install Coverdisk again or, "
+            "in a checkout, run `git restore src/coverdisk/data`."
+        ) from error
 
 
 @contextmanager

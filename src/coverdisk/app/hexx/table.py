@@ -43,9 +43,7 @@ class Table:
         self._pending: Ticket | None = None
         self._running = False
         self.line = Line(saved.game, saved.redo)
-        self.names = {side: words.name_of(self.player(side), side) for side in Side}
-        if self.names[Side.PINK] == self.names[Side.BLUE]:
-            self.names = {side: f"{name} ({side})" for side, name in self.names.items()}
+        self.names = words.names_of(saved)
         self.abandoned = self.playing_out = False
         self._was_over = self.over
         self.hint: Move | None = None

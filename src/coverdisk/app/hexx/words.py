@@ -22,7 +22,7 @@ from coverdisk.hexx import (
 from coverdisk.hexx.game import View
 from coverdisk.hexx.moves import after, captures
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT, outcome_of
-from coverdisk.storage.hexx_games import Player
+from coverdisk.storage.hexx_games import Player, SavedHexx
 
 Names = Mapping[Side, str]
 COLOUR_NAMES: Names = {Side.PINK: "Pink", Side.BLUE: "Blue"}
@@ -49,6 +49,14 @@ _MOVES_PER_CELL, _SECONDS_PER_MOVE = 1.5, 5
 
 def name_of(player: Player, side: Side) -> str:
     return LEVELS[player.level].name if player.level else player.name or COLOUR_NAMES[side]
+
+
+def names_of(saved: SavedHexx) -> Names:
+    """Two players of one name are told apart by their colours."""
+    names = {Side.PINK: name_of(saved.pink, Side.PINK), Side.BLUE: name_of(saved.blue, Side.BLUE)}
+    if names[Side.PINK] == names[Side.BLUE]:
+        return {side: f"{name} ({side})" for side, name in names.items()}
+    return names
 
 
 def describe_player(level: int | None) -> str:
