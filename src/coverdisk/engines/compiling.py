@@ -112,7 +112,6 @@ def _digest(engine: str) -> str:
     sources = [
         *sorted((paths.PACKAGE / "engines" / engine).rglob("*.py")),
         *sorted((paths.PACKAGE / engine).glob("*.py")),
-        paths.PACKAGE / "engines" / "intrinsics.py",
         paths.PACKAGE / "engines" / "jit.py",
     ]
     # Reading the file that holds Numba's version is a hundred times quicker than importing it.

@@ -4,9 +4,9 @@ import numpy as np
 
 from coverdisk.engines.cracker import costs
 from coverdisk.engines.cracker.kernels.arrays import Numbers, Rows
+from coverdisk.engines.cracker.kernels.intrinsics import count_bits
 from coverdisk.engines.cracker.kernels.symmetry import is_first_of_its_kind
 from coverdisk.engines.cracker.kernels.workspace import Workspace
-from coverdisk.engines.intrinsics import count_bits
 from coverdisk.engines.jit import inner
 
 least_cost = inner(costs.least_cost)

@@ -11,7 +11,7 @@ import numpy as np
 from numba import int64, uint8, void
 
 from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers, Words
-from coverdisk.engines.intrinsics import count_bits, is_raised
+from coverdisk.engines.cracker.kernels.intrinsics import count_bits, is_raised
 from coverdisk.engines.jit import entry
 
 REPLY_SLOTS = 32

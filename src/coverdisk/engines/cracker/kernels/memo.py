@@ -20,8 +20,8 @@ def key_of(work: Workspace, codes: Rows, guesses_left: int) -> int:
 def recall(work: Workspace, key: int) -> tuple[int, bool]:
     """A lower bound, 0 for a set that is new, and whether it is the exact cost."""
     slot = key & len(work.memo) - 1
-    entry = work.memo[slot, 1] if work.memo[slot, 0] == key else 0
-    return entry >> 1, entry & 1 == 1
+    stored = work.memo[slot, 1] if work.memo[slot, 0] == key else 0
+    return stored >> 1, stored & 1 == 1
 
 
 @inlined

@@ -10,10 +10,10 @@ from coverdisk.engines.cracker.kernels.bounds import (
     least_cost,
     rank_guesses,
 )
+from coverdisk.engines.cracker.kernels.intrinsics import is_raised
 from coverdisk.engines.cracker.kernels.memo import key_of, recall, remember
 from coverdisk.engines.cracker.kernels.symmetry import keep_symmetries
 from coverdisk.engines.cracker.kernels.workspace import LEVELS, WORKSPACE, Workspace
-from coverdisk.engines.intrinsics import is_raised
 from coverdisk.engines.jit import entry, inlined
 
 
@@ -78,12 +78,12 @@ def cost_of_guess(
                 work.progress[2] = edges[reply]
             best = allowed = limit - cost + bounds[reply]
             ranked = rank_guesses(work, level + 1, part, guesses_left, allowed)
-            for entry in work.ranking[level + 1, : min(ranked, work.width)]:
+            for rank in work.ranking[level + 1, : min(ranked, work.width)]:
                 if work.budget[0] < 0 or best == bounds[reply]:
                     break
                 best = min(
                     best,
-                    cost_of_guess(work, level + 1, part, entry & GUESS_MASK, guesses_left, best),
+                    cost_of_guess(work, level + 1, part, rank & GUESS_MASK, guesses_left, best),
                 )
             if work.budget[0] < 0:
                 return INFINITE

@@ -14,7 +14,7 @@ from numba import boolean, int64, uint8, void
 from numpy.typing import NDArray
 
 from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers
-from coverdisk.engines.intrinsics import lowest_bit
+from coverdisk.engines.cracker.kernels.intrinsics import lowest_bit
 from coverdisk.engines.jit import entry, inlined
 
 
