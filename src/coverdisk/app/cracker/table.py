@@ -15,15 +15,7 @@ from coverdisk.engines.client import Ticket
 from coverdisk.engines.cracker.requests import Appraisal, BestGuess, CountCodes, Survey
 from coverdisk.engines.jobs import Answer, Request
 from coverdisk.seeding import fresh_seed
-from coverdisk.storage.cracker_games import Mode, Pencil, SavedCracker
-
-_RECORDED_AS = {
-    Mode.ORIGINAL: "standard",
-    Mode.DAILY: "daily",
-    Mode.DEVIOUS: "devious",
-    Mode.WATCH: "computer",
-    Mode.IN_THE_HEAD: "computer",
-}
+from coverdisk.storage.cracker_games import Pencil, SavedCracker
 
 Listener = Callable[[tuple[Event, ...]], None]
 """Told of every change, with the events to show if a guess led to it."""
@@ -234,10 +226,9 @@ class Table:
         self.listener(events)
 
     def _record(self) -> None:
-        if variant := _RECORDED_AS.get(self.saved.mode):
-            from coverdisk.app.records.recording import record_cracker
+        from coverdisk.app.records.recording import record_cracker
 
-            record_cracker(self.context, self.saved, self.view, mode=variant, day=self.saved.date)
+        record_cracker(self.context, self.saved)
 
     def _fresh_draft(self) -> Draft:
         last = self.view.clues[-1].guess.marbles if self.view.clues else ()

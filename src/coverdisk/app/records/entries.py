@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from coverdisk.app.records.recording import COMPUTER_BREAKS, DAILY, DEVIOUS
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.names import printable
 from coverdisk.storage.records import Record, Result
 
-_MODES = {DAILY: "Daily code", DEVIOUS: "Devious maker", COMPUTER_BREAKS: "Your code"}
+_MODES = {
+    Mode.DAILY.value: "Daily code",
+    Mode.DEVIOUS.value: "Devious maker",
+    Mode.WATCH.value: "By the computer",
+    Mode.IN_THE_HEAD.value: "By the computer",
+}
 _VERBS = {Result.WON: "Beat", Result.DRAWN: "Drew with", Result.LOST: "Lost to"}
 
 

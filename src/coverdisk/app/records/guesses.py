@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from coverdisk.app.records.perfect_play import perfect_counts
-from coverdisk.app.records.recording import DAILY, STANDARD
 from coverdisk.app.wording import counted
 from coverdisk.cracker import ORIGINAL
+from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.records import Record, Result
 
 Shape = tuple[int, int]
@@ -72,7 +72,8 @@ def spread_of(games: Sequence[Record], shape: Shape) -> Spread:
 
 def _fair(games: Sequence[Record]) -> list[Record]:
     """A devious maker's code is no random one, so those games cannot stand beside perfect play."""
-    return [game for game in games if game.variant in (STANDARD, DAILY)]
+    modes = Mode.ORIGINAL.value, Mode.DAILY.value
+    return [game for game in games if game.variant in modes]
 
 
 def _mean(counts: Mapping[int, int]) -> float:

@@ -44,7 +44,7 @@ def suggest_level(games: Sequence[Record]) -> Suggestion:
     if level == beaten:
         return Suggestion(level, "You lead the strongest of all. Keep it that way.")
     if beaten:
-        return Suggestion(level, f"You have the measure of {LEVELS[beaten].name}.")
+        return Suggestion(level, f"You are ahead of {LEVELS[beaten].name} lately.")
     return Suggestion(level, f"Get ahead of {name} to move up.")
 
 

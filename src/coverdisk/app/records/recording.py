@@ -12,14 +12,12 @@ from coverdisk.app.context import Context
 from coverdisk.app.hexx.line import has_capture
 from coverdisk.app.hexx.words import name_of
 from coverdisk.app.wording import counted
-from coverdisk.cracker.game import View
 from coverdisk.errors import MachineError
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.records import Record, Records, Result
 
-STANDARD, DAILY, DEVIOUS, COMPUTER_BREAKS = "standard", "daily", "devious", "computer"
 _ENDINGS = {
     hexx.Ending.BOARD_FULL: "board full",
     hexx.Ending.SURROUNDED: "by surrounding",
@@ -65,16 +63,10 @@ def record_hexx(context: Context, saved: SavedHexx) -> None:
     _add(context, record, saved)
 
 
-def record_cracker(
-    context: Context,
-    saved: SavedCracker,
-    view: View,
-    *,
-    mode: str = STANDARD,
-    day: date | None = None,
-) -> None:
+def record_cracker(context: Context, saved: SavedCracker) -> None:
     """A game that has ended, or else is being abandoned: after a guess, that is a loss."""
-    if not view.clues or (mode == COMPUTER_BREAKS and not view.outcome):
+    view, mode = saved.view, saved.mode
+    if mode is Mode.TWO_PLAYERS or not view.clues or (mode.computer_breaks and not view.outcome):
         return
     cracked = view.outcome == cracker.Outcome(cracker.Role.BREAKER)
     ending = "cracked in" if cracked else "lost after" if view.outcome else "given up after"
@@ -82,14 +74,14 @@ def record_cracker(
         id=saved.id,
         game="cracker",
         finished=int(time()),
-        variant=mode,
-        result=None if mode == COMPUTER_BREAKS else Result.WON if cracked else Result.LOST,
+        variant=mode.value,
+        result=None if mode.computer_breaks else Result.WON if cracked else Result.LOST,
         assisted=saved.assisted,
         moves=len(view.clues),
         summary=f"{ending} {counted(len(view.clues), 'guess', 'guesses')}",
         pegs=view.size.pegs,
         colours=view.size.colours,
-        day=day.isoformat() if day else None,
+        day=saved.date.isoformat() if saved.date else None,
     )
     _add(context, record, saved)
 
