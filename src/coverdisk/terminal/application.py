@@ -1,0 +1,183 @@
+"""Takes over the screen, lends the games what they need, and always gives the screen back."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import ClassVar
+
+from rich.console import RenderableType
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from coverdisk.app.context import Context
+from coverdisk.app.cracker.seating import launched_table, saved_table
+from coverdisk.app.hexx.setup import LAST_SETUP, Setup
+from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.engines.client import Ticket
+from coverdisk.engines.worker import Worker
+from coverdisk.errors import MachineError
+from coverdisk.hexx import Board
+from coverdisk.storage import files
+from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.names import printable
+from coverdisk.storage.settings import Settings
+from coverdisk.terminal.cracker.page import CrackerPage
+from coverdisk.terminal.game_page import GamePage
+from coverdisk.terminal.hexx.page import HexxPage
+from coverdisk.terminal.kit.dialogs import FilePrompt
+from coverdisk.terminal.kit.page import Page
+from coverdisk.terminal.kit.palette import BACKDROP, CARD, GOLD, WHITE
+from coverdisk.terminal.launcher import Launcher
+
+# A shell reports a program that a signal ended as this plus the signal's number.
+_SIGNALLED = 128
+
+
+def run_full_screen(launch: Launch) -> int:
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)  # Empty means unset, but not to Textual.
+    with closing(Coverdisk(launch)) as application:
+        application.run()
+    if application.failure:
+        raise application.failure
+    return application.return_code or 0
+
+
+class _Alarm:
+    """Fits `Ticket`. The callback joins the application's queue, where errors are caught."""
+
+    def __init__(
+        self, application: App[None], seconds: float, callback: Callable[[], None]
+    ) -> None:
+        self._callback: Callable[[], None] | None = callback
+        asyncio.get_running_loop().call_later(seconds, application.call_later, self._ring)
+
+    def cancel(self) -> None:
+        self._callback = None
+
+    def _ring(self) -> None:
+        if self._callback:
+            self._callback()
+
+
+class Coverdisk(App[None], inherit_bindings=False):
+    """`failure` is the unexpected error that ended it, to be reported once the screen is back."""
+
+    TITLE = "Coverdisk"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+q", "quit", priority=True),
+        Binding("ctrl+c", f"end_by_signal({signal.SIGINT:d})", priority=True),
+    ]
+    CSS = f"""
+    Page {{ background: {BACKDROP}; }}
+    Toast {{ background: {CARD}; color: {WHITE}; padding: 0 1; width: auto; max-width: 70; }}
+    Toast.-information {{ border: round {GOLD}; }}
+    """
+
+    def __init__(self, launch: Launch) -> None:
+        # Under NO_COLOR, Textual would otherwise paint in greys instead of leaving colour alone.
+        super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
+        self.animation_level = "none"
+        self.failure: Exception | None = None
+        self._launch = launch
+        self._worker = Worker(self.call_later, self._redraw)
+        self._page: Page | None = None
+        self.context = Context(Settings.load(), self._worker, self._later, self.tell)
+
+    def on_load(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def end(number: int, _frame: object) -> None:
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(self.action_end_by_signal, number)
+
+        if not self.is_headless:
+            signal.signal(signal.SIGINT, end)
+            signal.signal(signal.SIGTERM, end)
+
+    def on_mount(self) -> None:
+        self.open(self._launch)
+        for notice in self.context.settings.notices:
+            self.tell(notice)
+
+    def action_end_by_signal(self, number: int) -> None:
+        self.exit(return_code=_SIGNALLED + number)
+
+    def close(self) -> None:
+        self._leave_page()
+        self._worker.close()
+
+    def tell(self, message: str) -> None:
+        self.notify(printable(message), markup=False, timeout=2 + len(message) / 15)
+
+    def open(self, launch: Launch) -> None:
+        self._leave_page()
+        match launch:
+            case None:
+                self._launch = None
+                self.show(Launcher(self))
+            case NewHexx(setup, seed):
+                setup = setup or Setup.from_setting(self.context.settings[LAST_SETUP])
+                self.show(HexxPage(self, setup.new_game(seed)))
+            case OpenSaved(SavedHexx() as saved, path):
+                self.show(HexxPage(self, saved, path))
+            case NewCracker():
+                self.show(CrackerPage(self, launched_table(self.context, launch)))
+            case OpenSaved(SavedCracker() as saved, path):
+                self.show(CrackerPage(self, saved_table(self.context, saved), path))
+        if isinstance(launch, OpenSaved) and launch.path:
+            self.context.add_recent_file(launch.path)
+
+    def show(self, page: Page) -> None:
+        """In place of all that is open."""
+        self._leave_page()
+        self._page = page
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(page)
+
+    def go_back(self) -> None:
+        """To where the player came from: the launcher, or the shell."""
+        if self._launch:
+            self.exit()
+        else:
+            self.open(None)
+
+    def ask_for_file(self) -> None:
+        self.push_screen(FilePrompt("Open", self._open_file, files=self.context.recent_files()))
+
+    def _open_file(self, path: Path) -> None:
+        loaded = files.load(path)
+        self.open(NewHexx(Setup(loaded)) if isinstance(loaded, Board) else OpenSaved(loaded, path))
+
+    def _later(self, seconds: float, callback: Callable[[], None]) -> Ticket:
+        return _Alarm(self, seconds, callback)
+
+    def _redraw(self) -> None:
+        if self._page and self._page.is_attached:
+            self._page.redraw()
+
+    def _leave_page(self) -> None:
+        if isinstance(self._page, GamePage):
+            self._page.leave()
+        self._page = None
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public way to keep a traceback from the player."""
+        self.failure = self.failure or error
+        self.exit(return_code=1)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual calls this when it can no longer read the keyboard."""
+        self._handle_exception(
+            MachineError(
+                "The terminal has closed, or sent something that is not UTF-8. "
+                "Any game in progress is autosaved."
+            )
+        )

@@ -1,0 +1,1 @@
+"""Cracker in a terminal."""

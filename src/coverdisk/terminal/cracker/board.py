@@ -1,0 +1,146 @@
+"""Draws the guesses, their marks and the code under its cover."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from coverdisk.app.cracker.computer import HeadTable
+from coverdisk.app.cracker.hand import Hand
+from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.app.cracker.words import Peg, pegs_of
+from coverdisk.cracker import Colour
+from coverdisk.cracker.game import View
+from coverdisk.terminal.cracker.layout import Layout
+from coverdisk.terminal.cracker.marbles import COLOURS, PEGS, draw_ball, draw_marble
+from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.palette import (
+    ACCENT,
+    BACKDROP,
+    BLACK,
+    CARD,
+    GOLD,
+    QUIET,
+    SOFT,
+    Ink,
+    filled,
+)
+
+_LIT = "#383c47"
+
+
+class Hole(NamedTuple):
+    """The code's column comes after the last guess's."""
+
+    column: int
+    place: int
+
+
+class BoardPainter:
+    def __init__(self, canvas: Canvas, layout: Layout, box: Region) -> None:
+        self._canvas, self._layout, self._box = canvas, layout, box
+
+    def draw_game(self, table: Table) -> None:
+        view, head = table.view, table if isinstance(table, HeadTable) else None
+        active = active_column(table)
+        self.draw_guesses(view, active, head.clash if head else ())
+        self.draw_cover(lifted=table.turn is Turn.CODE or bool(table.code))
+        if table.code:
+            self._draw_stack(view.size.guesses, table.code.marbles)
+        if head and head.proposal:
+            self._draw_stack(len(view.clues), head.proposal.guess.marbles)
+        if active is not None and table.turn is Turn.MARKS:
+            self._draw_marks(active, table.draft.pegs)
+        elif active is not None:
+            self._draw_draft(active, table)
+
+    def draw_guesses(
+        self, view: View, active: int | None = None, clashing: Sequence[int] = ()
+    ) -> None:
+        canvas, size = self._canvas, view.size
+        canvas.fill(self._box.grow((0, 1, 0, 1)), CARD)
+        for index in range(size.guesses):
+            column = self._layout.column(self._box, index)
+            # An even width has no middle, so its last character is the gap.
+            column = column.shrink((0, 1 - column.width % 2, 0, 0))
+            if index == active:
+                canvas.fill(column, _LIT)
+            number = f"{index + 1}{'!' * (index in clashing)}"
+            lit = index == active or index in clashing
+            canvas.centre(column, column.y, number, filled(GOLD) if lit else QUIET)
+            clue = view.clues[index] if index < len(view.clues) else None
+            self._draw_stack(index, clue.guess.marbles if clue else [None] * size.pegs)
+            if clue and index != active:
+                self._draw_marks(index, pegs_of(clue.marks, size.pegs))
+
+    def draw_cover(self, *, lifted: bool) -> None:
+        canvas, layout = self._canvas, self._layout
+        column = layout.column(self._box, layout.size.guesses)
+        column = column.shrink((0, 1 - column.width % 2, 0, 0))
+        cover = column.shrink((layout.mark_lines, 0, layout.mark_lines - 1, 0))
+        canvas.frame(cover, ACCENT)
+        if lifted:
+            canvas.centre(column, column.y, "CODE", ACCENT)
+            return
+        for y in range(cover.y + 1, cover.bottom - 1):
+            canvas.put(cover.x + 1, y, " " * (cover.width - 2), filled(GOLD))
+        if cover.height < len("CODE") + 2:
+            canvas.centre(cover, cover.y + cover.height // 2, "CODE", filled(GOLD))
+            return
+        for y, letter in enumerate("CODE", start=cover.y + (cover.height - len("CODE")) // 2):
+            canvas.centre(cover, y, letter, filled(GOLD))
+
+    def _draw_stack(self, index: int, marbles: Sequence[Colour | None]) -> None:
+        canvas, layout = self._canvas, self._layout
+        column = layout.column(self._box, index)
+        for place, marble in enumerate(marbles):
+            centre = layout.hole(column, place)
+            if marble:
+                draw_marble(canvas, centre, layout.scale.marble, marble)
+            elif canvas.shaded and layout.scale.marble > 1:
+                draw_ball(canvas, centre, layout.scale.marble - 1, BLACK, " ", QUIET)
+            else:
+                canvas.put(*centre, "·", QUIET)
+            reach = layout.scale.down // 2
+            for y in range(centre.y - reach, centre.y - reach + layout.scale.down):
+                for x in column.column_range:
+                    canvas.targets[x, y] = Hole(index, place)
+
+    def _draw_draft(self, index: int, table: Table) -> None:
+        canvas, layout, draft = self._canvas, self._layout, table.draft
+        secret, lines = Hand(table).is_secret, layout.scale.marble
+        self._draw_stack(index, [None] * len(draft.holes) if secret else draft.holes)
+        for place, marble in enumerate(draft.holes):
+            centre = layout.hole(layout.column(self._box, index), place)
+            if marble and secret:
+                draw_ball(canvas, centre, lines, SOFT, "?", Ink(BACKDROP, bold=True))
+            elif table.hint and not marble:
+                hinted = table.hint.guess.marbles[place]
+                canvas.put(
+                    centre.x - 1, centre.y, f"»{hinted.digit}«", Ink(COLOURS[hinted], bold=True)
+                )
+            if place == draft.next_place and not (table.hint and not draft.touched):
+                ink = Ink(BLACK, bold=True) if marble and canvas.shaded and lines > 1 else ACCENT
+                canvas.put(centre.x - 1, centre.y, "[", ink)
+                canvas.put(centre.x + 1, centre.y, "]", ink)
+
+    def _draw_marks(self, index: int, pegs: Sequence[Peg]) -> None:
+        layout = self._layout
+        column, per_line = layout.column(self._box, index), layout.marks_in_a_line
+        spacing = 2 if 2 * per_line <= column.width else 1
+        left = layout.hole(column, 0).x - (spacing * (per_line - 1) + 1) // 2
+        for number in range(layout.size.pegs):
+            below, order = divmod(number, layout.marks_above)
+            line, across = divmod(order, per_line)
+            y = column.y + 1 + line + below * (layout.mark_lines + layout.stack_height)
+            sign, ink = PEGS[pegs[number]] if number < len(pegs) else ("?", ACCENT)
+            self._canvas.put(left + spacing * across, y, sign, ink)
+
+
+def active_column(table: Table) -> int | None:
+    """The one that a person's next marble or mark goes to."""
+    if table.turn is Turn.CODE:
+        return table.view.size.guesses
+    if isinstance(table, HeadTable) and table.correcting is not None:
+        return table.correcting
+    return len(table.view.clues) if table.turn in (Turn.GUESS, Turn.MARKS) else None

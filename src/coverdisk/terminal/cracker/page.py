@@ -1,0 +1,124 @@
+"""A game of Cracker on the full screen."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region
+
+from coverdisk.app.cracker import words
+from coverdisk.app.cracker.match import MatchTable
+from coverdisk.app.cracker.seating import new_table
+from coverdisk.app.cracker.setup import Setup
+from coverdisk.app.cracker.table import Table
+from coverdisk.cracker import Size
+from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.terminal.cracker.board import BoardPainter
+from coverdisk.terminal.cracker.controls import BOARD_KEYS, Controls
+from coverdisk.terminal.cracker.layout import SCALES, Layout
+from coverdisk.terminal.cracker.manual import RULES
+from coverdisk.terminal.cracker.setup_form import SetupForm
+from coverdisk.terminal.cracker.tray import draw_reminder, draw_tray
+from coverdisk.terminal.game_page import MESSAGE_LINES, GamePage
+from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.page import Command
+from coverdisk.terminal.kit.palette import ACCENT, STRONG
+
+if TYPE_CHECKING:
+    from coverdisk.terminal.application import Coverdisk
+
+_REMINDER_LINES = len(words.Peg), 1
+
+
+class CrackerPage(GamePage):
+    heading = "Cracker"
+    rules = RULES
+    board_keys = BOARD_KEYS
+
+    def __init__(self, host: Coverdisk, table: Table, path: Path | None = None) -> None:
+        super().__init__(host, path)
+        self._seat(table)
+
+    def _seat(self, table: Table) -> None:
+        self.table = table
+        self._controls = Controls(table, again=self._ask_for_new_game, leave=self.host.go_back)
+        table.listener = lambda _: self.redraw()
+
+    @property
+    def saved(self) -> SavedCracker:
+        return self.table.saved
+
+    @property
+    def in_progress(self) -> bool:
+        return self.table.in_progress
+
+    def start(self) -> None:
+        self.table.start()
+
+    def pause(self) -> None:
+        self.table.pause()
+
+    def leave(self) -> None:
+        self.table.close()
+
+    def back_out(self) -> bool:
+        return self._controls.back_out()
+
+    def subheading(self) -> str:
+        table = self.table
+        facts = [words.MODE_NAMES[self.saved.mode], words.size(table.view.size)]
+        if isinstance(table, MatchTable):
+            facts = [f"Round {table.round} of {self.saved.match.rounds}", table.standing]
+        return " · ".join([*facts, "assisted"] if self.saved.assisted else facts)
+
+    def game_commands(self) -> list[Command]:
+        return [
+            Command("Hint", self.table.ask_for_hint, ("ctrl+t",), in_bar=True),
+            Command("Undo", self._controls.undo, ("ctrl+z",), in_bar=True),
+            Command("Redo", self.table.redo, ("ctrl+y",), in_bar=True),
+            Command("New", self._ask_for_new_game, ("ctrl+n",), in_bar=True),
+            Command("Set-up", self._show_setup, ("ctrl+e",)),
+        ]
+
+    def press(self, key: str, character: str) -> None:
+        self._controls.press(key, character)
+
+    def click(self, target: object) -> None:
+        self._controls.click(target)
+
+    def drag(self, origin: object, target: object) -> None:
+        self._controls.drag(origin, target)
+
+    def draw(self, canvas: Canvas, box: Region) -> None:
+        room, message = box.shrink((0, 1, 0, 1)).split_horizontal(-MESSAGE_LINES)
+        canvas.paragraph(message, self._controls.message, ACCENT if self.table.over else STRONG)
+        layout, reminder = _arrangement(self.table.view.size, room)
+        spare = room.height - layout.height - 1 - reminder
+        gap = min(2, (spare + 2) // 4, spare // 2)
+        board = layout.centred_at(room, room.y + max(0, spare - 2 * gap + 1) // 2)
+        BoardPainter(canvas, layout, board).draw_game(self.table)
+        tray = Region(room.x, board.bottom + gap, room.width, 1)
+        draw_tray(canvas, tray, self.table, self._controls)
+        draw_reminder(canvas, Region(room.x, tray.bottom + gap, room.width, reminder))
+
+    def _ask_for_new_game(self, setup: Setup | None = None) -> None:
+        def start() -> None:
+            self.table.abandon()
+            self._seat(new_table(self.host.context, setup or Setup.after(self.saved)))
+            self.path = None
+            self.start()
+            self.redraw()
+
+        self.confirm_new_game(start)
+
+    def _show_setup(self) -> None:
+        form = SetupForm(self.host.context, Setup.after(self.saved), self._ask_for_new_game)
+        self.host.push_screen(form)
+
+
+def _arrangement(size: Size, room: Region) -> tuple[Layout, int]:
+    """The largest board, and how many lines it leaves for the reminder, below the tray."""
+    choices = [(Layout(size, scale), lines) for scale in SCALES for lines in _REMINDER_LINES]
+    fitting = (each for each in choices if each[0].fits(room.shrink((0, 0, 1 + each[1], 0))))
+    return next(fitting, choices[-1])

@@ -1,0 +1,78 @@
+"""Below the board: the marbles or marks to choose from, the answers, and what the marks mean."""
+
+from functools import partial
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.app.cracker.words import Peg
+from coverdisk.terminal.cracker.controls import PEG_KEYS, Controls
+from coverdisk.terminal.cracker.marbles import COLOURS, PEGS
+from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.page import Action
+from coverdisk.terminal.kit.palette import ACCENT, GOLD, PLAIN, QUIET, STRONG, Ink, filled
+
+_IN_BRIEF = {Peg.RED: "right place", Peg.WHITE: "wrong place", Peg.CROSS: "none, or no more"}
+
+
+class _Piece(NamedTuple):
+    text: str
+    ink: Ink = PLAIN
+    target: object = None
+
+
+def draw_tray(canvas: Canvas, box: Region, table: Table, controls: Controls) -> None:
+    answers = [_Piece("Play again?  ", STRONG)] if table.over else []
+    for label in controls.answers:
+        ink = filled(GOLD) if label == controls.focus else ACCENT
+        answers += (
+            _Piece(f"[{label}]", ink, Action(label, partial(controls.answer, label))),
+            _Piece("  "),
+        )
+    # The names go, if need be, so that nothing moves when an answer appears.
+    choices = _choices(table, named=True)
+    if _width_of(choices) + 2 * len("[Submit]") > box.width:
+        choices = _choices(table, named=False)
+    x = box.x + (box.width - _width_of(choices or answers) + 2) // 2
+    _draw_pieces(canvas, x, box.y, choices + answers)
+
+
+def draw_reminder(canvas: Canvas, box: Region) -> None:
+    """In full if `box` has a line for each mark, and otherwise in brief."""
+    if box.height >= len(Peg):
+        x = box.x + (box.width - 2 - max(len(peg.value) for peg in Peg)) // 2
+        for y, peg in enumerate(Peg, start=box.y):
+            _draw_pieces(canvas, x, y, [_Piece(*PEGS[peg]), _Piece(f" {peg.value}", QUIET)])
+        return
+    pieces: list[_Piece] = []
+    for peg in Peg:
+        pieces += _Piece(*PEGS[peg]), _Piece(f" {_IN_BRIEF[peg]}   ", QUIET)
+    _draw_pieces(canvas, box.x + (box.width - _width_of(pieces) + 3) // 2, box.y, pieces)
+
+
+def _choices(table: Table, *, named: bool) -> list[_Piece]:
+    pieces: list[_Piece] = []
+    if table.turn is Turn.MARKS:
+        for key, peg in PEG_KEYS.items():
+            sign, ink = PEGS[peg]
+            name = f" {sign} {peg.name.lower()}"
+            pieces += (
+                _Piece(f" {key} ", filled(ink.fore), peg),
+                _Piece(name, ink, peg),
+                _Piece("  "),
+            )
+    elif table.turn in (Turn.GUESS, Turn.CODE):
+        for colour in table.view.size.palette:
+            pieces.append(_Piece(f" {colour.digit} ", filled(COLOURS[colour]), colour))
+            pieces += _Piece(f" {colour}" * named, Ink(COLOURS[colour]), colour), _Piece("  ")
+    return pieces
+
+
+def _width_of(pieces: list[_Piece]) -> int:
+    return sum(len(piece.text) for piece in pieces)
+
+
+def _draw_pieces(canvas: Canvas, x: int, y: int, pieces: list[_Piece]) -> None:
+    for text, ink, target in pieces:
+        x = canvas.put(x, y, text, ink, target=target)

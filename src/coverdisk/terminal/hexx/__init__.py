@@ -1,0 +1,1 @@
+"""Hexx in a terminal."""

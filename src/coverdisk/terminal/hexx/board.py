@@ -1,0 +1,172 @@
+"""Draws a board: as shaded tiles or, with too few colours for that, in outline."""
+
+from collections.abc import Iterator
+
+from textual.geometry import Offset, Region
+
+from coverdisk.hexx import Cell, Content, Position, Side
+from coverdisk.hexx.grid import COLUMN_NAMES, height_of
+from coverdisk.terminal.hexx.layout import Layout
+from coverdisk.terminal.hexx.marks import (
+    BLACK_HOLE,
+    BONUS,
+    DUPLICATE,
+    HINT,
+    JUMP,
+    PIECES,
+    RISKY,
+    SELECTED,
+    Marks,
+)
+from coverdisk.terminal.kit.canvas import Canvas, Half
+from coverdisk.terminal.kit.palette import (
+    ACCENT,
+    BLACK,
+    BLUE,
+    GOLD,
+    PINK,
+    QUIET,
+    SOFT,
+    WHITE,
+    Ink,
+)
+
+# Three tones each, so that no two neighbours match, and a fourth for under the cursor.
+_TONES = {
+    Content.EMPTY: ("#2c2f38", "#383c47", "#444957", "#80859a"),
+    Content.PINK: (PINK, "#ff87d7", "#ff5f87", "#ffd7ff"),
+    Content.BLUE: (BLUE, "#5fd7ff", "#00afff", "#d7ffff"),
+    Content.BLACK_HOLE: (BLACK, BLACK, BLACK, "#5f0087"),
+    DUPLICATE: ("#005f87", "#005faf", "#00005f", "#0087d7"),
+    JUMP: ("#5f005f", "#87005f", "#870087", "#d70087"),
+}
+_UNDER_CURSOR = 3
+_SYMBOLS = {side.piece: PIECES[side] for side in Side} | {Content.BLACK_HOLE: BLACK_HOLE}
+_VIOLET, _GRID = "#af87ff", "#7c8192"
+_INKS = {
+    Content.PINK: PINK,
+    Content.BLUE: BLUE,
+    Content.BLACK_HOLE: _VIOLET,
+    Content.EMPTY: _GRID,
+    DUPLICATE: BLUE,
+    JUMP: PINK,
+}
+
+
+def draw_board(canvas: Canvas, layout: Layout, position: Position, marks: Marks) -> None:
+    for cell in position.cells:
+        centre = layout.centre_of(cell)
+        held, ring = position[cell], marks.rings.get(cell)
+        symbol = ring or _SYMBOLS.get(held, "⬡" if layout.turned else " ")
+        brackets = marks.brackets.get(cell, "  ")
+        if canvas.shaded:
+            ink = _shade_cell(canvas, layout, cell, held, marks)
+        else:
+            _outline(canvas, centre, layout.scale)
+            plain = held is Content.EMPTY and not ring
+            ink = Ink(_INKS[ring or held], bold=not plain, reverse=cell == marks.cursor)
+        canvas.put(centre.x - 1, centre.y, brackets[0] + symbol + brackets[1], ink)
+        for x, y in _characters(centre, layout.scale):
+            canvas.targets[x, y] = cell
+
+
+def draw_coordinates(canvas: Canvas, layout: Layout, cursor: Cell | None) -> None:
+    frame = layout.frame
+    columns = {cell.column: layout.centre_of(cell) for cell in layout.cells}
+    # A row zigzags. Its number goes by the cell that is nearest to the numbers.
+    rows = {cell.row: cell for cell in reversed(list(layout.cells))}
+    parity = min(columns) % 2
+    for column, (x, y) in columns.items():
+        ink = ACCENT if cursor and cursor.column == column else QUIET
+        for place in [(frame.x, y), (frame.right - 1, y)] if layout.turned else [(x, frame.y)]:
+            canvas.put(*place, COLUMN_NAMES[column], ink)
+    for row, cell in rows.items():
+        ink = ACCENT if cursor and cursor.row == row else QUIET
+        x, y = layout.centre_of(cell)
+        out_of_step = cell.column % 2 - parity
+        if layout.turned:
+            canvas.put(x + 2 * out_of_step - (row >= 9), frame.y, str(row + 1), ink)
+        else:
+            canvas.put(frame.x, y + layout.scale * out_of_step, f"{row + 1:2}", ink)
+
+
+def draw_thumbnail(canvas: Canvas, box: Region, position: Position) -> None:
+    """The board upright and as large as fits, with no coordinates."""
+    layout = Layout.fitting(position.cells, box)
+    if not layout.turned:
+        draw_board(canvas, layout, position, Marks())
+        return
+    places = {cell: Offset(2 * cell.column, height_of(cell)) for cell in position.cells}
+    span = Region.from_union([Region(*place, 2, 2) for place in places.values()])
+    left = box.x + (box.width - span.width) // 2 - span.x
+    top = box.y + (box.height - span.height // 2) // 2 - span.y // 2
+    for cell, (x, y) in places.items():
+        held = position[cell]
+        if canvas.shaded:
+            for across, down in (0, 0), (1, 0), (0, 1), (1, 1):
+                canvas.pixel(left + x + across, 2 * top + y + down, _TONES[held][_tone_of(cell)])
+        else:
+            canvas.put(left + x, top + y // 2, _SYMBOLS.get(held, "˙."[y % 2]), Ink(_INKS[held]))
+
+
+def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, marks: Marks) -> Ink:
+    """Returns the ink that can be read on it."""
+    centre, scale = layout.centre_of(cell), layout.scale
+    ring, brackets = marks.rings.get(cell), marks.brackets.get(cell)
+    tone = _UNDER_CURSOR if cell == marks.cursor else _tone_of(cell)
+    is_piece = held in (Content.PINK, Content.BLUE)
+    lit = brackets in (SELECTED, HINT) or (brackets == RISKY and not is_piece)
+    tile = ("#ffffaf" if cell == marks.cursor else GOLD) if lit else _TONES[ring or held][tone]
+    if is_piece and scale > 1:
+        # There is room for the piece to stand on its tile.
+        _fill(canvas, centre, scale, tile if lit else _TONES[Content.EMPTY][tone])
+        _fill(canvas, centre, scale - 0.5, _TONES[held][0])
+    else:
+        _fill(canvas, centre, scale, tile)
+    if is_piece or lit:
+        return Ink(BLACK, bold=True)
+    if brackets or ring or cell == marks.cursor:
+        return Ink(GOLD if brackets == BONUS else WHITE, bold=True)
+    return Ink(_INKS[held], bold=held is Content.BLACK_HOLE)
+
+
+def _tone_of(cell: Cell) -> int:
+    return height_of(cell) % 3
+
+
+def _fill(canvas: Canvas, centre: Offset, scale: float, colour: str) -> None:
+    x, y = centre
+    if not scale:
+        canvas.fill(Region(x - 1, y, 3, 1), colour)
+        canvas.shade(x - 2, y, Half.RIGHT, colour)
+        canvas.shade(x + 2, y, Half.LEFT, colour)
+    for across, down in _pixels(scale):
+        canvas.pixel(x + across, 2 * y + down, colour)
+
+
+def _pixels(scale: float) -> Iterator[tuple[int, int]]:
+    """A hexagon, in characters across and half lines down. Those of a whole scale tessellate."""
+    rise = round(2 * scale)
+    for row in range(rise):
+        reach = int(scale) + (row + 1) // 2
+        for across in range(-reach, reach + 1):
+            yield across, 1 - rise + row
+            yield across, rise - row
+
+
+def _characters(centre: Offset, scale: int) -> Iterator[tuple[int, int]]:
+    """Those on which a click means this cell."""
+    if not scale:
+        yield from ((centre.x + across, centre.y) for across in range(-1, 3))
+    yield from ((centre.x + x, centre.y + y // 2) for x, y in _pixels(scale) if not y % 2)
+
+
+def _outline(canvas: Canvas, centre: Offset, scale: int) -> None:
+    x, y, ink = centre.x, centre.y, Ink(SOFT)
+    for step in range(scale):
+        reach = 2 * scale - step
+        for line, left, right in (y - step, "╱", "╲"), (y + 1 + step, "╲", "╱"):
+            canvas.put(x - reach, line, left, ink)
+            canvas.put(x + reach, line, right, ink)
+    for line in (y - scale, y + scale) if scale else ():
+        canvas.put(x - scale, line, "_" * (2 * scale + 1), ink)

@@ -1,0 +1,176 @@
+"""A game of Hexx on the full screen."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region
+
+from coverdisk.app.hexx.line import found_bonus
+from coverdisk.app.hexx.picker import WARN_OF_TRAPS
+from coverdisk.app.hexx.setup import Setup
+from coverdisk.app.hexx.standing import facts_of
+from coverdisk.app.hexx.table import Table
+from coverdisk.app.keeper import Keeper
+from coverdisk.hexx import Cell, Event
+from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.terminal.game_page import MESSAGE_LINES, GamePage
+from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
+from coverdisk.terminal.hexx.controls import BOARD_KEYS, Controls
+from coverdisk.terminal.hexx.layout import Layout
+from coverdisk.terminal.hexx.manual import RULES
+from coverdisk.terminal.hexx.marks import LEGEND
+from coverdisk.terminal.hexx.panel import draw_panel
+from coverdisk.terminal.hexx.setup_form import SetupForm
+from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.page import Command
+from coverdisk.terminal.kit.palette import ACCENT, QUIET, STRONG
+
+if TYPE_CHECKING:
+    from coverdisk.terminal.application import Coverdisk
+
+_PANEL_WIDTHS = 16, 26
+_PANEL_HEIGHT = 18
+
+
+class HexxPage(GamePage):
+    heading = "Hexx"
+    rules = RULES
+    board_keys = BOARD_KEYS | LEGEND
+
+    def __init__(
+        self,
+        host: Coverdisk,
+        saved: SavedHexx,
+        path: Path | None = None,
+        keeper: Keeper | None = None,
+    ) -> None:
+        super().__init__(host, path)
+        self._keeper = keeper or Keeper(host.context, "hexx")
+        self._turned = False
+        self._seat(saved)
+
+    def _seat(self, saved: SavedHexx) -> None:
+        context = self.host.context
+        self.table = Table(context, saved, self._keeper, self._follow_table)
+        self._controls = Controls(self.table, self._run_typed, warn=context.settings[WARN_OF_TRAPS])
+
+    @property
+    def saved(self) -> SavedHexx:
+        return self.table.saved
+
+    @property
+    def in_progress(self) -> bool:
+        return self.table.in_progress
+
+    def start(self) -> None:
+        self.table.start()
+
+    def pause(self) -> None:
+        self.table.pause()
+
+    def leave(self) -> None:
+        self.pause()
+        self._keeper.close()
+
+    def back_out(self) -> bool:
+        return self._controls.back_out()
+
+    def subheading(self) -> str:
+        facts = facts_of(self.table, compiling=self.host.context.engines.compiling)
+        return facts.replace("\n", " · ")
+
+    def game_commands(self) -> list[Command]:
+        table, shown = self.table, self.table.line.shown
+        commands = [
+            Command("Hint", table.ask_for_hint, ("ctrl+t",), in_bar=True),
+            Command("Undo", table.undo, ("ctrl+z",), in_bar=True),
+            Command("Redo", table.redo, ("ctrl+y",), in_bar=True),
+            Command("New", self._ask_for_new_game, ("ctrl+n",), in_bar=True),
+            Command("Set-up", self._show_setup, ("ctrl+e",)),
+            Command("Look back", lambda: table.show(shown - 1), ("ctrl+left",)),
+            Command("Look on", lambda: table.show(shown + 1), ("ctrl+right",)),
+        ]
+        if table.line.browsing:
+            commands.append(Command("Play on", table.play_on))
+        elif table.live:
+            commands.append(Command("Play out", self._ask_to_play_out))
+        if table.people and not table.over:
+            commands.append(Command("Resign", self._ask_to_resign))
+        return commands
+
+    def press(self, key: str, character: str) -> None:
+        self._controls.press(key, character, turned=self._turned)
+
+    def click(self, target: object) -> None:
+        if isinstance(target, Cell):
+            self._controls.click(target)
+
+    def point_at(self, target: object) -> None:
+        if isinstance(target, Cell):
+            self._controls.cursor = target
+
+    def drag(self, origin: object, target: object) -> None:
+        if isinstance(origin, Cell) and isinstance(target, Cell):
+            self._controls.drag(origin, target)
+
+    def draw(self, canvas: Canvas, box: Region) -> None:
+        upper, lower = box.split_horizontal(-MESSAGE_LINES)
+        self._draw_message(canvas, lower.shrink((0, 1, 0, 1)))
+        narrow, wide = _PANEL_WIDTHS
+        room, position = upper.shrink((0, narrow + 2, 0, 0)), self.table.game.position
+        if not position.cells:
+            return
+        # The board gets the room first. The panel takes some of what is left, and both are centred.
+        layout = Layout.fitting(position.cells, room)
+        spare = room.width - layout.frame.width
+        panel_width = min(wide, narrow + spare // 3)
+        gap = (spare + narrow + 2 - panel_width + 1) // 3
+        layout = Layout(
+            position.cells, layout.scale, Region(gap, room.y, layout.frame.width, room.height)
+        )
+        self._turned = layout.turned
+        draw_board(canvas, layout, position, self._controls.marks)
+        draw_coordinates(canvas, layout, self._controls.cursor)
+        height = max(_PANEL_HEIGHT, layout.frame.height - 1)
+        top = upper.y + (upper.height - height + 1) // 2
+        draw_panel(canvas, Region(layout.frame.right + gap, top, panel_width, height), self.table)
+
+    def _draw_message(self, canvas: Canvas, box: Region) -> None:
+        table, message = self.table, self._controls.message
+        momentous = message == table.message and (not table.live or found_bonus(table.game))
+        below = canvas.paragraph(box, message, ACCENT if momentous else STRONG)
+        if below < box.bottom:
+            canvas.put(box.x, box.bottom - 1, self._controls.status, QUIET, room=box.width)
+
+    def _follow_table(self, _events: tuple[Event, ...]) -> None:
+        self._controls.follow_table()
+        self.redraw()
+
+    def _run_typed(self, name: str) -> bool:
+        command = next((each for each in self.commands() if each.name.lower() == name), None)
+        if command:
+            command.run()
+        return command is not None
+
+    def _ask_for_new_game(self, setup: Setup | None = None) -> None:
+        def start() -> None:
+            self.table.abandon()
+            self._seat((setup or Setup.of(self.saved)).new_game())
+            self.path = None
+            self.start()
+            self.redraw()
+
+        self.confirm_new_game(start, at_stake=self.table.at_stake)
+
+    def _show_setup(self) -> None:
+        form = SetupForm(self.host.context, Setup.of(self.saved), self._ask_for_new_game)
+        self.host.push_screen(form)
+
+    def _ask_to_resign(self) -> None:
+        self.confirm("Resign?", "Your opponent will win.", "Resign", self.table.resign)
+
+    def _ask_to_play_out(self) -> None:
+        text = "The computer will finish the game for both sides, at speed."
+        self.confirm("Play it out?", text, "Play out", self.table.play_out)

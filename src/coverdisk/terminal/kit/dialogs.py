@@ -1,0 +1,183 @@
+"""Boxes that open over a page: a menu, a question, a file's name, and something to read."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.storage.names import printable
+from coverdisk.terminal.kit.page import Command
+from coverdisk.terminal.kit.palette import BACKDROP, CARD, EDGE, GOLD, SOFT, WHITE
+from coverdisk.terminal.saving import typed_path
+
+_MENU_WIDTH = 44
+
+
+class Dialog(ModalScreen[None], inherit_bindings=False):
+    """Text goes to Textual as `Text`, never as a string, which it would read as markup."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close"),
+        Binding("tab,down", "app.focus_next"),
+        Binding("shift+tab", "app.focus_previous"),
+    ]
+    CSS = f"""
+    Dialog {{ align: center middle; background: transparent; }}
+    Dialog > Vertical {{
+        height: auto; max-height: 100%; max-width: 100%; padding: 0 1;
+        background: {CARD}; color: {WHITE}; border: round {GOLD};
+        border-title-style: bold; border-subtitle-color: {SOFT};
+    }}
+    Dialog Static {{ margin: 0 1; }}
+    Dialog .spaced {{ margin: 1 1; }}
+    Dialog OptionList, Dialog OptionList:focus {{
+        height: auto; max-height: 20; border: none; padding: 0;
+        background: {CARD}; background-tint: transparent; color: {WHITE};
+    }}
+    Dialog OptionList > .option-list--option-highlighted {{
+        background: {CARD}; color: {WHITE}; text-style: none;
+    }}
+    Dialog OptionList:focus > .option-list--option-highlighted {{
+        background: {BACKDROP}; color: {GOLD}; text-style: bold reverse;
+    }}
+    Dialog OptionList > .option-list--option-hover {{ background: {EDGE}; }}
+    Dialog Input, Dialog Input:focus {{
+        border: round {SOFT}; padding: 0 1; background: {CARD}; background-tint: transparent;
+        color: {WHITE};
+    }}
+    Dialog Input > .input--cursor, Dialog Input > .input--selection {{
+        background: {BACKDROP}; color: {GOLD}; text-style: reverse;
+    }}
+    Dialog VerticalScroll {{
+        height: auto; max-height: 85vh; scrollbar-size-vertical: 1;
+        scrollbar-color: {SOFT}; scrollbar-background: {CARD};
+    }}
+    """
+    SCOPED_CSS = False
+
+    def __init__(self, title: str, width: int, keys: str = "Esc closes") -> None:
+        super().__init__()
+        self._box = Vertical()
+        self._box.border_title, self._box.border_subtitle = Text(title), Text(keys)
+        self._box.styles.width = width
+
+    def contents(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with self._box:
+            yield from self.contents()
+
+    def action_close(self) -> None:
+        if self.app.screen is self:
+            self.dismiss()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if not self._box.region.contains_point(event.screen_offset):
+            self.action_close()
+
+
+class Menu(Dialog):
+    """With some `text`, it is a question and the commands are its answers."""
+
+    def __init__(self, title: str, commands: Sequence[Command], text: str = "") -> None:
+        super().__init__(title, _MENU_WIDTH + 4)
+        self._commands, self._text = commands, text
+
+    def contents(self) -> ComposeResult:
+        if self._text:
+            yield Static(Text(self._text), classes="spaced")
+        yield OptionList(*map(_menu_line, self._commands))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.app.screen is self:
+            self.dismiss()
+            # By way of the page's queue, so that it has heard of being uncovered first.
+            self.app.screen.call_later(self._commands[event.option_index].run)
+
+
+class FilePrompt(Dialog):
+    """It stays open, and says why, for as long as `use` refuses the file."""
+
+    def __init__(
+        self, title: str, use: Callable[[Path], None], name: str = "", files: Sequence[Path] = ()
+    ) -> None:
+        super().__init__(title, 72, "Enter accepts · Esc closes")
+        self._use, self._files = use, files
+        self._field = Input(printable(name), placeholder="The name of a file")
+        self._field.cursor_blink = False
+        self._note = Static(Text(_current_folder(), SOFT))
+
+    def contents(self) -> ComposeResult:
+        yield self._field
+        yield self._note
+        if self._files:
+            yield Static(Text("\nRecent files", f"bold {GOLD}"))
+            names = (printable(path) for path in self._files)
+            yield OptionList(*(Text(f" {n if len(n) < 66 else '…' + n[-64:]}") for n in names))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if event.value.strip():
+            self._try(lambda: typed_path(event.value))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._try(lambda: self._files[event.option_index])
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, OptionList) and event.widget.highlighted is None:
+            event.widget.highlighted = 0
+
+    def _try(self, chosen: Callable[[], Path]) -> None:
+        if self.app.screen is not self:
+            return
+        try:
+            self._use(chosen())
+        except (BadInputError, MachineError) as error:
+            self._note.update(Text(printable(str(error)), f"bold {GOLD}"))
+        else:
+            self.action_close()
+
+
+class Reader(Dialog):
+    """A table of keys, and then titled passages."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *Dialog.BINDINGS,
+        Binding("enter,q,f1,question_mark", "close"),
+    ]
+
+    def __init__(
+        self, title: str, passages: Sequence[tuple[str, str]], keys: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(title, 76, "↑↓ scroll · Esc closes")
+        self._passages, self._keys = passages, keys or {}
+
+    def contents(self) -> ComposeResult:
+        table = Table.grid(padding=(0, 2))
+        for key, meaning in self._keys.items():
+            table.add_row(Text(key, f"bold {GOLD}"), Text(meaning))
+        with VerticalScroll():
+            if self._keys:
+                yield Static(table, classes="spaced")
+            for title, text in self._passages:
+                yield Static(Text.assemble((title, f"bold {GOLD}"), "\n", text), classes="spaced")
+
+
+def _menu_line(command: Command) -> Text:
+    return Text(f" {command.name}{command.key_name:>{_MENU_WIDTH - 2 - len(command.name)}}")
+
+
+def _current_folder() -> str:
+    try:
+        return f"In {printable(Path.cwd())}"
+    except OSError:
+        return "The current folder is gone, so give the whole path."

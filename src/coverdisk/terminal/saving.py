@@ -1,0 +1,28 @@
+"""Files that the player names by typing."""
+
+import os
+from pathlib import Path
+
+from coverdisk.app.context import Context
+from coverdisk.errors import BadInputError
+from coverdisk.storage import files
+from coverdisk.storage.names import printable
+
+
+def typed_path(text: str) -> Path:
+    """No shell has seen `text`, so `~` and quotes around the whole are dealt with here."""
+    name = text.strip()
+    if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
+        name = name[1:-1]
+    if not name:
+        raise BadInputError("the name of a file is missing, as in: save my game.json")
+    if "\0" in name:
+        raise BadInputError("no file can have this name")
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
+
+
+def save_game(context: Context, path: Path, saved: files.Saved) -> str:
+    """Returns what to tell the player."""
+    files.save(path, saved)
+    context.add_recent_file(path)
+    return f"Saved as {printable(path)}."
