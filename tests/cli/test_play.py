@@ -83,6 +83,7 @@ def test_a_game_that_changes_hands_is_assisted(opened):
         (["cracker", "--pegs", "7"], "from 2 to 6"),
         (["cracker", "--\x1b[2J"], "\\x1b[2J"),
         (["open", FIXTURES / "refused" / "cut-short.json"], "cut short"),
+        (["open", ""], "name cannot be empty"),
         (["open", FILES / "cracker.json", "--pink", "1"], "game of Cracker"),
     ],
 )

@@ -28,6 +28,8 @@ Saved = SavedHexx | SavedCracker
 
 def load(path: str | os.PathLike[str]) -> Saved | Board:
     """A saved game or a playable board, told apart by what is in the file."""
+    if not path:
+        raise BadInputError("a file's name cannot be empty")
     with at(printable(path)):
         return loads(read_text(Path(path)), default_name=Path(path).stem)
 
