@@ -51,3 +51,15 @@ def open_file(window: Window, path: Path) -> None:
         loaded = files.load(path)
         launch = NewHexx(Setup(loaded)) if isinstance(loaded, Board) else OpenSaved(loaded, path)
         window.confirm_leaving(lambda: open_launch(window, launch))
+
+
+def open_review(window: Window, saved: files.Saved) -> None:
+    """Over the screen in front."""
+    if isinstance(saved, SavedHexx):
+        from coverdisk.gui.hexx.learning.review_screen import HexxReview
+
+        window.push_screen(HexxReview(window, saved))
+    else:
+        from coverdisk.gui.cracker.learning.review_screen import CrackerReview
+
+        window.push_screen(CrackerReview(window, saved))

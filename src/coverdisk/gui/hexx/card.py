@@ -1,7 +1,10 @@
 """Hexx on the launcher."""
 
+from __future__ import annotations
+
 from contextlib import closing
 from functools import cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
@@ -10,6 +13,7 @@ from coverdisk.app.keeper import Keeper
 from coverdisk.app.launch import NewHexx
 from coverdisk.app.wording import HEXX_CREDIT
 from coverdisk.gui import routes
+from coverdisk.gui.hexx.learning.routes import open_puzzles, open_tutorial
 from coverdisk.gui.hexx.pictures import draw_position, sketch
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard, Offers
@@ -17,6 +21,9 @@ from coverdisk.hexx import CLASSIC, Cells, Position, Side
 from coverdisk.hexx.grid import FRAME, height_of
 from coverdisk.storage.boards import QUICK_BOARD, find_board
 from coverdisk.storage.hexx_games import SavedHexx
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
 
 
 @cache
@@ -43,9 +50,11 @@ class HexxCard(GameCard):
 
     def offers(self) -> Offers:
         return {
-            "Quick game": self._play_quick_game,
-            "Classic vs computer": lambda: self._play(self._last.against_computer(CLASSIC)),
-            "Two players": lambda: self._play(self._last.between_people()),
+            "Quick game": lambda: play_quick_game(self.host),
+            "Classic vs computer": lambda: _play(self.host, self._last.against_computer(CLASSIC)),
+            "Two players": lambda: _play(self.host, self._last.between_people()),
+            "Tutorial": lambda: open_tutorial(self.host),
+            "Puzzles": lambda: open_puzzles(self.host),
         }
 
     def find_unfinished(self) -> str | None:
@@ -74,10 +83,13 @@ class HexxCard(GameCard):
     def _last(self) -> Setup:
         return Setup.from_setting(self.host.context.settings[LAST_SETUP])
 
-    def _play_quick_game(self) -> None:
-        with self.host.explaining("Cannot start"):
-            self._play(self._last.against_computer(find_board(QUICK_BOARD)))
 
-    def _play(self, setup: Setup) -> None:
-        self.host.context.remember(LAST_SETUP, setup.as_setting())
-        routes.open_launch(self.host, NewHexx(setup))
+def _play(window: Window, setup: Setup) -> None:
+    window.context.remember(LAST_SETUP, setup.as_setting())
+    routes.open_launch(window, NewHexx(setup))
+
+
+def play_quick_game(window: Window) -> None:
+    with window.explaining("Cannot start"):
+        last = Setup.from_setting(window.context.settings[LAST_SETUP])
+        _play(window, last.against_computer(find_board(QUICK_BOARD)))

@@ -11,10 +11,12 @@ from coverdisk.app.hexx.setup import LAST_SETUP, Setup
 from coverdisk.app.hexx.standing import facts_of, seats_at
 from coverdisk.app.hexx.table import Table
 from coverdisk.app.keeper import Keeper
+from coverdisk.gui import routes
 from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.hexx import standing
 from coverdisk.gui.hexx.about import AboutHexx
 from coverdisk.gui.hexx.layout import areas_of
+from coverdisk.gui.hexx.learning import routes as learning
 from coverdisk.gui.hexx.move_list import MoveList
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
@@ -80,7 +82,10 @@ class HexxScreen(Screen):
         setup = setup or Setup.from_setting(window.context.settings[LAST_SETUP])
         screen = HexxScreen(window, setup.new_game(seed))
         window.open_screen(screen)
-        window.open_sheet(AboutHexx([Answer("Rules", screen.show_rules)]))
+        answers = [Answer("Rules", screen.show_rules)]
+        if not window.context.settings[learning.TUTORIAL_OPENED]:
+            answers.append(Answer("Learn to play", lambda: learning.open_tutorial(window)))
+        window.open_sheet(AboutHexx(answers))
 
     def _seat(self, saved: SavedHexx, path: Path | None = None) -> None:
         self.table = Table(self.context, saved, self._keeper, self._show)
@@ -97,6 +102,7 @@ class HexxScreen(Screen):
                 Command("Set-up…", self._show_setup, "Ctrl+Shift+N"),
                 Command("Board editor", self._open_editor, "Ctrl+E"),
                 Command("Abandon the game", self._ask_to_quit),
+                self._review,
                 None,
                 Command("Save", lambda: self._file.save(), Keys.Save),
                 Command("Save as…", lambda: self._file.save_as(), "Ctrl+Shift+S"),
@@ -117,7 +123,11 @@ class HexxScreen(Screen):
                 self._play_out,
                 Command("Resign…", self._ask_to_resign, available=can_resign),
             ],
-            "Help": [Command("How to play Hexx", self.show_rules, "F1")],
+            "Help": [
+                Command("How to play Hexx", self.show_rules, "F1"),
+                Command("Tutorial", lambda: learning.open_tutorial(self.host)),
+                Command("Puzzles", lambda: learning.open_puzzles(self.host)),
+            ],
         }
 
     @property
@@ -134,10 +144,21 @@ class HexxScreen(Screen):
     def _play_out(self) -> Command:
         return Command("Play out…", self._ask_to_play_out, available=lambda: self.table.live)
 
+    @property
+    def _review(self) -> Command:
+        return Command(
+            "Review",
+            lambda: routes.open_review(self.host, self.table.saved),
+            "Ctrl+R",
+            lambda: self.table.over and self.table.line.played > 0,
+        )
+
     def _best_offer(self) -> Command:
         """What the button beside Set-up does: whatever is most likely to be wanted now."""
         if self.table.line.browsing:
             return self._play_on
+        if self._review.available():
+            return self._review
         if self.table.looks_decided:
             return self._play_out
         return self._hint
@@ -222,7 +243,7 @@ class HexxScreen(Screen):
 
         with self.host.explaining("Cannot list the boards"):
             mine = user_boards()
-            boards = presets() + [board for board in mine.boards if not board_faults(board)]
+            boards = [board for board in mine.boards if not board_faults(board)] + presets()
             setup = Setup.of(self.table.saved)
             setup = replace(setup, board=chosen or setup.board)
             self.host.open_sheet(SetupSheet(setup, boards, self._ask_for_new_game))

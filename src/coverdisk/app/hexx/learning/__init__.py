@@ -1,0 +1,1 @@
+"""Getting better at Hexx: the tutorial, the review of a game, and puzzles."""

@@ -1,0 +1,1 @@
+"""The screens of the Hexx tutorial, review and puzzles."""

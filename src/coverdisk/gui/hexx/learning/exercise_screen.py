@@ -1,0 +1,93 @@
+"""What the tutorial and the puzzles share: a real board, the scores, and a coach beside them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from coverdisk.app.hexx.learning.exercise import Exercise, Phase
+from coverdisk.app.hexx.standing import Seat
+from coverdisk.app.hexx.words import COLOUR_NAMES
+from coverdisk.gui.hexx.highlights import Highlights
+from coverdisk.gui.hexx.layout import areas_of
+from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
+from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
+from coverdisk.gui.hexx.sounds import sound_move
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.labels import MessageBox
+from coverdisk.gui.learning.coach import NARROWEST, Coach
+from coverdisk.gui.menus import Command
+from coverdisk.gui.screen import GAP, Screen
+from coverdisk.gui.sound.effects import Effect
+from coverdisk.hexx import Event, Side
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+_VERDICT_SOUNDS = {Phase.SOLVED: Effect.WIN, Phase.FAILED: Effect.REFUSE}
+_VERDICT_DELAY = 0.5
+
+
+class ExerciseScreen(Screen):
+    """Subclasses call `begin`, and keep the coach up to date in `coach_along`."""
+
+    keys = BOARD_KEYS
+    exercise: Exercise
+
+    def __init__(self, window: Window, other_aid: Command) -> None:
+        super().__init__(window)
+        self.board = PlayBoard(self, self.context.settings)
+        self._message = MessageBox(self)
+        self._scores = Scoreboard(self)
+        self.hint = Command("Hint", lambda: self.exercise.hint(), "Ctrl+T")
+        self.coach = Coach(self, self.pick, [self.hint, other_aid])
+        self.board.move_chosen.connect(lambda move: self.exercise.play(move))
+        self.board.said.connect(self._message.say)
+
+    def pick(self, rung: int) -> None:
+        raise NotImplementedError
+
+    def coach_along(self) -> None:
+        raise NotImplementedError
+
+    def begin(self, exercise: Exercise) -> None:
+        if hasattr(self, "exercise"):
+            self.exercise.close()
+        self.exercise = exercise
+        self.show_exercise(())
+
+    def enter(self) -> None:
+        self.board.put_cursor()
+        self.coach_along()
+
+    def leave(self) -> None:
+        self.exercise.close()
+
+    def show_exercise(self, events: tuple[Event, ...]) -> None:
+        exercise, game = self.exercise, self.exercise.game
+        extras = Highlights(
+            arrow=exercise.arrow,
+            spotlit=exercise.spotlit,
+            bonuses=tuple(game.hidden_bonuses.items()),
+        )
+        self.board.present(game, events, refusal=exercise.refusal, extras=extras)
+        self._scores.present(game.position, {side: self._seat(side) for side in Side})
+        self._message.say(exercise.message, result=exercise.phase is Phase.SOLVED)
+        if exercise.phase is Phase.TRYING:
+            self.board.put_cursor()
+        self.coach_along()
+        sound_move(self.host.speaker, events, [exercise.side])
+        if events and not game.outcome and exercise.phase in _VERDICT_SOUNDS:
+            self.host.speaker.play(_VERDICT_SOUNDS[exercise.phase], _VERDICT_DELAY)
+
+    def _seat(self, side: Side) -> Seat:
+        outcome, own = self.exercise.game.outcome, side is self.exercise.side
+        if outcome and outcome.winner is side:
+            return Seat(COLOUR_NAMES[side], "Winner!", lit=True)
+        return Seat(COLOUR_NAMES[side], "You" * own, lit=own and not outcome)
+
+    def arrange(self, box: Box) -> None:
+        areas = areas_of(box, narrowest=NARROWEST)
+        areas.board.place(self.board)
+        areas.message.place(self._message)
+        (areas.left or areas.right.cut_top(COMPACT_HEIGHT - 12, gap=GAP)).place(self._scores)
+        areas.right.place(self.coach)

@@ -1,0 +1,187 @@
+"""The review of a game of Hexx."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from coverdisk.app.hexx.learning.commentary import comment_at
+from coverdisk.app.hexx.learning.review import Judged, Review
+from coverdisk.app.hexx.standing import Seat
+from coverdisk.app.launch import OpenSaved
+from coverdisk.gui import routes
+from coverdisk.gui.hexx.board_view import BoardView
+from coverdisk.gui.hexx.highlights import Highlights
+from coverdisk.gui.hexx.layout import areas_of
+from coverdisk.gui.hexx.learning.graph import ChanceGraph
+from coverdisk.gui.hexx.learning.key_moves import KeyMoves
+from coverdisk.gui.hexx.learning.summary import SUMMARY_HEIGHT, Summary
+from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
+from coverdisk.gui.hexx.sounds import sound_move
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import MessageBox
+from coverdisk.gui.learning.coach import NARROWEST
+from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.preferences import COORDINATES
+from coverdisk.gui.screen import GAP, Screen
+from coverdisk.hexx import Side
+from coverdisk.hexx.grid import NO_CELLS, only
+from coverdisk.hexx.moves import captures
+from coverdisk.storage.hexx_games import SavedHexx
+
+if TYPE_CHECKING:
+    from coverdisk.engines.client import Ticket
+    from coverdisk.gui.window import Window
+
+_REFRESH_SECONDS = 0.1
+
+
+class HexxReview(Screen):
+    """Shows the position after `shown` moves, with the move that came next and a better one."""
+
+    title = "Hexx review"
+    keys: ClassVar[dict[str, str]] = {
+        "Left, Right": "On the graph: a move back or on",
+        "Home, End": "The start or the end of the game",
+        "1 to 5": "A key move",
+    }
+
+    def __init__(self, window: Window, saved: SavedHexx) -> None:
+        super().__init__(window)
+        self.review = review = Review(self.context.engines, saved, self._refresh_soon)
+        self.shown = review.last
+        self._key_moves: list[Judged] = []
+        self._refreshing: Ticket | None = None
+        self.graph = ChanceGraph(self, review, self._go_to)
+        self._summary = Summary(self, review)
+        self._list = KeyMoves(self, review, self._go_to)
+        self._steps = [
+            Button(self, step.text, step.run, icon=icon, icon_only=True)
+            for icon, step in self._step_commands().items()
+        ]
+        self._play_on = Button(self, "Play on from here", self._go_on, style=Style.PRIMARY)
+        self.board = BoardView(self)
+        self._scores = Scoreboard(self)
+        self._message = MessageBox(self)
+        window.compiling_changed.connect(self._refresh)
+        review.analysis.start()
+        self._refresh()
+
+    def _step_commands(self) -> dict[str, Command]:
+        return {
+            "first": Command("The start", partial(self._go_to, 0), "Ctrl+Up"),
+            "back": Command("A move back", partial(self._step, -1), "Ctrl+Left"),
+            "forward": Command("A move on", partial(self._step, 1), "Ctrl+Right"),
+            "last": Command("The end", partial(self._go_to, self.review.last), "Ctrl+Down"),
+        }
+
+    def menus(self) -> dict[str, Items]:
+        review, progress = self.review, self._summary.progress
+        return {
+            "Review": [
+                *self._step_commands().values(),
+                Command("Next bonus", self._go_to_bonus, "B", lambda: bool(review.bonus_moves)),
+                None,
+                Command("Play on from here", self._go_on, "Ctrl+Return", self._play_on.isEnabled),
+                Command("Stop or go on", progress.toggle, "Ctrl+.", progress.isVisible),
+            ]
+        }
+
+    def enter(self) -> None:
+        self.graph.setFocus()
+
+    def leave(self) -> None:
+        self.review.analysis.stop()
+        if self._refreshing:
+            self._refreshing.cancel()
+
+    def _refresh_soon(self) -> None:
+        """Grades can come faster than they are worth drawing, and drawing takes their time."""
+        if not self._refreshing:
+            pause = _REFRESH_SECONDS if self.review.analysis.running else 0
+            self._refreshing = self.context.later(pause, self._refresh)
+
+    def _refresh(self) -> None:
+        if self._refreshing:
+            self._refreshing.cancel()
+        self._refreshing, self._key_moves = None, self.review.key_moves()
+        self._summary.refresh(compiling=self.context.engines.compiling)
+        self._go_to(self.shown)
+        if failure := self.review.analysis.failure:
+            self._message.say(f"The review has stopped: {failure}.")
+
+    def _step(self, moves: int) -> None:
+        self._go_to(self.shown + moves)
+
+    def _go_to_bonus(self) -> None:
+        numbers = self.review.bonus_moves
+        self._go_to(next((number for number in numbers if number > self.shown), numbers[0]))
+
+    def _go_to(self, number: int) -> None:
+        review, before = self.review, self.shown
+        self.shown = min(max(0, number), review.last)
+        game = review.games[self.shown]
+        events = game.events if self.shown == before + 1 else ()
+        self.board.set_position(game.position, events)
+        self.board.set_highlights(self._highlights())
+        sound_move(self.host.speaker, events, ())
+        to_move = None if game.outcome else game.position.turn
+        seats = {side: Seat(review.names[side], lit=side is to_move) for side in Side}
+        self._scores.present(game.position, seats)
+        self.graph.present(self.shown, [judged.number for judged in self._key_moves])
+        self._list.present(self._key_moves, self.shown)
+        self._message.say(comment_at(review, self.shown))
+        self._play_on.setEnabled(not game.outcome)
+
+    def _highlights(self) -> Highlights:
+        review, game = self.review, self.review.games[self.shown]
+        if self.shown == review.last:
+            return Highlights(last_events=game.events, bonuses=review.unfound)
+        played, judged = review.moves[self.shown], review.judged(self.shown + 1)
+        faulty = judged and review.is_faulty(judged)
+        return Highlights(
+            last_events=game.events if self.shown in review.bonus_moves else (),
+            ghost=played.target,
+            captures=captures(game.position, played.target),
+            flagged=only(played.target) if faulty else NO_CELLS,
+            arrow=judged.best if judged and faulty else None,
+            bonuses=review.unfound,
+        )
+
+    def _go_on(self) -> None:
+        launch = OpenSaved(self.review.continued_from(self.shown))
+        self.host.confirm_leaving(partial(routes.open_launch, self.host, launch))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        places: dict[int, int] = {
+            Qt.Key.Key_Left: self.shown - 1,
+            Qt.Key.Key_Right: self.shown + 1,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: self.review.last,
+        }
+        for rank, judged in enumerate(self._key_moves):
+            places[Qt.Key.Key_1 + rank] = judged.number - 1
+        if event.key() in places:
+            self._go_to(places[event.key()])
+        else:
+            event.ignore()
+
+    def arrange(self, box: Box) -> None:
+        self.board.set_coordinates(self.context.settings[COORDINATES])
+        graph_height = 76 + (box.height - 480) / 10
+        areas = areas_of(box, narrowest=NARROWEST)
+        areas.message.place(self._message)
+        areas.board.cut_bottom(graph_height, gap=GAP).place(self.graph)
+        areas.board.place(self.board)
+        right = areas.right
+        self._scores.setVisible(bool(areas.left))
+        if areas.left:
+            areas.left.cut_top(COMPACT_HEIGHT, gap=GAP).place(self._scores)
+        (areas.left or right.cut_top(SUMMARY_HEIGHT, gap=6)).place(self._summary)
+        right.cut_bottom(32, gap=6).place(self._play_on)
+        right.cut_bottom(26, gap=6).place_across(*self._steps)
+        right.place(self._list)

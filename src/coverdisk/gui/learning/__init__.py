@@ -1,0 +1,1 @@
+"""What the tutorials, reviews and puzzles of both games have in common."""

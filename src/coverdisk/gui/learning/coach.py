@@ -1,0 +1,72 @@
+"""The column beside an exercise: what it is about, a way to the others, and what to do next."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import Heading, Label, announce
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card
+from coverdisk.gui.kit.text import SMALL, TOP_LEFT
+from coverdisk.gui.learning.ladder import Ladder
+from coverdisk.gui.menus import Command
+from coverdisk.gui.screen import GAP
+
+NARROWEST = 196
+_PADDING, _ABOVE_THE_TEXT = 11, 42
+_TEXT_AREA = 31_000
+_MAIN_HEIGHT, _AID_HEIGHT = 32, 28
+
+
+class Coach(Panel):
+    """`aids` are always on offer, above one main button. `on_pick` gets a rung of the ladder."""
+
+    def __init__(
+        self, parent: QWidget, on_pick: Callable[[int], None], aids: Sequence[Command]
+    ) -> None:
+        super().__init__(parent)
+        self._caption = Label(self, size=SMALL, soft=True)
+        self._title = Heading(self, size=15)
+        self._text = Label(self, align=TOP_LEFT)
+        self._task = Label(self, bold=True, align=TOP_LEFT)
+        self.ladder = Ladder(self, on_pick)
+        self._aids = [Button(self, aid.text, aid.run) for aid in aids]
+        self._next = Command("", lambda: None)
+        self._main = Button(self, "", lambda: self._next.run())
+        self._card = Box(0, 0, 0, 0)
+
+    def teach(self, caption: str, title: str, text: str, task: str) -> None:
+        self._caption.setText(caption)
+        self._title.setText(title)
+        self._text.setText(text)
+        self._task.setText(task)
+        announce(self, f"{caption}. {title}. {text} {task}")
+        self.rearrange()
+
+    def offer(self, command: Command, *, due: bool) -> None:
+        """When it is `due`, the main button lights up and takes the keyboard."""
+        self._next = command
+        self._main.relabel(command.text)
+        self._main.kind = Style.PRIMARY if due else Style.PLAIN
+        self._main.update()
+        if due:
+            self._main.setFocus()
+
+    def arrange(self, box: Box) -> None:
+        box.cut_bottom(_MAIN_HEIGHT, gap=6).place(self._main)
+        box.cut_bottom(_AID_HEIGHT, gap=GAP).place_across(*self._aids)
+        # Not by the length of the text, so that the ladder stays still from one lesson to the next.
+        spare = box.height - GAP - _TEXT_AREA / box.width - _ABOVE_THE_TEXT - 2 * _PADDING
+        box.cut_bottom(self.ladder.height_within(spare), gap=GAP).place(self.ladder)
+        self._card, box = box, box.inset(_PADDING)
+        box.cut_top(14, gap=3).place(self._caption)
+        box.cut_top(18, gap=7).place(self._title)
+        text, task = (label.height_at(box.width - 1) + 2 for label in (self._text, self._task))
+        box.cut_top(text * min(1, (box.height - 7) / (text + task)), gap=7).place(self._text)
+        box.place(self._task)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        draw_card(painter, self._card)
