@@ -38,7 +38,7 @@ def store_games() -> None:
         if n % 2:
             return Record(str(n), "hexx", finished, "Classic", result, False, 350, "120–108", level)
         return Record(
-            str(n), "cracker", finished, "standard", result, False, guesses, "", None, 4, 5
+            str(n), "cracker", finished, "original", result, False, guesses, "", None, 4, 5
         )
 
     Records(print).add(made_up(0), SavedHexx(game=game))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
 
 from coverdisk.gui.main import open_window
 
@@ -95,6 +95,14 @@ class Driver:
         (command,) = [each for items in menus for each in items if each and each.text == text]
         assert command.available(), f"{text!r} is greyed out"
         command.run()
+        self.settle()
+
+    def pick_file(self, path):
+        """Answer the file dialog that is open."""
+        dialog = self.window.findChild(QFileDialog)
+        dialog.close()
+        self.window.activateWindow()
+        dialog.fileSelected.emit(str(path))
         self.settle()
 
     def resize(self, width, height):

@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog
 
 from coverdisk.app.hexx.setup import Setup
 from coverdisk.app.launch import NewHexx
@@ -19,10 +18,7 @@ def player(open_window):
 
 def pick_file(player, command, path):
     player.choose(command)
-    dialog = player.window.findChild(QFileDialog)
-    dialog.fileSelected.emit(str(path))
-    dialog.close()
-    player.settle()
+    player.pick_file(path)
 
 
 def drop(player, path):

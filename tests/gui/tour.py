@@ -22,5 +22,8 @@ STOPS = {
     "hexx": by(*_HEXX, "a7"),
     "hexx-set-up": by(*_HEXX, "Set-up"),
     "hexx-rules": by(*_HEXX, ">How to play Hexx"),
+    "editor": by(*_HEXX, "EDITOR", "Symmetry: Mirror", "e5"),
+    "editor-boards": by(*_HEXX, "EDITOR", "Save", "Boards"),
+    "records": by("Records", "Game: Cracker"),
     "shortcuts": by(*_HEXX, ">Keyboard shortcuts"),
 }

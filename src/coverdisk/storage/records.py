@@ -141,8 +141,8 @@ class Records:
             with taking_turns(self._path.with_suffix(".turn")):
                 try:
                     return self._attempt(work, writing=writing)
-                except sqlite3.DatabaseError as error:
-                    if _kind_of(error) not in _DAMAGE:
+                except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                    if not _is_damage(error):
                         raise
                     kept = printable(set_aside(self._path))
                 self._notify(
@@ -158,7 +158,6 @@ class Records:
     def _attempt(self, work: Callable[[sqlite3.Connection], Value], *, writing: bool) -> Value:
         connection = sqlite3.connect(self._path, timeout=_PATIENCE_SECONDS, isolation_level=None)
         with closing(connection) as database:
-            database.text_factory = lambda data: data.decode(errors="replace")
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > 0:
@@ -171,7 +170,13 @@ class Records:
             return value
 
 
-def _kind_of(error: sqlite3.DatabaseError) -> str:
+def _is_damage(error: Exception) -> bool:
+    if kind := _kind_of(error):
+        return kind in _DAMAGE
+    return isinstance(error, sqlite3.OperationalError | UnicodeDecodeError)  # Text is not UTF-8.
+
+
+def _kind_of(error: Exception) -> str:
     """SQLITE_READONLY for SQLITE_READONLY_DIRECTORY, and so on."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
 

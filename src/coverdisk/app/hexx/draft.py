@@ -16,7 +16,6 @@ from coverdisk.storage.board_text import UNTITLED, parse_board
 from coverdisk.storage.errors import at
 from coverdisk.storage.names import plain_name
 
-BLANK = Board(UNTITLED, Position(empty=FRAME))
 _SYMMETRY_NOTES = {
     Symmetry.OFF: "Symmetry is off.",
     Symmetry.MIRROR: "Mirror: what you paint appears across the line too, with colours swapped.",
@@ -36,8 +35,8 @@ class Draft:
         self._begin_with(board)
 
     def _begin_with(self, board: Board) -> None:
-        mine = {(each.name, each.position): each for each in boards.user_boards().boards}
-        if kept := mine.get((board.name, board.position)):
+        """One of the player's boards opens as it is saved now, which a game on it may not be."""
+        if kept := next((b for b in boards.user_boards().boards if b.name == board.name), None):
             self.board, opening = _editable(kept), f"Editing “{kept.name}”."
         else:
             copy = _editable(board)
@@ -56,17 +55,12 @@ class Draft:
         """Whether leaving would lose work."""
         return self.board != self._untouched
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
-
     def open(self, board: Board) -> None:
         self._begin_with(board)
         self._listener()
+
+    def open_blank(self) -> None:
+        self.open(Board(boards.free_name(UNTITLED), Position(empty=FRAME)))
 
     def choose_brush(self, brush: Content) -> None:
         self.brush = brush
@@ -133,10 +127,10 @@ class Draft:
         self._change(_editable(board), "Pasted. Undo brings back the board that was here.")
 
     def undo(self) -> None:
-        self._travel(self._past, self._future, "Undone.", "There is nothing to undo.")
+        self._travel(self._past, self._future, "undo", "Undone")
 
     def redo(self) -> None:
-        self._travel(self._future, self._past, "Redone.", "There is nothing to redo.")
+        self._travel(self._future, self._past, "redo", "Redone")
 
     def would_replace(self) -> bool:
         """Whether saving would overwrite a board other than the one that was opened."""
@@ -189,13 +183,14 @@ class Draft:
             self._gesture = gesture
         self._show(board, said)
 
-    def _travel(self, source: list[Board], trail: list[Board], said: str, refusal: str) -> None:
+    def _travel(self, source: list[Board], trail: list[Board], verb: str, done: str) -> None:
         if not source:
-            self.say(refusal)
+            self.say(f"There is nothing to {verb}.")
             return
         trail.append(self.board)
         self._gesture = ""
-        self._show(source.pop(), said)
+        board = source.pop()
+        self._show(board, f"{done}, with {counted(len(source), 'step')} left to {verb}.")
 
     def _show(self, board: Board, said: str) -> None:
         news, self.board = news_of(self.board, board), board

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
 
+from coverdisk.app.wording import percent
 from coverdisk.storage.records import Record, Result
 
 
@@ -27,7 +28,7 @@ def figures_of(games: Sequence[Record]) -> list[Figure]:
     runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]
     return [
         Figure(str(len(results)), "played"),
-        Figure(str(won), f"won · {won / len(results):.0%}" if results else "won"),
+        Figure(str(won), f"won · {percent(won / len(results))}" if results else "won"),
         Figure(str(runs[-1] if runs else 0), "streak"),
         Figure(str(max(runs, default=0)), "best streak"),
     ]

@@ -55,7 +55,7 @@ class Spread:
             for column in self.columns()
             if column.games or column.perfect
         ]
-        return f"Guesses needed. {'; '.join(parts)}"
+        return f"Chart of guesses needed: {'; '.join(parts)}"
 
 
 def shapes_played(games: Sequence[Record]) -> list[Shape]:

@@ -1,10 +1,12 @@
 """How many guesses perfect play needs. `tools/cracker_perfect_play.py` computes the file."""
 
-import json
 from functools import cache
 
 from coverdisk import paths
-from coverdisk.errors import MachineError
+from coverdisk.storage.errors import at, reading_data_file
+from coverdisk.storage.fields import Fields
+from coverdisk.storage.names import printable
+from coverdisk.storage.reading import read_text
 
 FILE = paths.DATA / "cracker-perfect-play.json"
 VERSION = 1
@@ -17,7 +19,5 @@ def perfect_counts(pegs: int, colours: int) -> dict[int, int]:
 
 @cache
 def _read() -> dict[str, list[int]]:
-    try:
-        return dict(json.loads(FILE.read_bytes())["sizes"])
-    except (OSError, ValueError) as error:
-        raise MachineError(f"{FILE} is missing or damaged: install Coverdisk again.") from error
+    with reading_data_file(), at(printable(FILE)):
+        return Fields.parse(read_text(FILE)).get("sizes", dict)

@@ -10,7 +10,7 @@ from time import time
 from coverdisk import cracker, hexx
 from coverdisk.app.context import Context
 from coverdisk.app.hexx.line import has_capture
-from coverdisk.app.hexx.words import name_of
+from coverdisk.app.hexx.words import names_of
 from coverdisk.app.wording import counted
 from coverdisk.errors import MachineError
 from coverdisk.storage.cracker_games import Mode, SavedCracker
@@ -47,7 +47,7 @@ def record_hexx(context: Context, saved: SavedHexx) -> None:
     if you:
         result = Result.DRAWN if winner is None else Result.WON if winner is you else Result.LOST
     else:
-        names = [name_of(players[side], side) for side in (first, first.other)]
+        names = [names_of(saved)[side] for side in (first, first.other)]
         summary = f"{names[0]} {'beat' if winner else 'drew with'} {names[1]} {summary}"
     record = Record(
         id=saved.id,

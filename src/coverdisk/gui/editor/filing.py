@@ -54,12 +54,10 @@ class Filing:
         self._window.open_sheet(Question("Save this board?", text, *answers))
 
     def open(self, board: Board) -> None:
-        def open_latest() -> None:
-            # The question may just have saved over the very board that was chosen.
-            same = board.name == self._draft.kept_as and not self._draft.unsaved
-            self._draft.open(self._draft.board if same else board)
+        self.settle(lambda: self._draft.open(board))
 
-        self.settle(open_latest)
+    def open_blank(self) -> None:
+        self.settle(self._draft.open_blank)
 
     def import_file(self) -> None:
         def bring_in(path: Path) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.draft import BLANK, Draft
+from coverdisk.app.hexx.draft import Draft
 from coverdisk.gui.editor.filing import Filing
 from coverdisk.gui.hexx.board_shelf import BoardShelf
 from coverdisk.gui.kit.box import Box
@@ -25,7 +25,7 @@ class Library(Sheet):
 
     def __init__(self, window: Window, draft: Draft, filing: Filing, chosen: str = "") -> None:
         answers = [
-            Answer("New board", lambda: filing.open(BLANK)),
+            Answer("New board", filing.open_blank),
             Answer("Import…", filing.import_file),
             Answer("Close"),
             Answer("Open", lambda: filing.open(self._board)),

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QPainter
 
 from coverdisk.app.hexx.brushwork import Symmetry
-from coverdisk.app.hexx.draft import BLANK, Draft
+from coverdisk.app.hexx.draft import Draft
 from coverdisk.app.hexx.setup import Setup
 from coverdisk.app.hexx.words import CONTENT_NAMES
 from coverdisk.gui.editor.brushes import BRUSHES, Brushes
@@ -80,7 +80,7 @@ class EditorScreen(Screen):
         draft, filing = self.draft, self._filing
         return {
             "Game": [
-                Command("New board", lambda: filing.open(BLANK), Keys.New),
+                Command("New board", filing.open_blank, Keys.New),
                 Command("Boards…", self._show_library, "Ctrl+B"),
                 Command("Save", filing.save, Keys.Save),
                 Command("Import a board…", filing.import_file, "Ctrl+I"),

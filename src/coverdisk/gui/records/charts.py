@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from coverdisk.app.records.guesses import Column, Spread
 from coverdisk.app.records.ladder import describe_results
+from coverdisk.app.wording import percent
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
@@ -40,7 +41,7 @@ class LadderChart(Panel):
         self._words = {level: describe_results(each) for level, each in results.items()}
         self._suggested = suggested
         spoken = "; ".join(f"{LEVELS[level].name}: {text}" for level, text in self._words.items())
-        self.setAccessibleName(f"Results against each level. {spoken}")
+        self.setAccessibleName(f"Results against each level: {spoken}")
         self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
@@ -55,16 +56,19 @@ class LadderChart(Panel):
             ink = theme.on_accent if suggested else theme.ink
             draw_lettering(painter, badge, str(level), 10, colour=ink)
             draw_text(painter, row.cut_left(68, gap=4), LEVELS[level].name, bold=suggested)
+            row = row.centred(row.width, 25)
             if self._counts[level]:
-                self._draw_results(painter, row.centred(row.width, 25), level)
+                self._draw_results(painter, row, level)
             else:
-                draw_text(painter, row, LEVELS[level].character, SMALL, colour=theme.soft_ink)
+                character = LEVELS[level].character
+                draw_text(painter, row.cut_top(14, gap=1), character, SMALL, colour=theme.soft_ink)
+                draw_well(painter, row, radius=3)
 
     def _draw_results(self, painter: QPainter, box: Box, level: int) -> None:
         """Wins always stand on the left, and the words above say the same as the bar."""
         counts = self._counts[level]
         words = box.cut_top(14, gap=1)
-        share = f"{counts[Result.WON] / counts.total():.0%}"
+        share = percent(counts[Result.WON] / counts.total())
         draw_text(painter, words.cut_right(38), share, SMALL, bold=True, align=RIGHT)
         draw_text(painter, words, self._words[level], SMALL)
         results = [result for result in Result if counts[result]]
@@ -112,10 +116,10 @@ class GuessChart(Panel):
 
 def _draw_scale(painter: QPainter, box: Box, tallest: float) -> None:
     theme = look.theme
-    for percent in range(0, int(100 * tallest) + 1, 20 if tallest > 0.4 else 10):
-        line = Box(box.x, box.y + box.height * (1 - percent / 100 / tallest), box.width, 0.7)
+    for mark in range(0, int(100 * tallest) + 1, 20 if tallest > 0.4 else 10):
+        line = Box(box.x, box.y + box.height * (1 - mark / 100 / tallest), box.width, 0.7)
         words = line.cut_left(_SCALE_WIDTH - 4, gap=4).inset(0, -7)
-        draw_text(painter, words, f"{percent}%", 10, colour=theme.soft_ink, align=RIGHT)
+        draw_text(painter, words, f"{mark}%", 10, colour=theme.soft_ink, align=RIGHT)
         painter.fillRect(line.rect, theme.edge)
 
 

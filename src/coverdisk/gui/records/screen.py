@@ -35,7 +35,7 @@ _KEYS = {"Up, Down, Home, End": "Choose a finished game", "Enter": "Open it"}
 _GAMES = {"hexx": "Hexx", "cracker": "Cracker"}
 _EXCUSES = {
     False: "No games yet. Each one that you finish is kept here, to open again and review.",
-    True: "A game with a hint or an undo is kept here, apart. It never breaks a streak.",
+    True: "Games with a hint or an undo are kept here, apart from the rest. You have none.",
 }
 
 
@@ -54,13 +54,13 @@ class RecordsScreen(Screen):
 
         self._heading = Heading(self, "Records", size=17)
         self._game = Choice(self, "Game", _GAMES, game, self._switch)
-        self._assisted = Switch(self, "Assisted", False, self._switch)
+        self._assisted = Switch(self, "Assisted games", False, self._switch)
         self._export = Button(self, "Export…", self._choose_export, style=Style.QUIET)
         self._reset = Button(self, "Reset…", self._ask_to_reset, style=Style.QUIET)
         self._figures = Figures(self)
         self._hexx = HexxProgress(self, self._play_level)
         self._cracker = CrackerProgress(self, lambda: self._launch(NewCracker()))
-        self._history = History(self, {"Open": self._open})
+        self._history = History(self, {"Open": self._open, "Review": self._review})
         self._show()
 
     def menus(self) -> dict[str, Items]:
@@ -126,6 +126,10 @@ class RecordsScreen(Screen):
         with self.host.explaining("Not opened"):
             self._launch(OpenSaved(self._store.saved(record.id)))
 
+    def _review(self, record: Record) -> None:
+        with self.host.explaining("Not reviewed"):
+            routes.open_review(self.host, self._store.saved(record.id))
+
     def _choose_export(self) -> None:
         def export(path: Path) -> None:
             games = counted(export_records(self._store, path), "game")
@@ -153,7 +157,7 @@ class RecordsScreen(Screen):
         header = box.cut_top(30, GAP + 2)
         header.cut_left(112, GAP + 4).inset(2, 0).place(self._heading)
         header.cut_right(146, GAP).place_across(self._export, self._reset, gap=2)
-        header.cut_right(110, GAP + 4).place(self._assisted)
+        header.cut_right(154, GAP).place(self._assisted)
         header.cut_left(min(240, header.width - 14)).inset(0, 1).place(self._game)
         box.cut_top(max(62, 0.15 * box.height), GAP).place(self._figures)
         box.cut_right(0.42 * box.width, GAP).place(self._history)

@@ -1,0 +1,29 @@
+"""Made-up rows of the records, and a way to store them."""
+
+from itertools import count
+
+from coverdisk import hexx
+from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.records import Record, Records
+
+SAVED = SavedHexx(game=hexx.Game.start(hexx.CLASSIC, seed=1), board_name="Classic")
+_ids = count()
+
+
+def hexx_record(result="won", level=2, **others):
+    record = Record(f"id-{next(_ids)}", "hexx", 1_800_000_000, "Classic", result, False, 9, "5–4")
+    return record._replace(level=level, **others)
+
+
+def cracker_record(guesses=4, result="won", **others):
+    usual = {"game": "cracker", "variant": "original", "pegs": 4, "colours": 5}
+    return hexx_record(result, None, moves=guesses, **usual | others)
+
+
+def store(*records, saved=SAVED):
+    for record in records:
+        Records(print).add(record, saved)
+
+
+def stored():
+    return Records(print).all()
