@@ -1,6 +1,8 @@
 """Times hints and first replies as a player meets them, through the worker, and weighs the worker.
 
-.venv/bin/python tools/bench_worker.py
+.venv/bin/python tools/bench_worker.py [--processor]
+
+On a busy machine, --processor counts the worker's processor time in place of the time that passes.
 """
 
 import os
@@ -36,12 +38,19 @@ def report(what: str, figure: float, unit: str, target: float | None = None) -> 
     print(f"{what:62}{figure:9.3f} {unit}{verdict}", flush=True)
 
 
+def workers_processor_time() -> float:
+    return sum(sum(worker.cpu_times()[:2]) for worker in psutil.Process().children())
+
+
+clock = workers_processor_time if "--processor" in sys.argv else time.perf_counter
+
+
 def ask(engines: BlockingEngines, request: Request[Any]) -> tuple[Any, float]:
     answers: list[Any] = []
-    start = time.perf_counter()
+    start = clock()
     engines.ask(request, answers.append, sys.exit)
     engines.wait()
-    return answers[0], time.perf_counter() - start
+    return answers[0], clock() - start
 
 
 @contextmanager
@@ -93,8 +102,7 @@ def measure_cracker() -> None:
     )
     with weighed_worker("Cracker at every size", 500) as engines:
         report("Cold cache: first hint, after 1111", ask(engines, BestGuess(view))[1], "s", 2)
-        seconds = ask(engines, AppraiseGuess(view, cracker.Code.parse("1234")))[1]
-        report("Cold cache: the rest of compiling Cracker", seconds, "s")
+        ask(engines, AppraiseGuess(view, cracker.Code.parse("1234")))  # Waits for the compiler.
         given = hints(engines, cracker.ORIGINAL, games=200)
         report(f"4x5: slowest of {len(given)} hints", max(s for _, s in given), "s", 0.1)
         report("4x5: hints that were not exact", sum(not hint.exact for hint, _ in given), "", 0)

@@ -18,10 +18,10 @@ from coverdisk.engines.jobs import StopFlag
 
 _LARGEST_TABLE = 48_000_000
 # Beyond this many codes squared times guesses, the exact search is not worth starting.
-_HOPELESS = 6_000_000_000
+_HOPELESS = 5_000_000_000
 _SHORTLIST_EFFORT = 50_000_000
-_NARROW_BUDGET = 200_000_000
-_EXACT_BUDGET = 400_000_000
+_NARROW_BUDGET = 120_000_000
+_EXACT_BUDGET = 250_000_000
 _FINALISTS = 8
 
 

@@ -4,7 +4,7 @@ The engine knows a code by its number: its place in `Size.codes()`, counting fro
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 
 from coverdisk.cracker import Clue, Code, Colour, Marks, Size
 
@@ -81,9 +81,11 @@ class CodeSpace:
         return at_least
 
 
-@lru_cache(maxsize=2)
+_space = cache(CodeSpace)
+
+
 def space_of(size: Size) -> CodeSpace:
-    return CodeSpace(size.pegs, size.colours)
+    return _space(size.pegs, size.colours)
 
 
 def member(codes: CodeSet, rank: int) -> int:

@@ -55,7 +55,7 @@ def likely_cost(codes: float, guesses_left: int, pegs: int, colours: int) -> flo
     replies, mean = count_replies(pegs), 2 - 1 / codes
     losses = least_cost(round(codes), guesses_left, replies) // LOSS
     if codes > 2:
-        mean = max(mean, 1.15 + (0.34 + 0.18 * colours / replies) * math.log(codes))
+        mean = max(mean, 1.15 + (0.32 + 0.2 * colours / replies) * math.log(codes))
         if 1 < guesses_left < mean + 1:
             # Most codes take within one guess of the mean, as on this logistic curve.
             late = 1 / (1 + math.exp(3 * (guesses_left + 0.5 - mean)))

@@ -11,8 +11,9 @@ from coverdisk.engines.jit import inner
 
 least_cost = inner(costs.least_cost)
 
-GUESS_BITS = 20
-GUESS_MASK = (1 << GUESS_BITS) - 1
+# An item of `ranking` is a guess's weight and, in the low bits, the guess.
+_GUESS_BITS = 20
+GUESS_MASK = (1 << _GUESS_BITS) - 1
 
 
 @inner
@@ -24,6 +25,7 @@ def _count_parts(work: Workspace, codes: Rows) -> int:
     for code in codes:
         replies = work.replies[code]
         for guess in range(len(seen)):
+            # The mask changes nothing, but lets the compiler work in 32-bit lanes.
             seen[guess] |= 1 << (replies[guess] & 31)
     most = np.uint32(0)
     for guess in range(len(seen)):
@@ -69,6 +71,15 @@ def first_bound(work: Workspace, codes: Rows, guesses_left: int) -> tuple[int, b
 
 
 @inner
+def _colours_in(work: Workspace, codes: Rows) -> int:
+    present = 0
+    for code in codes:
+        for colour in work.marbles[code]:
+            present |= 1 << colour
+    return present
+
+
+@inner
 def _sort(values: Numbers) -> None:
     """Shell's sort: unlike Numba's own it allocates nothing, and compiles in a moment."""
     gap = len(values)
@@ -88,10 +99,7 @@ def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, li
     count, ranking, sizes = len(codes), work.ranking[level], work.sizes
     most = _count_parts(work, codes)
     replies = min(most, work.win - 1)
-    present = 0
-    for code in codes:
-        for colour in work.marbles[code]:
-            present |= 1 << colour
+    # Most guesses make too few parts to be worth a closer look. A code needs fewer, as it may win.
     fewest = 2
     while fewest <= most and _bound_by_parts(count, fewest, 0, guesses_left, replies) >= limit:
         fewest += 1
@@ -101,7 +109,7 @@ def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, li
     for size in range(count + 1):
         work.floors[size] = least_cost(size, guesses_left - 1, replies, 1)
 
-    ranked = 0
+    ranked, present = 0, _colours_in(work, codes)
     for guess in range(len(work.seen)):
         if work.seen[guess] < fewest:
             continue
@@ -118,7 +126,7 @@ def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, li
             sizes[reply] = 0
         work.budget[0] -= count + 30
         if bound < limit:
-            ranking[ranked] = weight << GUESS_BITS | guess
+            ranking[ranked] = weight << _GUESS_BITS | guess
             ranked += 1
     _sort(ranking[:ranked])
     work.budget[0] -= 100 * ranked

@@ -34,6 +34,34 @@ def _split(work: Workspace, level: int, codes: Rows, guess: int) -> None:
     work.budget[0] -= 3 * len(codes) + 100
 
 
+@inlined
+def _bound_parts(work: Workspace, level: int, guesses_left: int, limit: int) -> tuple[int, int]:
+    """Fill `bounds`. Returns their sum, and a bit for each part whose bound may be too low."""
+    parts, edges, bounds = work.parts[level], work.edges[level], work.bounds[level]
+    total = unsolved = 0
+    for reply in range(work.win):
+        size = edges[reply + 1] - edges[reply]
+        bounds[reply] = least_cost(size, guesses_left, work.win - 1, 1)
+        total += bounds[reply]
+        if size > 2 and guesses_left > 1:
+            unsolved |= 1 << reply
+
+    # Looking one guess ahead in each part is enough to reject most guesses.
+    for reply in range(work.win):
+        if unsolved >> reply & 1 and total < limit:
+            part = parts[edges[reply] : edges[reply + 1]]
+            key = key_of(work, part, guesses_left)
+            bound, exact = recall(work, key)
+            if not bound:
+                bound, exact = first_bound(work, part, guesses_left)
+                remember(work, key, bound, exact)
+            total += bound - bounds[reply]
+            bounds[reply] = bound
+            if exact:
+                unsolved ^= 1 << reply
+    return total, unsolved
+
+
 @entry(int64(WORKSPACE, int64, uint16[::1], int64, int64, int64))
 def cost_of_guess(
     work: Workspace, level: int, codes: Rows, guess: int, guesses_left: int, limit: int
@@ -42,51 +70,32 @@ def cost_of_guess(
     if is_raised(work.stop) or level + 1 == LEVELS:
         work.budget[0] = -1
         return INFINITE
-    _split(work, level, codes, guess)
-    parts, edges, bounds = work.parts[level], work.edges[level], work.bounds[level]
     guesses_left -= 1
-
-    cost, unsolved = len(codes), 0
-    for reply in range(work.win):
-        size = edges[reply + 1] - edges[reply]
-        bounds[reply] = least_cost(size, guesses_left, work.win - 1, 1)
-        cost += bounds[reply]
-        if size > 2 and guesses_left > 1:
-            unsolved |= 1 << reply
-
-    for reply in range(work.win):
-        if unsolved >> reply & 1:
-            if cost >= limit:
-                return cost
-            part = parts[edges[reply] : edges[reply + 1]]
-            key = key_of(work, part, guesses_left)
-            bound, exact = recall(work, key)
-            if not bound:
-                bound, exact = first_bound(work, part, guesses_left)
-                remember(work, key, bound, exact)
-            cost += bound - bounds[reply]
-            bounds[reply] = bound
-            unsolved ^= exact << reply
+    _split(work, level, codes, guess)
+    cost, unsolved = _bound_parts(work, level, guesses_left, limit - len(codes))
+    cost += len(codes)
     if cost >= limit or not unsolved:
         return cost
 
+    parts, edges, bounds = work.parts[level], work.edges[level], work.bounds[level]
     keep_symmetries(work.symmetries, level, level + 1, work.marbles[guess])
     for reply in range(work.win):
         if unsolved >> reply & 1 and cost < limit:
-            part = parts[edges[reply] : edges[reply + 1]]
             if level == 0:
                 work.progress[2] = edges[reply]
-            best = allowed = limit - cost + bounds[reply]
+            part = parts[edges[reply] : edges[reply + 1]]
+            # The part may exceed its bound by whatever the others have left under the limit.
+            best = allowed = bounds[reply] + limit - cost
             ranked = rank_guesses(work, level + 1, part, guesses_left, allowed)
             for rank in work.ranking[level + 1, : min(ranked, work.width)]:
-                if work.budget[0] < 0 or best == bounds[reply]:
-                    break
+                following = rank & GUESS_MASK
                 best = min(
-                    best,
-                    cost_of_guess(work, level + 1, part, rank & GUESS_MASK, guesses_left, best),
+                    best, cost_of_guess(work, level + 1, part, following, guesses_left, best)
                 )
-            if work.budget[0] < 0:
-                return INFINITE
+                if work.budget[0] < 0:
+                    return INFINITE
+                if best == bounds[reply]:
+                    break
             remember(work, key_of(work, part, guesses_left), best, best < allowed)
             cost += best - bounds[reply]
     return cost

@@ -30,18 +30,19 @@ class Workspace(NamedTuple):
     """By code: a random number. Those of a set add up to its key in `memo`."""
     memo: Numbers
     budget: Numbers
-    """The work left. Below zero the search gives up, and its results mean nothing."""
+    """The work left, in roughly nanoseconds. Below zero, the search gives up."""
     stop: Bytes
     progress: Numbers
     """At level 0: the guesses to try, those done with, and the codes done with for the next."""
 
-    # Scratch, by level.
+    # By level: the codes sorted by their replies to the guess being tried, where each part starts,
+    # a lower bound for each part, and the guesses to try.
     parts: Rows
     edges: Numbers
     bounds: Numbers
     ranking: Numbers
 
-    # Scratch for one function at a time.
+    # Scratch: the replies that each guess can earn, each part's size, and the least cost by size.
     seen: NDArray[np.uint32]
     sizes: Numbers
     floors: Numbers
