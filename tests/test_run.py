@@ -15,8 +15,9 @@ ROOT = Path(__file__).parents[1]
 class Checkout:
     def __init__(self, folder):
         self.folder = folder
-        self.failure = None
+        self.offline = False
         self.root = True
+        self.has_venv = True
 
     def run(self, *arguments):
         """The commands that run.py ran, as text. The last is the one that it became."""
@@ -30,7 +31,7 @@ class Checkout:
             made = (script.VENV, "python") if "sync" in command else (script.SETUP, "uv")
             Path(script.program(*made)).parent.mkdir(parents=True, exist_ok=True)
             Path(script.program(*made)).touch()
-            return self.failure() if self.failure and "sync" in command else True
+            return not (self.offline and "sync" in command)
 
         def become(command):
             commands.append(" ".join(command))
@@ -39,7 +40,7 @@ class Checkout:
         script.step, script.become = step, become
         script.works = lambda command: Path(command[0]).exists()
         script.is_root, script.agrees = lambda: self.root, lambda _: False
-        script.has_font = lambda: True
+        script.has_font, script.find_spec = lambda: True, lambda _: self.has_venv
         with pytest.raises(SystemExit):
             script.main(list(arguments))
         return commands
@@ -91,11 +92,11 @@ def test_a_moved_checkout_gets_a_new_environment(checkout):
 
 
 def test_a_set_up_that_failed_is_explained_and_done_again(checkout):
-    checkout.failure = lambda: False
+    checkout.offline = True
     with pytest.raises(Exception, match="Check the network"):
         checkout.run()
     (checkout.folder / ".venv" / "half-made").touch()
-    checkout.failure = None
+    checkout.offline = False
     assert checkout.syncs()
     assert not (checkout.folder / ".venv" / "half-made").exists()
 
@@ -107,3 +108,9 @@ def test_system_packages_are_installed_by_root_and_offered_to_others(checkout, c
     checkout.root = False
     assert len(checkout.run("test")) == 1
     assert install in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
+def test_a_python_with_no_venv_module_is_given_one(checkout):
+    checkout.has_venv = False
+    assert checkout.run()[1].endswith(f"python3.{sys.version_info.minor}-venv")
