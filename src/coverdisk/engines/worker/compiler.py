@@ -12,8 +12,11 @@ from coverdisk.engines.worker import children
 
 def compile_apart(engine: str) -> bool:
     """Whether it worked. If not, loading the engine compiles it again, and raises the reason."""
-    with children.start("compiler", engine, errors=subprocess.DEVNULL) as compiler:
-        return compiler.wait() == 0
+    try:
+        with children.start("compiler", engine, errors=subprocess.DEVNULL) as compiler:
+            return compiler.wait() == 0
+    except OSError:
+        return False
 
 
 def _leave_with_parent(from_parent: IO[bytes]) -> None:
