@@ -81,6 +81,20 @@ def test_each_stroke_and_setting_is_one_step(draft):
         assert draft.board == board
 
 
+@pytest.mark.parametrize("text", ["P.B", "-P.\n.B", "P" + "." * 15 + "B", "P\n" + ".\n" * 11 + "B"])
+def test_centring_keeps_the_shape(text):
+    def shape(position):
+        contents = [position[cell] for cell in position.cells]
+        return contents, [[a in b.near for a in position.cells] for b in position.cells]
+
+    draft = Draft(board := parse_board(text))
+    draft.centre()
+    cells = list(draft.board.position.cells)
+    assert shape(draft.board.position) == shape(board.position)
+    assert abs(cells[0].column + cells[-1].column - 16) <= 1
+    assert abs(min(cell.row for cell in cells) + max(cell.row for cell in cells) - 12) <= 1
+
+
 def test_an_area_is_filled_up_to_its_walls(draft):
     stroke(draft, Content.BLACK_HOLE, "a2 b2 c1")
     draft.choose_brush(Content.NO_CELL)
@@ -93,7 +107,7 @@ def test_an_area_is_filled_up_to_its_walls(draft):
     [
         ("P..B", ["Ready to play."]),
         ("-", ["There is no pink piece.", "There is no blue piece.", "There is no empty cell."]),
-        ("P.B--..", ["Ready to play.", "Nobody can ever reach 2 crossed cells."]),
+        ("P.B--..", ["Ready to play.", "Nobody can reach the 2 crossed cells."]),
         ("bonuses: 3\nP.....B", ["Ready to play.", "There is room to hide only 1 bonus."]),
         ("PP.B", ["Ready to play.", "The sides are uneven."]),
     ],

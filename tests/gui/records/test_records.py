@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from coverdisk.app.launch import NewHexx
 from coverdisk.hexx import Side
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.hexx_games import Player
+from tests.playing import FIXTURES
 from tests.recorded import cracker_record, hexx_record, store, stored
 
 
@@ -49,6 +51,15 @@ def test_a_game_is_won_listed_and_opened_again(open_window):
     player.press("Ctrl+W", "Return")
     assert player.screen.table.winner is Side.PINK
     assert len(stored()) == 1
+
+
+def test_a_game_of_cracker_is_listed_and_opened_again(open_records):
+    shutil.copy(FIXTURES / "version-1" / "records.sqlite", paths.records_file())
+    player = open_records()
+    assert chosen_row(player).startswith("Cracked in 3 guesses. Daily code")
+    player.click("Open")
+    assert player.screen.title == "Cracker"
+    assert len(stored()) == 2
 
 
 def test_assisted_games_are_shown_apart(open_records):

@@ -38,6 +38,25 @@ class Symmetry(Enum):
         return position
 
 
+def centred(position: Position) -> Position:
+    """The same shape, as near to the middle of the frame as the grid allows."""
+    places = {cell: (cell.column, height_of(cell)) for cell in position.cells}
+    if not places:
+        return position
+    columns, heights = zip(*places.values(), strict=True)
+    across = CENTRE.column - (min(columns) + max(columns)) // 2
+    down = height_of(CENTRE) - (min(heights) + max(heights)) // 2
+    # Every other column is half a cell lower, so only one of two neighbouring heights has cells.
+    for drop in (down, down - 1, down + 1):
+        moved = {cell_at(x + across, y + drop): position[cell] for cell, (x, y) in places.items()}
+        if None not in moved:
+            result = Position(turn=position.turn)
+            for content in Content:
+                result = result.painted(Cells(c for c in FRAME if moved.get(c) is content), content)
+            return result
+    return position
+
+
 def area_around(cell: Cell, position: Position) -> list[Cell]:
     """The places like `cell` that are joined to it, the farthest first.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from coverdisk.app.hexx.brushwork import Symmetry, area_around
+from coverdisk.app.hexx.brushwork import Symmetry, area_around, centred
 from coverdisk.app.hexx.findings import news_of
 from coverdisk.app.hexx.words import CONTENT_NAMES
 from coverdisk.app.wording import counted
@@ -98,8 +98,13 @@ class Draft:
         if position.cells != position.empty:
             content, said = Content.EMPTY, "Cleared. Clear again to remove the cells too."
         else:
-            content, said = Content.NO_CELL, "No cells are left. Paint empty ones, or Fill."
+            content, said = Content.NO_CELL, "The cells are gone too. Fill brings them back."
         self._change(replace(self.board, position=position.painted(position.cells, content)), said)
+
+    def centre(self) -> None:
+        """Symmetry is about the middle of the frame, and a typed board starts in its corner."""
+        position = centred(self.board.position)
+        self._change(replace(self.board, position=position), "The board is in the middle.")
 
     def set_name(self, name: str) -> None:
         self._change(replace(self.board, name=plain_name(name)), self.message, "name")

@@ -52,7 +52,7 @@ def _warnings(board: Board) -> list[str]:
     if not (position.pink or position.blue):
         return []
     if stranded := unreachable_cells(position):
-        warnings.append(f"Nobody can ever reach {counted(len(stranded), 'crossed cell')}.")
+        warnings.append(f"Nobody can reach the {counted(len(stranded), 'crossed cell')}.")
     if (room := len(hiding_places(position))) < board.bonuses:
         fit = f"only {counted(room, 'bonus', 'bonuses')}" if room else "no bonus"
         warnings.append(f"There is room to hide {fit}.")

@@ -15,7 +15,7 @@ from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.kit.theme import BLACK, WHITE, look
 from coverdisk.hexx import Board
 
-_SIGN_WIDTH, _GAP = 22, 4
+_SIGN_WIDTH, _GAP, _TALLY_HEIGHT = 22, 4, 28
 
 
 class _Line(Label):
@@ -63,7 +63,7 @@ class Checklist(Panel):
         for line in self._lines:
             line.show()
         self._scroller.setAccessibleDescription(" ".join(each.text for each in findings))
-        self._scroller.reflow()
+        self.rearrange()
 
     def _flow(self, width: float) -> float:
         column = Box(0, 0, width, 0)
@@ -74,8 +74,12 @@ class Checklist(Panel):
 
     def arrange(self, box: Box) -> None:
         box = box.inset(7, 6)
-        box.cut_bottom(28, gap=2).place(self._tally)
+        # The tally gives way to a long list.
+        self._tally.setVisible(self._flow(box.width) <= box.height - _TALLY_HEIGHT)
+        if not self._tally.isHidden():
+            box.cut_bottom(_TALLY_HEIGHT).place(self._tally)
         box.place(self._scroller)
+        self._scroller.reflow()
 
     def draw(self, painter: QPainter, box: Box) -> None:
         draw_well(painter, box)

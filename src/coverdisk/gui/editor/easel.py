@@ -54,6 +54,12 @@ class Easel(BoardView):
         self._pointed_at = cell
         self.update()
 
+    @property
+    def _aim(self) -> Cell | None:
+        """Where the brush would paint: under the pointer or the cursor, whichever moved last."""
+        held = self.underMouse() or isinstance(QApplication.focusWidget(), CellButton)
+        return self._pointed_at if held and self.isEnabled() else None
+
     def _press(self) -> None:
         if not isinstance(button := self.sender(), CellButton):
             return
@@ -101,11 +107,11 @@ class Easel(BoardView):
             painter.setRenderHints(SMOOTH)
             painter.scale(1 / ratio, 1 / ratio)
             self._draw_axis(painter)
-            if self._pointed_at and self.isEnabled():
-                for cell, content in draft.symmetry.dab(self._pointed_at, draft.brush).items():
+            if aim := self._aim:
+                for cell, content in draft.symmetry.dab(aim, draft.brush).items():
                     if self.position[cell] is not content:
-                        canvas.stamp(painter, cell, draw_swatch, content, opacity=0.6)
-                    canvas.stamp(painter, cell, signs.last_move, cell != self._pointed_at)
+                        canvas.stamp(painter, cell, draw_swatch, content, scale=0.88, opacity=0.6)
+                    canvas.stamp(painter, cell, signs.last_move, cell != aim)
 
     def _draw_axis(self, painter: QPainter) -> None:
         """The line of a mirror, or the pivot of a half-turn."""

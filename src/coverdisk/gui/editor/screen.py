@@ -99,6 +99,7 @@ class EditorScreen(Screen):
                 None,
                 Command("Clear", draft.clear, "Ctrl+Delete"),
                 Command("Fill", draft.fill, "Ctrl+F"),
+                Command("Centre the board", draft.centre, "Ctrl+K"),
             ],
             "Brush": [
                 *(

@@ -93,14 +93,17 @@ class GuessChart(Panel):
     def draw(self, painter: QPainter, box: Box) -> None:
         columns = self._spread.columns()
         self._draw_key(painter, box.cut_top(16, gap=20))
+        box.cut_right(4)
         labels = box.cut_bottom(16, gap=3)
         labels.cut_left(_SCALE_WIDTH)
-        tallest = max(max(column.yours, column.perfect) for column in columns) or 1
+        tallest = max(0.1, *(max(column.yours, column.perfect) for column in columns))
         _draw_scale(painter, box, tallest)
         box.cut_left(_SCALE_WIDTH)
         places = zip(box.columns(len(columns)), labels.columns(len(columns)), strict=True)
-        for column, (place, label) in zip(columns, places, strict=True):
-            draw_text(painter, label.inset(-2, 0), column.label, SMALL, align=CENTRE)
+        crowded = box.width / len(columns) < 17
+        for number, (column, (place, label)) in enumerate(zip(columns, places, strict=True)):
+            if not crowded or (len(columns) - number) % 2:
+                draw_text(painter, label.inset(-6, 0), column.label, SMALL, align=CENTRE)
             result = Result.LOST if column is columns[-1] else Result.WON
             _draw_column(painter, place, column, tallest, colour_of(result))
 
@@ -116,7 +119,7 @@ class GuessChart(Panel):
 
 def _draw_scale(painter: QPainter, box: Box, tallest: float) -> None:
     theme = look.theme
-    for mark in range(0, int(100 * tallest) + 1, 20 if tallest > 0.4 else 10):
+    for mark in range(0, int(100 * tallest) + 1, 20 if tallest > 0.4 else 5):
         line = Box(box.x, box.y + box.height * (1 - mark / 100 / tallest), box.width, 0.7)
         words = line.cut_left(_SCALE_WIDTH - 4, gap=4).inset(0, -7)
         draw_text(painter, words, f"{mark}%", 10, colour=theme.soft_ink, align=RIGHT)
@@ -137,7 +140,7 @@ def _draw_column(
         draw_card(painter, yours, colour, radius=2)
         # The number steps over an outline that would run through it.
         top = perfect.y if yours.y - 16 < perfect.y < yours.y else yours.y
-        above = Box(place.x, top - 15, place.width, 14)
+        above = Box(place.x - 3, top - 15, place.width + 6, 14)
         draw_text(painter, above, str(column.games), SMALL, bold=True, align=CENTRE)
 
 
