@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 from coverdisk.errors import BadInputError, quoted
 
 if TYPE_CHECKING:
-    Commands: TypeAlias = argparse._SubParsersAction[Any]
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
 else:
     Commands = argparse._SubParsersAction
 

@@ -17,7 +17,7 @@ PIPE_CLOSED = 141
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = Parser(
+    parser: argparse.ArgumentParser = Parser(
         prog="coverdisk",
         description="Hexx and Cracker, remade from two Amiga games. "
         "With no command, opens the launcher.",
