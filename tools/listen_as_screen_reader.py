@@ -26,6 +26,14 @@ SCRIPTS = {
         ("NEW!", "Start a new game?"),
     ],
     ("open", "tests/fixtures/games/classic-start.json"): [("b7", "Pink duplicates to b7")],
+    ("hexx", "--board", "classic"): [
+        ("Continue", ""),
+        ("EDITOR", ""),
+        ("Brush: Empty", "Brush: empty"),
+        ("q7", "There is no blue piece"),
+        ("Save", "as a draft"),
+    ],
+    (): [("Records", "0 played"), ("Game: Cracker", "daily streak")],
     ("cracker", "--guesses", "1", "--seed", "1"): [
         ("Start", ""),
         ("Red", ""),

@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -90,6 +91,14 @@ def test_tab_visits_every_control(player):
         visited.add(QApplication.focusWidget())
     assert {w for w in player.widgets() if w.focusPolicy() & Qt.FocusPolicy.TabFocus} <= visited
     assert all(widget.accessibleName() for widget in visited)
+
+
+def test_a_screen_reader_can_choose(player):
+    for name in ("Brush: Blue", "Brush: Blue", "Symmetry: Mirror", "c3"):
+        actions = QAccessible.queryAccessibleInterface(player.find(name)).actionInterface()
+        actions.doAction(actions.actionNames()[0])
+    player.wait_until(lambda: player.message == "Blue on c3, and pink on o3.", seconds=5)
+    assert player.find("Brush: Blue").isChecked()
 
 
 def test_faults_and_stranded_cells_show_as_they_are_drawn(player):

@@ -24,11 +24,21 @@ class Pressable(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._on_click = on_click
+        self._on_click, self._being_set = on_click, False
         self.clicked.connect(self._press)
 
     def _press(self) -> None:
         self._on_click()
+
+    def setChecked(self, checked: bool) -> None:
+        self._being_set = True
+        super().setChecked(checked)
+        self._being_set = False
+
+    def checkStateSet(self) -> None:
+        # A screen reader toggles a checkable button instead of clicking it.
+        if not self._being_set:
+            self._press()
 
     @property
     def hovered(self) -> bool:
