@@ -26,7 +26,7 @@ def comment_at(review: Review, number: int) -> str:
     """For the position after `number` moves: a bonus that has just gone off, and the next move."""
     bonus = describe_luck(review, number)
     if number < review.last:
-        return f"{bonus} {_describe_move(review, number + 1, briefly=bool(bonus))}".strip()
+        return f"{bonus} {comment_on(review, number + 1, briefly=bool(bonus))}".strip()
     if loser := review.saved.resigned:
         ending = f"{review.names[loser]} resigned."
     elif review.saved.game.outcome:
@@ -106,7 +106,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def _describe_move(review: Review, number: int, *, briefly: bool) -> str:
+def comment_on(review: Review, number: int, *, briefly: bool = False) -> str:
     position, judged = review.games[number - 1].position, review.judged(number)
     opening = f"Move {number}: {review.names[position.turn]} plays {review.moves[number - 1]}"
     if not judged:

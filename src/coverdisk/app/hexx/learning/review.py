@@ -17,7 +17,7 @@ DECIDED = 0.9
 """With a chance this high, a game is as good as won."""
 _KEY_MOVES_OF_A_PERSON = 2
 _LEAST_KEY_LOSS = 0.01
-_SAME_EPISODE = 6  # Moves within which one chance, missed again and again, is listed only once.
+_SAME_EPISODE = 8  # Moves within which one chance, missed again and again, is listed only once.
 
 
 class Quality(Enum):
@@ -171,5 +171,4 @@ class Review:
 
 
 def _repeats(one: Judged, other: Judged) -> bool:
-    alike = one.side is other.side and one.best.target == other.best.target
-    return alike and abs(one.number - other.number) <= _SAME_EPISODE
+    return one.best.target == other.best.target and abs(one.number - other.number) <= _SAME_EPISODE

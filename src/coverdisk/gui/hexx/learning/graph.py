@@ -57,15 +57,22 @@ class ChanceGraph(Panel):
         chance = self._review.chance(side, self._shown)
         return "?" if chance is None else percent(chance)
 
-    def _marker_at(self, number: int) -> QPointF:
-        point, room = self.point_at(number), self._plot.inset(0, _MARKER_RADIUS - 2).rect
+    def _badge_at(self, number: int) -> QPointF:
+        point, room = self.point_at(number), self._plot.inset(0, _MARKER_RADIUS).rect
         return QPointF(point.x(), min(max(point.y(), room.top()), room.bottom()))
+
+    def _disc_at(self, number: int) -> QPointF:
+        """A bonus stands on its finder's edge, so that it hides none of the curve."""
+        room = self._plot.inset(0, _MARKER_RADIUS - 3).rect
+        pink_found_it = self._review.games[number].position.turn is Side.BLUE
+        return QPointF(self.point_at(number).x(), room.bottom() if pink_found_it else room.top())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         def distance(number: int) -> float:
-            return (self._marker_at(number) - event.position() / look.scale).manhattanLength()
+            return (markers[number] - event.position() / look.scale).manhattanLength()
 
-        markers = [number - 1 for number in self._key_moves] + self._review.bonus_moves
+        markers = {number: self._disc_at(number) for number in self._review.bonus_moves}
+        markers |= {number - 1: self._badge_at(number - 1) for number in self._key_moves}
         nearest = min(markers, key=distance, default=None)
         if nearest is not None and distance(nearest) <= _NEAR_A_MARKER:
             self._on_pick(nearest)
@@ -87,10 +94,12 @@ class ChanceGraph(Panel):
             painter.drawLine(QPointF(across, plot.y - 1), QPointF(across, plot.rect.bottom() + 1))
         for number in self._review.bonus_moves:
             if found := found_bonus(self._review.games[number]):
-                with placed(painter, self._marker_at(number), _MARKER_RADIUS / 0.6):
+                painter.setPen(pen(faded(look.theme.warning, 0.7), 0.8))
+                painter.drawLine(self._disc_at(number), self.point_at(number))
+                with placed(painter, self._disc_at(number), _MARKER_RADIUS / 0.6):
                     signs.bonus(painter, found.bonus)
         for rank, number in reversed(list(enumerate(self._key_moves, start=1))):
-            draw_rank(painter, self._marker_at(number - 1), rank)
+            draw_rank(painter, self._badge_at(number - 1), rank)
         draw_focus_ring(painter, self, box)
 
     def _draw_key(self, painter: QPainter, box: Box) -> None:

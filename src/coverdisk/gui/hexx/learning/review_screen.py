@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -10,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 
 from coverdisk.app.hexx.learning.commentary import comment_at
 from coverdisk.app.hexx.learning.review import Judged, Review
-from coverdisk.app.hexx.standing import Seat
+from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.launch import OpenSaved
 from coverdisk.gui import routes
 from coverdisk.gui.hexx.board_view import BoardView
@@ -19,7 +20,6 @@ from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.learning.graph import ChanceGraph
 from coverdisk.gui.hexx.learning.key_moves import KeyMoves
 from coverdisk.gui.hexx.learning.summary import SUMMARY_HEIGHT, Summary
-from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
 from coverdisk.gui.hexx.sounds import sound_move
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
@@ -28,8 +28,7 @@ from coverdisk.gui.learning.coach import NARROWEST
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
-from coverdisk.hexx import Side
-from coverdisk.hexx.grid import NO_CELLS, only
+from coverdisk.hexx.grid import only
 from coverdisk.hexx.moves import captures
 from coverdisk.storage.hexx_games import SavedHexx
 
@@ -63,9 +62,8 @@ class HexxReview(Screen):
             Button(self, step.text, step.run, icon=icon, icon_only=True)
             for icon, step in self._step_commands().items()
         ]
-        self._play_on = Button(self, "Play on from here", self._go_on, style=Style.PRIMARY)
+        self._main = Button(self, "", lambda: self._best_offer().run(), style=Style.PRIMARY)
         self.board = BoardView(self)
-        self._scores = Scoreboard(self)
         self._message = MessageBox(self)
         window.compiling_changed.connect(self._refresh)
         review.analysis.start()
@@ -80,16 +78,30 @@ class HexxReview(Screen):
         }
 
     def menus(self) -> dict[str, Items]:
-        review, progress = self.review, self._summary.progress
+        review = self.review
         return {
             "Review": [
                 *self._step_commands().values(),
                 Command("Next bonus", self._go_to_bonus, "B", lambda: bool(review.bonus_moves)),
                 None,
-                Command("Play on from here", self._go_on, "Ctrl+Return", self._play_on.isEnabled),
-                Command("Stop or go on", progress.toggle, "Ctrl+.", progress.isVisible),
+                self._play_on,
+                self._summary.conclusion.stop_or_go_on,
             ]
         }
+
+    @property
+    def _play_on(self) -> Command:
+        def is_open() -> bool:
+            return not self.review.games[self.shown].outcome
+
+        return Command("Play on from here", self._go_on, "Ctrl+Return", is_open)
+
+    def _best_offer(self) -> Command:
+        if self._play_on.available():
+            return self._play_on
+        if self._key_moves:
+            return Command("See what mattered", partial(self._go_to, self._key_moves[0].number - 1))
+        return Command("Go to the start", partial(self._go_to, 0))
 
     def enter(self) -> None:
         self.graph.setFocus()
@@ -129,28 +141,26 @@ class HexxReview(Screen):
         self.board.set_position(game.position, events)
         self.board.set_highlights(self._highlights())
         sound_move(self.host.speaker, events, ())
-        to_move = None if game.outcome else game.position.turn
-        seats = {side: Seat(review.names[side], lit=side is to_move) for side in Side}
-        self._scores.present(game.position, seats)
         self.graph.present(self.shown, [judged.number for judged in self._key_moves])
         self._list.present(self._key_moves, self.shown)
         self._message.say(comment_at(review, self.shown))
-        self._play_on.setEnabled(not game.outcome)
+        self._main.relabel(self._best_offer().text)
+        self._summary.show_position(game.position)
 
     def _highlights(self) -> Highlights:
         review, game = self.review, self.review.games[self.shown]
         if self.shown == review.last:
             return Highlights(last_events=game.events, bonuses=review.unfound)
         played, judged = review.moves[self.shown], review.judged(self.shown + 1)
-        faulty = judged and review.is_faulty(judged)
-        return Highlights(
-            last_events=game.events if self.shown in review.bonus_moves else (),
-            ghost=played.target,
+        landing, bonus = review.games[self.shown + 1].events[0], found_bonus(game)
+        shown = Highlights(
+            last_events=(bonus, landing) if bonus else (landing,),
             captures=captures(game.position, played.target),
-            flagged=only(played.target) if faulty else NO_CELLS,
-            arrow=judged.best if judged and faulty else None,
             bonuses=review.unfound,
         )
+        if judged and review.is_faulty(judged):
+            return replace(shown, flagged=only(played.target), arrow=judged.best)
+        return replace(shown, ghost=played.target)
 
     def _go_on(self) -> None:
         launch = OpenSaved(self.review.continued_from(self.shown))
@@ -178,10 +188,7 @@ class HexxReview(Screen):
         areas.board.cut_bottom(graph_height, gap=GAP).place(self.graph)
         areas.board.place(self.board)
         right = areas.right
-        self._scores.setVisible(bool(areas.left))
-        if areas.left:
-            areas.left.cut_top(COMPACT_HEIGHT, gap=GAP).place(self._scores)
         (areas.left or right.cut_top(SUMMARY_HEIGHT, gap=6)).place(self._summary)
-        right.cut_bottom(32, gap=6).place(self._play_on)
+        right.cut_bottom(32, gap=6).place(self._main)
         right.cut_bottom(26, gap=6).place_across(*self._steps)
         right.place(self._list)

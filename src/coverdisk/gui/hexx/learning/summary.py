@@ -7,15 +7,15 @@ from coverdisk.app.hexx.learning.commentary import tally_rows, verdict
 from coverdisk.app.hexx.learning.review import Review
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
-from coverdisk.gui.kit.labels import Label, announce
+from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, placed
-from coverdisk.gui.kit.text import BODY, CENTRE, SMALL, draw_text
+from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, SMALL, draw_text
 from coverdisk.gui.kit.theme import faded, look
-from coverdisk.gui.learning.progress import PROGRESS_HEIGHT, Progress
-from coverdisk.hexx import Side
+from coverdisk.gui.learning.conclusion import CONCLUSION_HEIGHT, Conclusion
+from coverdisk.hexx import Position, Side
 
-SUMMARY_HEIGHT = 190
+SUMMARY_HEIGHT = 200
 _PADDING = 8
 
 
@@ -24,8 +24,8 @@ class Summary(Panel):
         super().__init__(parent)
         self._review = review
         self._rows: list[tuple[str, str, str]] = []
-        self.progress = Progress(self, review.analysis)
-        self._verdict = Label(self, bold=True, align=CENTRE)
+        self._position = review.saved.game.position
+        self.conclusion = Conclusion(self, review.analysis, lambda: verdict(review))
 
     def refresh(self, *, compiling: bool) -> None:
         review = self._review
@@ -33,27 +33,25 @@ class Summary(Panel):
         pink, blue = (review.names[side] for side in Side)
         figures = (f"{heading}: {pink} {one}, {blue} {other}" for heading, one, other in self._rows)
         self.setAccessibleName(f"Summary: {'. '.join(figures)}")
-        self.progress.refresh(compiling=compiling)
-        self._verdict.setVisible(review.analysis.complete)
-        if review.analysis.complete and not self._verdict.text():
-            self._verdict.setText(verdict(review))
-            announce(self, self._verdict.text())
+        self.conclusion.refresh(compiling=compiling)
+        self.update()
+
+    def show_position(self, position: Position) -> None:
+        self._position = position
         self.update()
 
     def _cut_foot(self, box: Box) -> Box:
-        return box.cut_bottom(min(96, max(PROGRESS_HEIGHT, box.height * 0.3)), gap=4)
+        return box.cut_bottom(min(96, max(CONCLUSION_HEIGHT, box.height * 0.3)), gap=4)
 
     def arrange(self, box: Box) -> None:
-        foot = self._cut_foot(box.inset(_PADDING))
-        foot.place(self._verdict)
-        foot.centred(foot.width, PROGRESS_HEIGHT).place(self.progress)
+        self._cut_foot(box.inset(_PADDING)).place(self.conclusion)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         draw_card(painter, box)
         theme, box = look.theme, box.inset(_PADDING)
         self._cut_foot(box)
         size = BODY if box.height > 150 else SMALL
-        heads = box.cut_top(min(box.height * 0.27, 70), gap=2)
+        heads = box.cut_top(box.height * (0.42 if size == BODY else 0.3), gap=2)
         for side, head in zip(Side, heads.columns(2, gap=6), strict=True):
             self._draw_player(painter, head, side)
         for (heading, pink, blue), row in zip(self._rows, box.rows(len(self._rows)), strict=True):
@@ -63,10 +61,16 @@ class Summary(Panel):
             draw_text(painter, row, heading, size, colour=theme.soft_ink, align=CENTRE)
 
     def _draw_player(self, painter: QPainter, box: Box, side: Side) -> None:
-        if box.height > 50:
-            portrait = box.cut_top(box.height - 22)
+        name, score = self._review.names[side], str(self._position.score(side))
+        if box.height > 100:
+            box = box.centred(box.width, 130).inset(0, 4)
+            draw_text(painter, box.cut_bottom(22), name, bold=True, align=CENTRE)
+            draw_lettering(painter, box.cut_bottom(40), score, 26)
+            portrait = box
         else:
-            portrait = (box.cut_left if side is Side.PINK else box.cut_right)(20).centred(20, 20)
+            draw_text(painter, box.cut_top(16), name, 12, bold=True, align=CENTRE)
+            box = box.centred(60, box.height)
+            portrait = box.cut_left(22, gap=4).centred(22, 18)
+            draw_lettering(painter, box, score, 13, align=LEFT)
         with placed(painter, portrait.centre, portrait.height * 0.58):
             art.gem(painter, side)
-        draw_text(painter, box, self._review.names[side], bold=True, align=CENTRE)

@@ -1,0 +1,1 @@
+"""Getting better at Cracker: the tutorial, the review of a game, and puzzles."""

@@ -1,0 +1,107 @@
+"""What `coverdisk review` prints. The secrets of an unfinished game are kept."""
+
+from typing import Any
+
+from coverdisk.app.cracker.learning import commentary as cracker_words
+from coverdisk.app.cracker.learning.review import Review as CrackerReview
+from coverdisk.app.hexx.learning import commentary as hexx_words
+from coverdisk.app.hexx.learning.review import Quality
+from coverdisk.app.hexx.learning.review import Review as HexxReview
+from coverdisk.app.hexx.line import found_bonus
+from coverdisk.app.hexx.words import BONUS_NAMES
+from coverdisk.app.wording import percent
+from coverdisk.hexx import Side
+
+
+def as_json(review: HexxReview | CrackerReview) -> dict[str, Any]:
+    return _hexx_json(review) if isinstance(review, HexxReview) else _cracker_json(review)
+
+
+def as_text(review: HexxReview | CrackerReview) -> str:
+    parts = _hexx_text(review) if isinstance(review, HexxReview) else _cracker_text(review)
+    return "\n\n".join("\n".join(line.rstrip() for line in part) for part in parts if part)
+
+
+def _hexx_json(review: HexxReview) -> dict[str, Any]:
+    moves = []
+    for judged in review.all_judged():
+        number = judged.number
+        move = {
+            "move": str(judged.move),
+            "best": str(judged.best),
+            "pink_chance": review.chance(Side.PINK, number),
+            "loss": judged.loss,
+        }
+        if found := found_bonus(review.games[number]):
+            move |= {"bonus": found.bonus.value, "luck": review.luck(number)}
+        moves.append(move)
+    return {
+        "moves": moves,
+        "key_moves": [judged.number for judged in review.key_moves()],
+        "verdict": hexx_words.verdict(review),
+    }
+
+
+def _hexx_text(review: HexxReview) -> list[list[str]]:
+    if not review.last:
+        return [[hexx_words.verdict(review)]]
+    table = ["Move  Side  Played  Best    Loss  Pink's chance"]
+    for judged in review.all_judged():
+        number, found = judged.number, found_bonus(review.games[judged.number])
+        notes = [] if judged.quality is Quality.GOOD else [hexx_words.quality_of(judged)]
+        notes += [f"bonus: {found.bonus.value}"] if found else []
+        chance = percent(review.chance(Side.PINK, number) or 0)
+        table.append(
+            f"{number:4}  {judged.side!s:4}  {judged.move!s:6}  {judged.best!s:6}  "
+            f"{judged.loss:4.0%}  {chance:>13}  {', '.join(notes)}"
+        )
+    key_moves = [hexx_words.comment_on(review, judged.number) for judged in review.key_moves()]
+    bonuses = [f"Move {n}: {hexx_words.describe_luck(review, n)}" for n in review.bonus_moves]
+    if review.unfound and (review.saved.game.outcome or review.saved.resigned):
+        unfound = ", ".join(f"{BONUS_NAMES[bonus]} on {cell}" for cell, bonus in review.unfound)
+        bonuses.append(f"Never found: {unfound}.")
+    tally = [("", *map(str, Side)), *hexx_words.tally_rows(review)]
+    return [
+        table,
+        _headed("Key moves", key_moves),
+        _headed("Bonuses", bonuses),
+        [f"{heading:10}  {pink:>6}  {blue:>6}" for heading, pink, blue in tally],
+        [hexx_words.verdict(review)],
+    ]
+
+
+def _cracker_json(review: CrackerReview) -> dict[str, Any]:
+    guesses = [
+        {
+            "guess": str(judged.clue.guess),
+            "left": judged.played.left,
+            "left_after": judged.left_after,
+            "expected": judged.played.expected,
+            "best": str(judged.best.guess),
+            "best_expected": judged.best.expected,
+            "exact": judged.exact,
+            "luck": review.luck(judged.number),
+        }
+        for judged in review.all_judged()
+    ]
+    return {"guesses": guesses, "verdict": cracker_words.verdict(review)}
+
+
+def _cracker_text(review: CrackerReview) -> list[list[str]]:
+    table = [" #  Guess   Red  White  Codes before      after  Best     Cost   Luck"]
+    for judged in review.all_judged():
+        (red, white), luck = judged.clue.marks, review.luck(judged.number)
+        table.append(
+            f"{judged.number:2}  {judged.clue.guess!s:6}  {red:3}  {white:5}  "
+            f"{judged.played.left:12,}  {judged.left_after:9,}  {judged.best.guess!s:6}  "
+            f"{cracker_words.cost_of(judged):>5}  "
+            f"{'' if luck is None else cracker_words.signed(luck):>5}"
+        )
+    if not review.clues:
+        return [[cracker_words.verdict(review)]]
+    ratings = [f"{r.heading}: {r.word.lower()}, {r.figure}." for r in cracker_words.ratings(review)]
+    return [table, [*ratings, cracker_words.verdict(review)]]
+
+
+def _headed(heading: str, lines: list[str]) -> list[str]:
+    return [heading, *(f"  {line}" for line in lines)] if lines else []
