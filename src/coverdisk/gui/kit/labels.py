@@ -35,6 +35,9 @@ class Label(QLabel):
         self.setText(text)
         self._size, self._bold, self._soft, self._align = size, bold, soft, align
 
+    def set_size(self, size: int) -> None:
+        self._size = size
+
     def height_at(self, width: float) -> float:
         return text_height(self.text(), width, self._size, bold=self._bold)
 
