@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from coverdisk.app.cracker.setup import AIDS
 from coverdisk.app.hexx.picker import WARN_OF_TRAPS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Switch
@@ -26,6 +27,7 @@ SWITCHES: dict[str, dict[Setting[bool], str]] = {
         WARN_OF_TRAPS: "Mark moves that risk being surrounded",
         COORDINATES: "Show the names of the cells",
     },
+    "Cracker": AIDS,
 }
 
 

@@ -24,11 +24,18 @@ class DailyTable(Table):
         rows = ("".join(map(_EMOJI.__getitem__, words.pegs_of(c.marks, size.pegs))) for c in clues)
         return "\n".join([title, *rows])
 
+    @property
+    def cost_of_dropping(self) -> str:
+        return "" if self.is_todays else super().cost_of_dropping
+
     def abandon(self) -> None:
         if self.is_todays:
             self.close()
         else:
             super().abandon()
+
+    def _facts(self) -> list[str]:
+        return [str(self.saved.date), "the same for everyone"]
 
     def _describe(self) -> str:
         if self.over and self.is_todays:

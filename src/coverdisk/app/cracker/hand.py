@@ -31,12 +31,18 @@ class Hand:
             return "Then submit the guess."
         return f"The {words.ordinal(table.view.size.pegs - 1)} marble submits the guess."
 
+    @property
+    def message(self) -> str:
+        """The table's, with the advice if it is the one that opens the game."""
+        message = self._table.message
+        opening = message.endswith(words.invitation(self._table.view.size))
+        return f"{message} {self.advice}".strip() if opening else message
+
     def place(self, marble: Colour) -> None:
         """The marble that fills the last hole submits them all, unless a setting holds them."""
         self._require(Turn.GUESS, Turn.CODE)
-        table, draft = self._table, self._table.draft
-        if marble not in table.view.size.palette:
-            raise IllegalGuessError(f"There is no {marble} in this game.")
+        draft = self._table.draft
+        self._require_in_play(marble)
         if (place := draft.next_place) is None:
             raise IllegalGuessError("Every hole is full. Submit the guess, or take a marble back.")
         fills_a_hole = not draft.holes[place]
@@ -139,6 +145,7 @@ class Hand:
     def pencil(self, place: int, colour: Colour) -> None:
         """Rules the colour out of the place, then in, and then rubs the mark out."""
         self._require(Turn.GUESS)
+        self._require_in_play(colour)
         pencil = dict(self._table.saved.pencil)
         before = pencil.pop((place, colour), None)
         if not before:
@@ -150,6 +157,10 @@ class Hand:
     def _require(self, *turns: Turn) -> None:
         if self._table.turn not in turns:
             raise IllegalGuessError(self._table.refusal or "That cannot be done just now.")
+
+    def _require_in_play(self, colour: Colour) -> None:
+        if colour not in self._table.view.size.palette:
+            raise IllegalGuessError(f"There is no {colour} in this game.")
 
     def _holds_back(self) -> bool:
         table = self._table

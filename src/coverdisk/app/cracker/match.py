@@ -52,6 +52,14 @@ class MatchTable(Table):
         return Turn.GO_ON if turn is Turn.OVER and self.round < self.saved.match.rounds else turn
 
     @property
+    def round_is_over(self) -> bool:
+        return self.view.outcome is not None
+
+    @property
+    def tally(self) -> tuple[str, str]:
+        return "{}-{}".format(*self.scores), "guesses by {} and by {}".format(*self.names)
+
+    @property
     def won(self) -> bool:
         return self.over or super().won
 
@@ -79,6 +87,9 @@ class MatchTable(Table):
             match = replace(self.saved.match, earlier=earlier[:-1])
             return replace(self.saved, game=earlier[-1], match=match)
         return None
+
+    def _facts(self) -> list[str]:
+        return [f"Round {self.round} of {self.saved.match.rounds}", self.standing]
 
     def _describe(self) -> str:
         view = self.view

@@ -33,6 +33,13 @@ def launched_table(context: Context, launch: NewCracker) -> Table:
     return new_table(context, setup, launch.seed)
 
 
+def chosen_table(context: Context, setup: Setup) -> Table:
+    """A new game of the player's choosing, which is remembered as the last set-up."""
+    if setup.mode is not Mode.DAILY:
+        context.remember(LAST_SETUP, setup.as_setting())
+    return new_table(context, setup)
+
+
 def new_table(context: Context, setup: Setup, seed: int | None = None) -> Table:
     """The daily code goes on from where it was left."""
     if setup.mode is not Mode.DAILY:

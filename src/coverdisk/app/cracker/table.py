@@ -15,7 +15,7 @@ from coverdisk.engines.client import Ticket
 from coverdisk.engines.cracker.requests import Appraisal, BestGuess, CountCodes, Survey
 from coverdisk.engines.jobs import Answer, Request
 from coverdisk.seeding import fresh_seed
-from coverdisk.storage.cracker_games import Pencil, SavedCracker
+from coverdisk.storage.cracker_games import Mode, Pencil, SavedCracker
 
 Listener = Callable[[tuple[Event, ...]], None]
 """Told of every change, with the events to show if a guess led to it."""
@@ -79,6 +79,11 @@ class Table:
         return self.turn is Turn.OVER
 
     @property
+    def round_is_over(self) -> bool:
+        """Whether a code has been settled, even if a match has more to come."""
+        return self.over
+
+    @property
     def in_progress(self) -> bool:
         """Whether there is anything to lose by dropping this game."""
         return not self.over and (self._before() is not None or self.can_redo)
@@ -92,6 +97,27 @@ class Table:
     def headline(self) -> str:
         """The ending, in a word or two."""
         return "Cracked!" if self.won else "Not cracked"
+
+    @property
+    def tally(self) -> tuple[str, str]:
+        """The ending as a figure, and what it counts."""
+        used = len(self.view.clues)
+        noun = "guess" if used == 1 else "guesses"
+        return str(used), f"{noun} {'to find' if words.is_broken(self.view) else 'did not find'} it"
+
+    @property
+    def facts(self) -> str:
+        """A line about the game as a whole."""
+        return " · ".join([*self._facts(), *(["assisted"] if self.saved.assisted else [])])
+
+    @property
+    def cost_of_dropping(self) -> str:
+        """What to warn of before this game is abandoned, if anything."""
+        if not self.in_progress:
+            return ""
+        warning = "This game is not finished, and will be dropped."
+        counts = self.view.clues and self.saved.mode in (Mode.ORIGINAL, Mode.DEVIOUS)
+        return f"{warning} It will count as lost." if counts else warning
 
     @property
     def refusal(self) -> str | None:
@@ -185,6 +211,9 @@ class Table:
     def _guess(self, guess: Code) -> None:
         assert isinstance(self.saved.game, Game)
         self._advance(*self.saved.game.play(guess))
+
+    def _facts(self) -> list[str]:
+        return [words.size(self.view.size)]
 
     def _describe(self) -> str:
         if self.over and self.code:

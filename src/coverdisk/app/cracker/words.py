@@ -7,7 +7,7 @@ from coverdisk.app.wording import counted, listed
 from coverdisk.cracker import Clue, Code, Colour, Marks, Role, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 
 class Peg(Enum):
@@ -18,6 +18,8 @@ class Peg(Enum):
     CROSS = "A colour that the code lacks, or has no more of"
 
 
+PEG_NAMES = {Peg.RED: "Red peg", Peg.WHITE: "White peg", Peg.CROSS: "Cross"}
+PEG_KEYS = {Peg.RED: "R", Peg.WHITE: "W", Peg.CROSS: "X"}
 MODE_NAMES = {
     Mode.ORIGINAL: "Break a code",
     Mode.DAILY: "Daily code",
@@ -41,6 +43,20 @@ def pegs_of(marks: Marks, pegs: int) -> tuple[Peg, ...]:
     """In the order in which they stand on the board."""
     crosses = pegs - marks.red - marks.white
     return (Peg.RED,) * marks.red + (Peg.WHITE,) * marks.white + (Peg.CROSS,) * crosses
+
+
+def sentence(reason: str) -> str:
+    """One of the library's reasons, which start in lower case, made to stand alone."""
+    return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "!", "?", "…")) else ".")
+
+
+def how_far(saved: SavedCracker) -> str:
+    """An unfinished game, in a few words."""
+    if saved.mode is Mode.TWO_PLAYERS:
+        return f"round {len(saved.match.earlier) + 1} of {saved.match.rounds}"
+    size = saved.game.size
+    place = f"guess {min(len(saved.game.clues) + 1, size.guesses)} of {size.guesses}"
+    return f"daily code, {place}" if saved.mode is Mode.DAILY else place
 
 
 def ordinal(place: int) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from coverdisk.app.wording import INDEPENDENCE
 from coverdisk.gui import routes
+from coverdisk.gui.cracker.card import CrackerCard
 from coverdisk.gui.hexx.card import HexxCard
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
@@ -28,7 +29,7 @@ class Launcher(Screen):
         super().__init__(window)
         self._logo = Picture(self, _draw_logo, "A floppy disk")
         self._name = Heading(self, "Coverdisk", size=26)
-        self._cards: list[GameCard] = [HexxCard(self, window)]
+        self._cards: list[GameCard] = [HexxCard(self, window), CrackerCard(self, window)]
         self._links = [
             Button(self, "Records", lambda: routes.open_records(window), style=Style.QUIET),
             Button(self, "Open…", window.menus.open_file, style=Style.QUIET),

@@ -1,0 +1,58 @@
+"""Cracker on the launcher."""
+
+from PySide6.QtGui import QPainter
+
+from coverdisk.app.cracker import words
+from coverdisk.app.cracker.setup import LAST_SETUP, Setup
+from coverdisk.app.cracker.unfinished import find_unfinished
+from coverdisk.app.launch import NewCracker
+from coverdisk.app.wording import CRACKER_CREDIT
+from coverdisk.cracker import ORIGINAL
+from coverdisk.gui import routes
+from coverdisk.gui.cracker.pictures import draw_cover_picture
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.launcher.card import GameCard, Offers
+from coverdisk.storage.cracker_games import Mode
+
+
+class CrackerCard(GameCard):
+    title = "Cracker"
+    tagline = "Four marbles. Ten guesses. One code."
+    credit = CRACKER_CREDIT
+
+    def offers(self) -> Offers:
+        return {
+            "Break a code": lambda: routes.open_launch(self.host, NewCracker(ORIGINAL)),
+            "Daily code": lambda: self._play(Setup(Mode.DAILY)),
+            "More ways…": self._show_setup,
+        }
+
+    def find_unfinished(self) -> str | None:
+        if not (found := find_unfinished(self.host.context)):
+            return None
+        return words.how_far(found[1])
+
+    def resume(self) -> None:
+        from coverdisk.app.cracker.seating import resumed_table
+        from coverdisk.gui.cracker.screen import CrackerScreen
+
+        if table := resumed_table(self.host.context):
+            self.host.open_screen(CrackerScreen(self.host, table))
+        else:
+            self.host.notify("That game is now open in another window.")
+            self.refresh()
+
+    def draw_picture(self, painter: QPainter, box: Box) -> None:
+        draw_cover_picture(painter, box)
+
+    def _show_setup(self) -> None:
+        from coverdisk.gui.cracker.setup_sheet import SetupSheet
+
+        last = Setup.from_setting(self.host.context.settings[LAST_SETUP])
+        self.host.open_sheet(SetupSheet(last, self._play))
+
+    def _play(self, setup: Setup) -> None:
+        from coverdisk.app.cracker.seating import chosen_table
+        from coverdisk.gui.cracker.screen import CrackerScreen
+
+        self.host.open_screen(CrackerScreen(self.host, chosen_table(self.host.context, setup)))

@@ -1,0 +1,191 @@
+"""Paints a scene on a board."""
+
+import math
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter
+
+from coverdisk.app.cracker.words import Peg
+from coverdisk.cracker import Colour
+from coverdisk.gui.cracker import art
+from coverdisk.gui.cracker.plan import Plan
+from coverdisk.gui.cracker.scene import Scene
+from coverdisk.gui.cracker.timeline import COVER
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.lettering import draw_lettering
+from coverdisk.gui.kit.panel import eased
+from coverdisk.gui.kit.surfaces import (
+    NO_BRUSH,
+    NO_PEN,
+    downwards,
+    draw_card,
+    draw_well,
+    pen,
+    placed,
+)
+from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
+
+Progress = Callable[[Hashable], float]
+"""How far a thing of the timeline has arrived, from 0 to 1."""
+
+_SLAB = QColor("#2b3462")
+_LANDING = 0.6
+
+
+def draw_scene(painter: QPainter, box: Box, scene: Scene) -> None:
+    """A still picture of a whole board."""
+    plan = Plan(box, scene.size)
+    draw_slab(painter, plan)
+    draw_play(painter, plan, scene, lambda _: 1)
+
+
+def draw_slab(painter: QPainter, plan: Plan) -> None:
+    """The empty board."""
+    theme, size = look.theme, plan.size
+    draw_card(painter, plan.slab, None if theme.bevelled else _SLAB, radius=0.3 * plan.pitch)
+    for column in range(size.guesses + 1):
+        _draw_groove(painter, plan.lane(column))
+        for place in range(size.pegs):
+            art.stamp(painter, plan.hole(column, place), 0.84 * plan.radius, art.hole)
+            if column != plan.code_column:
+                art.stamp(painter, plan.peg(column, place), 0.62 * plan.peg_radius, art.hole)
+    last, code = plan.column(size.guesses - 1), plan.column(plan.code_column)
+    x = (last.x + last.width + code.x) / 2 - 0.02 * plan.pitch
+    for offset, ink in ((0, faded(BLACK, 0.5)), (1, faded(WHITE, 1 if theme.bevelled else 0.1))):
+        painter.setPen(pen(ink, 1))
+        painter.drawLine(QPointF(x + offset, code.y), QPointF(x + offset, code.y + code.height))
+
+
+def _draw_groove(painter: QPainter, lane: Box) -> None:
+    if look.theme.bevelled:
+        draw_well(painter, lane)
+        return
+    rim = downwards(lane.y, lane.y + lane.height, faded(BLACK, 0.4), faded(WHITE, 0.13))
+    painter.setPen(pen(rim, 1))
+    painter.setBrush(mixed(_SLAB, BLACK, 0.3))
+    painter.drawRoundedRect(lane.rect, lane.width / 2, lane.width / 2)
+
+
+def draw_play(painter: QPainter, plan: Plan, scene: Scene, progress: Progress) -> None:
+    """Everything that stands on the empty board."""
+    for column in range(scene.size.guesses):
+        _draw_heading(painter, plan, scene, column)
+    if scene.active is not None:
+        _draw_prompts(painter, plan, scene, scene.active)
+    for mark in scene.marks():
+        _draw_peg(painter, plan, mark, progress(mark))
+    for marble in sorted(scene.marbles(), key=progress, reverse=True):
+        _draw_marble(painter, plan, marble, progress(marble))
+    if scene.active is not None:
+        for place in scene.kept:
+            corner = plan.hole(scene.active, place) + QPointF(0.8, 0.75) * plan.radius
+            art.stamp(painter, corner, 0.42 * plan.radius, art.padlock, True)
+    _draw_cover(painter, plan, scene, eased(progress(COVER)) if scene.uncovered else 0)
+
+
+def _draw_heading(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:
+    """A guess's number, and the frame around a column that is active, picked or flagged."""
+    theme, frame = look.theme, plan.column(column).inset(0.5, -0.08 * plan.pitch)
+    frame = frame.centred(1.25 * plan.pitch, frame.height)
+    flagged, ink = column in scene.flagged, theme.soft_ink
+    if flagged or column in (scene.active, scene.picked):
+        ink = theme.accent if column == scene.active else theme.pink if flagged else theme.ink
+        radius = 0 if theme.bevelled else 0.22 * plan.pitch
+        painter.setPen(pen(ink, max(1.3, 0.026 * plan.pitch) * (1.6 if theme.bevelled else 1)))
+        painter.setBrush(faded(ink, 0.2 if flagged or theme.bevelled else 0))
+        painter.drawRoundedRect(frame.rect, radius, radius)
+    number = f"{column + 1}!" if flagged else str(column + 1)
+    ink = theme.ink if theme.bevelled else ink
+    height = max(0.22 * plan.pitch, min(8, 0.36 * plan.pitch))
+    draw_lettering(painter, plan.number(column).inset(2, 0), number, height, colour=ink)
+
+
+def _draw_prompts(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:
+    """A ring where the next marble or peg will go, and the ghost of a suggested guess."""
+    for place, colour in enumerate(scene.ghost or ()):
+        with placed(painter, art.ORIGIN):
+            painter.setOpacity(0.6)
+            art.stamp(painter, plan.hole(column, place), 0.68 * plan.radius, art.marble, colour)
+    painter.setPen(pen(WHITE if look.theme.bevelled else look.theme.accent, 0.045 * plan.pitch))
+    painter.setBrush(NO_BRUSH)
+    if scene.pegs is not None and len(scene.pegs) < scene.size.pegs:
+        painter.drawEllipse(plan.peg(column, len(scene.pegs)), plan.peg_radius, plan.peg_radius)
+    elif scene.cursor is not None:
+        filled = scene.draft and scene.draft[scene.cursor]
+        radius = plan.radius * (1.13 if filled else 0.88)
+        painter.drawEllipse(plan.hole(column, scene.cursor), radius, radius)
+
+
+def _draw_peg(painter: QPainter, plan: Plan, mark: tuple[int, int, Peg], arrived: float) -> None:
+    column, number, kind = mark
+    centre = plan.peg(column, number)
+    if arrived == 1:
+        art.stamp(painter, centre, plan.peg_radius, art.peg, kind)
+    elif arrived:
+        swell = eased(arrived) + 0.5 * math.sin(math.pi * arrived)
+        with placed(painter, centre, plan.peg_radius * swell):
+            art.peg(painter, kind)
+
+
+def _draw_marble(
+    painter: QPainter, plan: Plan, marble: tuple[int, int, Colour], arrived: float
+) -> None:
+    """It falls from above the board, and bounces once."""
+    column, place, colour = marble
+    centre = plan.hole(column, place)
+    if arrived == 1:
+        art.stamp(painter, centre, plan.radius, art.marble, colour)
+    elif arrived:
+        height = 1 - (arrived / _LANDING) ** 2
+        if arrived > _LANDING:
+            height = 0.14 * math.sin(math.pi * (arrived - _LANDING) / (1 - _LANDING))
+        centre -= QPointF(0, 0.9 * height * plan.pitch)
+        with placed(painter, centre, plan.radius * (1 + 0.35 * height)):
+            painter.setOpacity(min(1, 5 * arrived))
+            art.marble(painter, colour)
+
+
+def _draw_cover(painter: QPainter, plan: Plan, scene: Scene, opened: float) -> None:
+    """It slides up into the board, and leaves its label behind."""
+    theme, cover = look.theme, plan.cover()
+    if opened:
+        label = Box(cover.x, cover.y - 0.5 * plan.pitch, cover.width, 0.4 * plan.pitch)
+        ink = faded(theme.accent_ink, opened)
+        draw_lettering(painter, label, "CODE", 0.3 * plan.pitch, colour=ink)
+    if opened == 1:
+        return
+    with placed(painter, art.ORIGIN):
+        painter.setClipRect(cover.inset(-4, -1).rect.adjusted(0, 0, 0, 4))
+        painter.translate(0, -opened * (cover.height + 4))
+        draw_lid(painter, cover, labelled=not scene.face_down)
+        for place, marble in enumerate(scene.draft if scene.face_down else ()):
+            painter.setPen(pen(theme.on_accent, 0.04 * plan.pitch))
+            painter.setBrush(theme.on_accent if marble else NO_BRUSH)
+            radius = plan.radius * (0.6 if place == scene.cursor else 0.42)
+            painter.drawEllipse(plan.hole(plan.code_column, place), radius, radius)
+
+
+def draw_lid(painter: QPainter, box: Box, *, labelled: bool = True) -> None:
+    """The cover itself: a brass plate, with CODE cut down it."""
+    theme, unit = look.theme, box.width
+    if theme.bevelled:
+        draw_card(painter, box, theme.accent)
+    else:
+        brass, radius = theme.accent, 0.2 * unit
+        painter.setPen(NO_PEN)
+        painter.setBrush(faded(BLACK, 0.45))
+        painter.drawRoundedRect(box.rect.translated(1, 2.5), radius, radius)
+        dark = mixed(brass, QColor("#6b3504"), 0.5)
+        shades = mixed(brass, WHITE, 0.5), brass, mixed(brass, dark, 0.5), brass, dark
+        painter.setPen(pen(mixed(brass, WHITE, 0.35), 1))
+        painter.setBrush(downwards(box.y, box.y + box.height, *shades))
+        painter.drawRoundedRect(box.rect, radius, radius)
+        painter.setPen(pen(faded(dark, 0.8), 0.018 * unit))
+        painter.setBrush(NO_BRUSH)
+        painter.drawRoundedRect(box.inset(0.09 * unit).rect, 0.6 * radius, 0.6 * radius)
+    if labelled:
+        lines = box.inset(0.2 * unit).centred(unit, 2.9 * unit).rows(4)
+        for letter, line in zip("CODE", lines, strict=True):
+            height = min(0.72 * line.height, 0.48 * unit)
+            draw_lettering(painter, line, letter, height, colour=theme.on_accent, weight=1.25)

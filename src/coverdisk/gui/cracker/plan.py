@@ -1,0 +1,81 @@
+"""Where everything stands on a board of any size, in a box of any shape."""
+
+from PySide6.QtCore import QPointF
+
+from coverdisk.cracker import Size
+from coverdisk.gui.kit.box import Box
+
+# Lengths are in pitches: the room that one marble needs.
+_BORDER, _NUMBERS, _CODE_WIDTH, _STACKED_PEG, _PEG_ROW, _PEG_GAP = 0.2, 0.42, 1.35, 0.46, 0.52, 0.1
+_WIDEST, _TALLEST = 1.5, 1.22
+_LARGEST_PITCH = 84
+
+
+class Plan:
+    """Half of a guess's marks are above it and half below, stacked if there is room to spare."""
+
+    def __init__(self, box: Box, size: Size) -> None:
+        self.size = size
+        self._above = (size.pegs + 1) // 2
+        across = size.guesses + _CODE_WIDTH + 2 * _BORDER
+        fixed = size.pegs + _NUMBERS + 2 * (_BORDER + _PEG_GAP)
+        flat, stacked = fixed + 2 * _PEG_ROW, fixed + 2 * self._above * _STACKED_PEG
+        self.pitch = min(box.width / across, box.height / flat, _LARGEST_PITCH)
+        self._stacked = self._above > 1 and stacked * self.pitch <= box.height * 1.06
+        down = stacked if self._stacked else flat
+        self.pitch = max(1, min(self.pitch, box.height / down))
+        self.slab = box.centred(across * self.pitch * _WIDEST, down * self.pitch * _TALLEST)
+        self._wide, self._tall = self.slab.width / across, self.slab.height / down
+        self._field = self.slab.inset(_BORDER * self._wide, _BORDER * self._tall)
+        self._peg_band = (down - fixed) / 2 * self._tall
+        self._top = self._field.y + (_NUMBERS + _PEG_GAP) * self._tall + self._peg_band
+        self.radius = 0.41 * self.pitch
+        self._peg_step = min(0.5 * self.pitch, 0.92 * self._wide / self._above)
+        self.peg_radius = 0.165 * self.pitch
+        if not self._stacked:
+            self.peg_radius = min(self.peg_radius, 0.42 * self._peg_step)
+
+    @property
+    def code_column(self) -> int:
+        return self.size.guesses
+
+    def column(self, index: int) -> Box:
+        """A guess with its number and its marks, or the code with its label."""
+        x = self._field.x + index * self._wide
+        if index == self.code_column:
+            x += (_CODE_WIDTH - 1) * self._wide * 0.8
+        return Box(x, self._field.y, self._wide, self._field.height)
+
+    def number(self, index: int) -> Box:
+        return self.column(index).cut_top(_NUMBERS * self._tall)
+
+    def lane(self, index: int) -> Box:
+        """The groove that holds a column's marbles."""
+        width, length = 0.95 * self.pitch, (self.size.pegs - 1) * self._tall + 0.95 * self.pitch
+        first = self.hole(index, 0)
+        return Box(first.x() - width / 2, first.y() - width / 2, width, length)
+
+    def cover(self) -> Box:
+        return self.lane(self.code_column).inset(-0.07 * self.pitch)
+
+    def hole(self, index: int, place: int) -> QPointF:
+        return QPointF(self.column(index).centre.x(), self._top + (place + 0.5) * self._tall)
+
+    def hole_box(self, index: int, place: int) -> Box:
+        return Box(self.column(index).x, self._top + place * self._tall, self._wide, self._tall)
+
+    def place_at(self, y: float) -> int:
+        return min(max(0, int((y - self._top) // self._tall)), self.size.pegs - 1)
+
+    def peg(self, index: int, number: int) -> QPointF:
+        above = number < self._above
+        count = self._above if above else self.size.pegs - self._above
+        order = number if above else number - self._above
+        gap = _PEG_GAP * self._tall
+        top = self._top - gap - self._peg_band
+        if not above:
+            top = self._top + self.size.pegs * self._tall + gap
+        x = self.column(index).centre.x()
+        if self._stacked:
+            return QPointF(x, top + (order + 0.5) * self._peg_band / self._above)
+        return QPointF(x + (order - (count - 1) / 2) * self._peg_step, top + self._peg_band / 2)

@@ -1,0 +1,222 @@
+"""A game of Cracker in the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+
+from coverdisk.app.cracker import words
+from coverdisk.app.cracker.daily import DailyTable
+from coverdisk.app.cracker.seating import chosen_table, new_table
+from coverdisk.app.cracker.setup import Setup
+from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.cracker import Ended, Event
+from coverdisk.gui.cracker.aids import CodesLeft, Notes
+from coverdisk.gui.cracker.board import Board
+from coverdisk.gui.cracker.controls import KEYS, Controls
+from coverdisk.gui.cracker.deck import Deck
+from coverdisk.gui.cracker.offers import offers_at
+from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
+from coverdisk.gui.cracker.requester import Requester
+from coverdisk.gui.cracker.sidebar import Sidebar
+from coverdisk.gui.cracker.sounds import sound_cues
+from coverdisk.gui.cracker.standing import scene_of
+from coverdisk.gui.file_dialogs import GameFile
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import Heading, Label, MessageBox
+from coverdisk.gui.kit.panel import Motion, eased
+from coverdisk.gui.kit.sheets import Answer, Question
+from coverdisk.gui.kit.text import SMALL
+from coverdisk.gui.menus import Command, Items, Keys
+from coverdisk.gui.screen import GAP, MARGIN, Screen
+from coverdisk.gui.sound.effects import Effect
+from coverdisk.storage.cracker_games import Mode
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+_GLIDE_SECONDS = 0.25
+
+
+class CrackerScreen(Screen):
+    title = "Cracker"
+    keys = KEYS
+
+    def __init__(self, window: Window, table: Table, path: Path | None = None) -> None:
+        super().__init__(window)
+        doing = self._doing
+        self.board = Board(self)
+        self._sidebar = Sidebar(
+            Requester(self, self._play_again, window.return_whence_came, self._after_the_game()),
+            CodesLeft(self),
+            Notes(
+                self,
+                doing(lambda place: self._controls.hand.toggle_keep(place)),
+                doing(lambda place, colour: self._controls.hand.pencil(place, colour)),
+            ),
+        )
+        self._deck = Deck(self, doing(lambda thing: self._controls.place(thing)))
+        self._message, self._reminder = MessageBox(self), Reminder(self)
+        self._mode, self._facts = Heading(self, size=13), Label(self, size=SMALL, soft=True)
+        self._undo = doing(lambda: self._controls.hand.undo())
+        self._tools = {
+            Button(self, "Undo", self._undo, icon="undo", icon_only=True): 34,
+            Button(self, "Redo", lambda: self.table.redo(), icon="redo", icon_only=True): 34,
+            Button(self, "Aids", self._show_aids, icon="hint"): 70,
+            Button(self, "Set-up", self._show_setup, icon="sliders"): 84,
+            Button(self, "NEW!", self._ask_for_new_game, style=Style.GADGET): 64,
+        }
+        self._glide, self._beside = Motion(self, self.rearrange), False
+
+        self.board.guess_clicked.connect(doing(lambda index: self._controls.touch_guess(index)))
+        self.board.hole_clicked.connect(doing(lambda place: self._controls.touch_hole(place)))
+        self.board.hole_right_clicked.connect(doing(lambda p: self._controls.hand.toggle_keep(p)))
+        self.board.marble_dragged.connect(doing(lambda p, to: self._controls.hand.swap(p, to)))
+        self.board.cover_clicked.connect(doing(lambda: self._controls.touch_cover()))
+        self.board.slab_clicked.connect(doing(lambda: self._controls.touch_slab()))
+        self._seat(table, path)
+
+    def _doing(self, action: Callable[..., object]) -> Callable[..., None]:
+        """`action`, with any refusal told to the player."""
+        return lambda *details: self._controls.attempt(partial(action, *details))
+
+    def _seat(self, table: Table, path: Path | None = None) -> None:
+        self.table, table.listener = table, self._show
+        self._controls = Controls(table, self.host.speaker)
+        self._file = GameFile(self.host, "cracker", lambda: self.table.saved, path)
+        self.board.present(scene_of(table), animated=False)
+        self._show(())
+
+    def menus(self) -> dict[str, Items]:
+        return {
+            "Game": [
+                Command("New game", self._ask_for_new_game, Keys.New),
+                Command("Set-up…", self._show_setup, "Ctrl+Shift+N"),
+                Command("Daily code", partial(self._ask_for_new_game, Setup(Mode.DAILY)), "Ctrl+D"),
+                *self._after_the_game(),
+                None,
+                Command("Save", lambda: self._file.save(), Keys.Save),
+                Command("Save as…", lambda: self._file.save_as(), "Ctrl+Shift+S"),
+            ],
+            "Move": [
+                Command("Undo", self._undo, Keys.Undo),
+                Command("Redo", lambda: self.table.redo(), "Ctrl+Shift+Z; Ctrl+Y"),
+                None,
+                Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T"),
+                Command("Aids…", self._show_aids, "Ctrl+Shift+T"),
+            ],
+            "Help": [Command("How to play Cracker", self._show_rules, "F1")],
+        }
+
+    def _after_the_game(self) -> list[Command]:
+        """In the Game menu, and on the requester."""
+
+        def has_result() -> bool:
+            return isinstance(self.table, DailyTable) and self.table.over
+
+        return [Command("Copy the result", self._copy_result, Keys.Copy, has_result)]
+
+    def enter(self) -> None:
+        self.board.setFocus()
+        self.table.start()
+        self._show(())
+
+    def cover(self) -> None:
+        self.table.pause()
+
+    def leave(self) -> None:
+        self.table.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.table.round_is_over:
+            # Not YES itself: a Return typed from habit after the last marble would wipe the board.
+            self._sidebar.requester.yes.setFocus()
+        elif not self._controls.press(event):
+            super().keyPressEvent(event)
+
+    def _show(self, events: tuple[Event, ...]) -> None:
+        table, controls = self.table, self._controls
+        ending = Effect.WIN if table.won else Effect.LOSE
+        ended = any(isinstance(event, Ended) for event in events)
+        cues = self.board.present(scene_of(table, controls.picked))
+        sound_cues(self.host.speaker, cues, ending if ended else None)
+        marking = table.saved.mode is Mode.IN_THE_HEAD and table.turn is not Turn.CODE
+        colours = None if marking else table.view.size.colours
+        had_focus = self.focusWidget()
+        self._deck.present(colours, *offers_at(table, controls, self._keep_in_the_head))
+        self._sidebar.present(table)
+        if had_focus and not had_focus.isVisible():
+            self.board.setFocus()
+        self._message.say(controls.hand.message)
+        self._mode.setText(words.MODE_NAMES[table.saved.mode])
+        self._facts.setText(table.facts)
+        if self._beside != (beside := self._sidebar.in_use):
+            self._beside = beside
+            self._glide.run(_GLIDE_SECONDS if beside and self.isVisible() else 0)
+        self.rearrange()
+
+    def _play_again(self) -> None:
+        if self.table.over:
+            self._replace(partial(new_table, self.context, Setup.after(self.table.saved)))
+        else:
+            self.table.go_on()
+
+    def _replace(self, next_table: Callable[[], Table]) -> None:
+        self.table.abandon()
+        self._seat(next_table())
+        self.enter()
+
+    def _keep_in_the_head(self) -> None:
+        self._ask_for_new_game(replace(Setup.after(self.table.saved), mode=Mode.IN_THE_HEAD))
+
+    def _ask_for_new_game(self, setup: Setup | None = None) -> None:
+        again = partial(new_table, self.context, Setup.after(self.table.saved))
+        start = partial(
+            self._replace, partial(chosen_table, self.context, setup) if setup else again
+        )
+        if warning := self.table.cost_of_dropping:
+            answers = Answer("Keep playing"), Answer("New game", start)
+            self.host.open_sheet(Question("Start a new game?", warning, *answers))
+        else:
+            start()
+
+    def _copy_result(self) -> None:
+        if isinstance(self.table, DailyTable):
+            QGuiApplication.clipboard().setText(self.table.result)
+            self.host.notify("Your result is copied. It shows the marks, and none of the marbles.")
+
+    def _show_setup(self) -> None:
+        from coverdisk.gui.cracker.setup_sheet import SetupSheet
+
+        self.host.open_sheet(SetupSheet(Setup.after(self.table.saved), self._ask_for_new_game))
+
+    def _show_aids(self) -> None:
+        from coverdisk.gui.cracker.aids_sheet import AidsSheet
+
+        self.host.open_sheet(AidsSheet(self.context))
+
+    def _show_rules(self) -> None:
+        from coverdisk.gui.cracker.help import rules_sheet
+
+        self.host.open_sheet(rules_sheet())
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(MARGIN, GAP)
+        header = box.cut_top(32, gap=GAP)
+        for tool, room in reversed(self._tools.items()):
+            header.cut_right(room, gap=5).inset(0, 1).place(tool)
+        header.inset(3, 0).place_down(self._mode, self._facts, gap=0)
+        box.cut_bottom(REMINDER_HEIGHT, gap=4).place(self._reminder)
+        box.cut_bottom(42, gap=GAP).place(self._message)
+        box.cut_bottom(min(84, max(56, 0.135 * box.height)), gap=GAP).place(self._deck)
+        if width := self._sidebar.width_in(box):
+            self._sidebar.arrange(Box(box.x + box.width - width, box.y, width, box.height))
+            box.cut_right((width + GAP) * eased(self._glide.progress))
+        box.place(self.board)

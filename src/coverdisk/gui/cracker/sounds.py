@@ -1,0 +1,24 @@
+"""What the board sounds like, in time with how it looks."""
+
+from collections.abc import Sequence
+
+from coverdisk.app.cracker.words import Peg
+from coverdisk.cracker import Colour
+from coverdisk.gui.cracker.timeline import Cue
+from coverdisk.gui.kit.theme import look
+from coverdisk.gui.sound.effects import Effect
+from coverdisk.gui.sound.speaker import Speaker
+
+_PEG_EFFECTS = {Peg.RED: Effect.RED_PEG, Peg.WHITE: Effect.WHITE_PEG, Peg.CROSS: Effect.CROSS}
+
+
+def sound_cues(speaker: Speaker, cues: Sequence[Cue], ending: Effect | None = None) -> None:
+    for cue in cues:
+        match cue.thing:
+            case (_, _, Colour()):
+                speaker.play(Effect.MARBLE, (cue.start + cue.length / 2) * look.tempo)
+            case (_, _, Peg() as peg):
+                # Never hurried, so that the marks can be counted by ear.
+                speaker.play(_PEG_EFFECTS[peg], cue.start)
+    if ending:
+        speaker.play(ending, max((cue.start for cue in cues), default=0) + 0.15)
