@@ -160,7 +160,7 @@ class Coverdisk(App[None], inherit_bindings=False):
         return _Alarm(self, seconds, callback)
 
     def _redraw(self) -> None:
-        if self._page and self._page.is_attached:
+        if self._page:
             self._page.redraw()
 
     def _leave_page(self) -> None:

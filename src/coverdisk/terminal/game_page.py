@@ -18,9 +18,6 @@ if TYPE_CHECKING:
     from coverdisk.terminal.application import Coverdisk
 
 
-MESSAGE_LINES = 3
-
-
 class GamePage(Page):
     """The computer plays only while the page is uncovered."""
 

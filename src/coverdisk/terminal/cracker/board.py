@@ -26,7 +26,7 @@ from coverdisk.terminal.kit.palette import (
     filled,
 )
 
-_LIT = "#383c47"
+_LIT, _HOLE = "#383c47", "#7c8192"
 
 
 class Hole(NamedTuple):
@@ -76,7 +76,6 @@ class BoardPainter:
     def draw_cover(self, *, lifted: bool) -> None:
         canvas, layout = self._canvas, self._layout
         column = layout.column(self._box, layout.size.guesses)
-        column = column.shrink((0, 1 - column.width % 2, 0, 0))
         cover = column.shrink((layout.mark_lines, 0, layout.mark_lines - 1, 0))
         canvas.frame(cover, ACCENT)
         if lifted:
@@ -97,10 +96,10 @@ class BoardPainter:
             centre = layout.hole(column, place)
             if marble:
                 draw_marble(canvas, centre, layout.scale.marble, marble)
-            elif canvas.shaded and layout.scale.marble > 1:
+            elif canvas.shaded and layout.scale.marble > 2:
                 draw_ball(canvas, centre, layout.scale.marble - 1, BLACK, " ", QUIET)
             else:
-                canvas.put(*centre, "·", QUIET)
+                canvas.put(*centre, "•", Ink(_HOLE))
             reach = layout.scale.down // 2
             for y in range(centre.y - reach, centre.y - reach + layout.scale.down):
                 for x in column.column_range:

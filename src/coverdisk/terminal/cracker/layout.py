@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 
 from coverdisk.cracker import Size
 
-COVER_WIDTH = 8
+_NARROWEST_COVER = 7
 
 
 class Scale(NamedTuple):
@@ -47,7 +47,7 @@ class Layout:
 
     @property
     def cover_width(self) -> int:
-        return max(COVER_WIDTH, self.scale.across + 1)
+        return max(_NARROWEST_COVER, 2 * self.scale.marble + 3)
 
     @property
     def marks_above(self) -> int:

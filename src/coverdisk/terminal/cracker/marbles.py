@@ -25,7 +25,7 @@ PEGS = {
     Peg.CROSS: ("×", Ink(SOFT)),
 }
 # For a ball of so many lines: how far each half line reaches from the middle, from the top down.
-_OUTLINES = {2: (1, 2, 2, 1), 3: (1, 2, 3, 3, 2, 1), 4: (2, 3, 4, 4, 4, 4, 3, 2)}
+_OUTLINES = {2: (1, 2, 2, 1), 3: (2, 3, 3, 3, 3, 2), 4: (2, 3, 4, 4, 4, 4, 3, 2)}
 
 
 def draw_marble(canvas: Canvas, centre: Offset, lines: int, marble: Colour) -> None:
@@ -41,7 +41,6 @@ def draw_ball(canvas: Canvas, centre: Offset, lines: int, colour: str, sign: str
         canvas.shade(x - 1, y, Half.RIGHT, colour)
         canvas.fill(Region(x, y, 1, 1), colour)
         canvas.shade(x + 1, y, Half.LEFT, colour)
-    for row, reach in enumerate(_OUTLINES.get(lines, ())):
-        for across in range(-reach, reach + 1):
-            canvas.pixel(x + across, 2 * y + 1 - lines + row, colour)
+    else:
+        canvas.shape(centre, _OUTLINES[lines], colour)
     canvas.put(x, y, sign, ink)

@@ -20,15 +20,16 @@ from coverdisk.terminal.cracker.layout import SCALES, Layout
 from coverdisk.terminal.cracker.manual import RULES
 from coverdisk.terminal.cracker.setup_form import SetupForm
 from coverdisk.terminal.cracker.tray import draw_reminder, draw_tray
-from coverdisk.terminal.game_page import MESSAGE_LINES, GamePage
+from coverdisk.terminal.game_page import GamePage
 from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.message import MESSAGE_LINES, draw_message
 from coverdisk.terminal.kit.page import Command
-from coverdisk.terminal.kit.palette import ACCENT, STRONG
 
 if TYPE_CHECKING:
     from coverdisk.terminal.application import Coverdisk
 
-_REMINDER_LINES = len(words.Peg), 1
+# The reminder's lines, in full or in brief, and all that must then be free below the board.
+_ROOM_BELOW = {len(words.Peg): 6, 1: 3}
 
 
 class CrackerPage(GamePage):
@@ -91,16 +92,17 @@ class CrackerPage(GamePage):
         self._controls.drag(origin, target)
 
     def draw(self, canvas: Canvas, box: Region) -> None:
-        room, message = box.shrink((0, 1, 0, 1)).split_horizontal(-MESSAGE_LINES)
-        canvas.paragraph(message, self._controls.message, ACCENT if self.table.over else STRONG)
-        layout, reminder = _arrangement(self.table.view.size, room)
+        draw_message(canvas, box, self._controls.message, momentous=self.table.over)
+        room = box.shrink((0, 1, MESSAGE_LINES, 1))
+        layout, reminder = arrangement(self.table.view.size, room)
         spare = room.height - layout.height - 1 - reminder
-        gap = min(2, (spare + 2) // 4, spare // 2)
-        board = layout.centred_at(room, room.y + max(0, spare - 2 * gap + 1) // 2)
+        gap = 2 if spare > 8 else min(1, spare)
+        second_gap = min(gap, spare - gap)
+        board = layout.centred_at(room, room.y + (spare - gap - second_gap + 1) // 2)
         BoardPainter(canvas, layout, board).draw_game(self.table)
         tray = Region(room.x, board.bottom + gap, room.width, 1)
         draw_tray(canvas, tray, self.table, self._controls)
-        draw_reminder(canvas, Region(room.x, tray.bottom + gap, room.width, reminder))
+        draw_reminder(canvas, Region(room.x, tray.bottom + second_gap, room.width, reminder))
 
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:
@@ -117,8 +119,10 @@ class CrackerPage(GamePage):
         self.host.push_screen(form)
 
 
-def _arrangement(size: Size, room: Region) -> tuple[Layout, int]:
-    """The largest board, and how many lines it leaves for the reminder, below the tray."""
-    choices = [(Layout(size, scale), lines) for scale in SCALES for lines in _REMINDER_LINES]
-    fitting = (each for each in choices if each[0].fits(room.shrink((0, 0, 1 + each[1], 0))))
-    return next(fitting, choices[-1])
+def arrangement(size: Size, room: Region) -> tuple[Layout, int]:
+    """The largest board that fits, and how many lines it leaves for the reminder."""
+    for scale in SCALES:
+        for lines, below in _ROOM_BELOW.items():
+            if Layout(size, scale).fits(room.shrink((0, 0, below, 0))):
+                return Layout(size, scale), lines
+    return Layout(size, SCALES[-1]), 1

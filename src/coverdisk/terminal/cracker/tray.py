@@ -13,7 +13,11 @@ from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.page import Action
 from coverdisk.terminal.kit.palette import ACCENT, GOLD, PLAIN, QUIET, STRONG, Ink, filled
 
-_IN_BRIEF = {Peg.RED: "right place", Peg.WHITE: "wrong place", Peg.CROSS: "none, or no more"}
+_IN_BRIEF = {
+    Peg.RED: "right colour and place",
+    Peg.WHITE: "right colour, wrong place",
+    Peg.CROSS: "absent or surplus",
+}
 
 
 class _Piece(NamedTuple):
@@ -47,8 +51,8 @@ def draw_reminder(canvas: Canvas, box: Region) -> None:
         return
     pieces: list[_Piece] = []
     for peg in Peg:
-        pieces += _Piece(*PEGS[peg]), _Piece(f" {_IN_BRIEF[peg]}   ", QUIET)
-    _draw_pieces(canvas, box.x + (box.width - _width_of(pieces) + 3) // 2, box.y, pieces)
+        pieces += _Piece("   "), _Piece(*PEGS[peg]), _Piece(f" {_IN_BRIEF[peg]}", QUIET)
+    _draw_pieces(canvas, box.x + (box.width - _width_of(pieces[1:])) // 2, box.y, pieces[1:])
 
 
 def _choices(table: Table, *, named: bool) -> list[_Piece]:

@@ -1,6 +1,6 @@
 """Draws a board: as shaded tiles or, with too few colours for that, in outline."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from textual.geometry import Offset, Region
 
@@ -29,18 +29,21 @@ from coverdisk.terminal.kit.palette import (
     SOFT,
     WHITE,
     Ink,
+    filled,
 )
 
 # Three tones each, so that no two neighbours match, and a fourth for under the cursor.
 _TONES = {
-    Content.EMPTY: ("#2c2f38", "#383c47", "#444957", "#80859a"),
+    Content.EMPTY: ("#282b33", "#353944", "#464b59", "#80859a"),
     Content.PINK: (PINK, "#ff87d7", "#ff5f87", "#ffd7ff"),
     Content.BLUE: (BLUE, "#5fd7ff", "#00afff", "#d7ffff"),
     Content.BLACK_HOLE: (BLACK, BLACK, BLACK, "#5f0087"),
-    DUPLICATE: ("#005f87", "#005faf", "#00005f", "#0087d7"),
-    JUMP: ("#5f005f", "#87005f", "#870087", "#d70087"),
+    DUPLICATE: ("#005f87", "#005faf", "#005fd7", "#0087ff"),
+    JUMP: ("#af005f", "#87005f", "#870087", "#d70087"),
 }
 _UNDER_CURSOR = 3
+# In Braille dots, since few fonts have a hexagon that fits a character.
+_SMALL_HEXAGON = "⢎⣉⡱"
 _SYMBOLS = {side.piece: PIECES[side] for side in Side} | {Content.BLACK_HOLE: BLACK_HOLE}
 _VIOLET, _GRID = "#af87ff", "#7c8192"
 _INKS = {
@@ -57,17 +60,20 @@ def draw_board(canvas: Canvas, layout: Layout, position: Position, marks: Marks)
     for cell in position.cells:
         centre = layout.centre_of(cell)
         held, ring = position[cell], marks.rings.get(cell)
-        symbol = ring or _SYMBOLS.get(held, "⬡" if layout.turned else " ")
-        brackets = marks.brackets.get(cell, "  ")
-        if canvas.shaded:
+        symbol = ring or _SYMBOLS.get(held, " ")
+        text = symbol.join(marks.brackets.get(cell, "  "))
+        if layout.turned and text.isspace():
+            lit = cell == marks.cursor
+            text, ink = _SMALL_HEXAGON, filled(WHITE) if lit else Ink(_GRID, dim=not canvas.shaded)
+        elif canvas.shaded:
             ink = _shade_cell(canvas, layout, cell, held, marks)
         else:
             _outline(canvas, centre, layout.scale)
             plain = held is Content.EMPTY and not ring
             ink = Ink(_INKS[ring or held], bold=not plain, reverse=cell == marks.cursor)
-        canvas.put(centre.x - 1, centre.y, brackets[0] + symbol + brackets[1], ink)
-        for x, y in _characters(centre, layout.scale):
-            canvas.targets[x, y] = cell
+        canvas.put(centre.x - 1, centre.y, text, ink)
+        for across, down in _footprint(layout.scale):
+            canvas.targets[centre.x + across, centre.y + down] = cell
 
 
 def draw_coordinates(canvas: Canvas, layout: Layout, cursor: Cell | None) -> None:
@@ -78,8 +84,8 @@ def draw_coordinates(canvas: Canvas, layout: Layout, cursor: Cell | None) -> Non
     parity = min(columns) % 2
     for column, (x, y) in columns.items():
         ink = ACCENT if cursor and cursor.column == column else QUIET
-        for place in [(frame.x, y), (frame.right - 1, y)] if layout.turned else [(x, frame.y)]:
-            canvas.put(*place, COLUMN_NAMES[column], ink)
+        place = (frame.x, y) if layout.turned else (x, frame.y)
+        canvas.put(*place, COLUMN_NAMES[column], ink)
     for row, cell in rows.items():
         ink = ACCENT if cursor and cursor.row == row else QUIET
         x, y = layout.centre_of(cell)
@@ -140,29 +146,27 @@ def _fill(canvas: Canvas, centre: Offset, scale: float, colour: str) -> None:
         canvas.fill(Region(x - 1, y, 3, 1), colour)
         canvas.shade(x - 2, y, Half.RIGHT, colour)
         canvas.shade(x + 2, y, Half.LEFT, colour)
-    for across, down in _pixels(scale):
-        canvas.pixel(x + across, 2 * y + down, colour)
+    else:
+        canvas.shape(centre, _hexagon(scale), colour)
 
 
-def _pixels(scale: float) -> Iterator[tuple[int, int]]:
-    """A hexagon, in characters across and half lines down. Those of a whole scale tessellate."""
-    rise = round(2 * scale)
-    for row in range(rise):
-        reach = int(scale) + (row + 1) // 2
-        for across in range(-reach, reach + 1):
-            yield across, 1 - rise + row
-            yield across, rise - row
+def _hexagon(scale: float) -> list[int]:
+    """Its outline, for `Canvas.shape`. Those of a whole scale tessellate."""
+    upper = [int(scale) + (row + 1) // 2 for row in range(round(2 * scale))]
+    return upper + upper[::-1]
 
 
-def _characters(centre: Offset, scale: int) -> Iterator[tuple[int, int]]:
-    """Those on which a click means this cell."""
+@cache
+def _footprint(scale: int) -> list[tuple[int, int]]:
+    """The characters, counting from the centre, on which a click means this cell."""
     if not scale:
-        yield from ((centre.x + across, centre.y) for across in range(-1, 3))
-    yield from ((centre.x + x, centre.y + y // 2) for x, y in _pixels(scale) if not y % 2)
+        return [(across, 0) for across in range(-1, 3)]
+    lines = enumerate(_hexagon(scale)[1::2], start=1 - scale)
+    return [(across, down) for down, reach in lines for across in range(-reach, reach + 1)]
 
 
 def _outline(canvas: Canvas, centre: Offset, scale: int) -> None:
-    x, y, ink = centre.x, centre.y, Ink(SOFT)
+    x, y, ink = centre.x, centre.y, Ink(SOFT, dim=True)
     for step in range(scale):
         reach = 2 * scale - step
         for line, left, right in (y - step, "╱", "╲"), (y + 1 + step, "╲", "╱"):

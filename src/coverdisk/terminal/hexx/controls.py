@@ -15,7 +15,7 @@ BOARD_KEYS = {
     "Shift+arrow": "Move it to the other neighbour on that side",
     "Home End PgUp PgDn": "Move it diagonally",
     "Space, Enter": "Click the cell under the cursor",
-    "Tab, Shift+Tab": "Select the next or the previous piece that can move",
+    "Tab, Shift+Tab": "Select the next or previous piece that can move",
     "b7 or a7c7, Enter": "Type a move, or the name of a command",
 }
 # Across and down the screen.
@@ -48,13 +48,13 @@ class Controls:
 
     @property
     def message(self) -> str:
+        if self._typed:
+            return f"Your move: {self._typed}_  (Enter plays it)"
         return self._said or self._table.message
 
     @property
     def status(self) -> str:
-        """What is being typed, or else what the cursor is on."""
-        if self._typed:
-            return f"Your move: {self._typed}_  (Enter plays it)"
+        """What the cursor is on, or what a click there would do."""
         if not self.cursor:
             return ""
         preview = self._picker and self._picker.preview(self.cursor)

@@ -23,7 +23,7 @@ class HexxDialogue(Dialogue):
 
     def __init__(self, context: Context, saved: SavedHexx, keeper: Keeper | None = None) -> None:
         self._context, self._keeper = context, keeper or Keeper(context, "hexx")
-        self._hinting = False
+        self._hinting = self._redoing = False
         self._seat(saved)
 
     def _seat(self, saved: SavedHexx) -> None:
@@ -66,7 +66,7 @@ class HexxDialogue(Dialogue):
         self._keeper.close()
 
     def _hear(self, events: tuple[Event, ...]) -> None:
-        if events:
+        if events and not self._redoing:
             self._report()
 
     def _report(self, opening: str = "") -> None:
@@ -86,10 +86,12 @@ class HexxDialogue(Dialogue):
         self._report("Taken back, to this: " if self._table.line.shown else "Back at the start. ")
 
     def _redo(self) -> None:
-        possible = self._table.can_redo
+        possible = self._redoing = self._table.can_redo
         self._table.redo()
+        self._redoing = False
         if not possible:
             raise BadInputError(self._table.message)
+        self._report("Played again, up to this: ")
 
     def _ask_for_hint(self) -> None:
         if self._table.refusal:

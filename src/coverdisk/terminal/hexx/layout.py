@@ -40,10 +40,12 @@ class Layout:
 
     @cached_property
     def frame(self) -> Region:
-        """The board with its coordinates, which take the first line and the sides."""
+        """The board with its coordinates, which take the first line and the left side."""
         reach = self._reach
-        margin = _LABEL_WIDTH * 2 - 2 if self.turned else _LABEL_WIDTH
-        size = Size(self._span.width + 2 * reach.x + margin, self._span.height + 2 * reach.y + 1)
+        size = Size(
+            self._span.width + 2 * reach.x + _LABEL_WIDTH - self.turned,
+            self._span.height + 2 * reach.y + 1,
+        )
         corner = Offset((self.box.width - size.width) // 2, (self.box.height - size.height) // 2)
         return Region(*(self.box.offset + corner), *size)
 

@@ -19,6 +19,7 @@ RULES = (
         "The cells",
         "Columns run from a to q, and rows count from 1. Columns a, c, e and so on sit half a "
         "cell lower than the rest, so b2 touches b1, b3, a1, a2, c1 and c2. "
+        "In a terminal too low for the board it is turned, and its columns run across. "
         "Ruling: the outline of the Classic board and its starting cells are ours.",
     ),
     (

@@ -6,17 +6,17 @@ from coverdisk.app.hexx.picker import Picker
 from coverdisk.hexx import BonusFound, Cell, Converted, Event, Landed, Move, Side
 from coverdisk.terminal.kit.palette import BLUE, PINK
 
-PIECES = {Side.PINK: "●", Side.BLUE: "◆"}
+PIECES = {Side.PINK: "●", Side.BLUE: "◇"}
 COLOURS = {Side.PINK: PINK, Side.BLUE: BLUE}
 BLACK_HOLE, DUPLICATE, JUMP = "@", "+", "^"
 # These stand on either side of what a cell holds.
 SELECTED, LAST_MOVE, TAKEN, BONUS, AT_STAKE, HINT, RISKY = "[]", "()", "‹›", "**", "××", "»«", "!!"
 
 LEGEND = {
-    f"{DUPLICATE} {JUMP}": "A blue cell to duplicate to, and a pink one to jump to",
+    f"{DUPLICATE} {JUMP}": "Duplicate here (blue), or jump here (pink)",
     " ".join(SELECTED): "The selected piece",
     f"{' '.join(LAST_MOVE)}  {' '.join(TAKEN)}  {' '.join(BONUS)}": (
-        "The last move, what it took, and what its bonus reached"
+        "The last move, what it took, and its bonus"
     ),
     " ".join(AT_STAKE): "What the move under the cursor would take",
     " ".join(RISKY): "After this move you could be left with none",

@@ -15,7 +15,7 @@ from coverdisk.app.hexx.table import Table
 from coverdisk.app.keeper import Keeper
 from coverdisk.hexx import Cell, Event
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.terminal.game_page import MESSAGE_LINES, GamePage
+from coverdisk.terminal.game_page import GamePage
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
 from coverdisk.terminal.hexx.controls import BOARD_KEYS, Controls
 from coverdisk.terminal.hexx.layout import Layout
@@ -24,8 +24,8 @@ from coverdisk.terminal.hexx.marks import LEGEND
 from coverdisk.terminal.hexx.panel import draw_panel
 from coverdisk.terminal.hexx.setup_form import SetupForm
 from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.message import MESSAGE_LINES, draw_message
 from coverdisk.terminal.kit.page import Command
-from coverdisk.terminal.kit.palette import ACCENT, QUIET, STRONG
 
 if TYPE_CHECKING:
     from coverdisk.terminal.application import Coverdisk
@@ -68,10 +68,12 @@ class HexxPage(GamePage):
         self.table.start()
 
     def pause(self) -> None:
-        self.table.pause()
+        # On a person's turn there is no move to hold back, and a hint may be on its way.
+        if self.table.refusal:
+            self.table.pause()
 
     def leave(self) -> None:
-        self.pause()
+        self.table.pause()
         self._keeper.close()
 
     def back_out(self) -> bool:
@@ -116,8 +118,13 @@ class HexxPage(GamePage):
             self._controls.drag(origin, target)
 
     def draw(self, canvas: Canvas, box: Region) -> None:
-        upper, lower = box.split_horizontal(-MESSAGE_LINES)
-        self._draw_message(canvas, lower.shrink((0, 1, 0, 1)))
+        # A message seldom needs its third line, so the board may have that too.
+        self._draw_table(canvas, box.shrink((0, 0, MESSAGE_LINES - 1, 0)))
+        table, message = self.table, self._controls.message
+        momentous = message == table.message and bool(not table.live or found_bonus(table.game))
+        draw_message(canvas, box, message, self._controls.status, momentous=momentous)
+
+    def _draw_table(self, canvas: Canvas, upper: Region) -> None:
         narrow, wide = _PANEL_WIDTHS
         room, position = upper.shrink((0, narrow + 2, 0, 0)), self.table.game.position
         if not position.cells:
@@ -133,16 +140,9 @@ class HexxPage(GamePage):
         self._turned = layout.turned
         draw_board(canvas, layout, position, self._controls.marks)
         draw_coordinates(canvas, layout, self._controls.cursor)
-        height = max(_PANEL_HEIGHT, layout.frame.height - 1)
-        top = upper.y + (upper.height - height + 1) // 2
+        height = max(_PANEL_HEIGHT, layout.frame.height - 2)
+        top = upper.y + (upper.height - height) // 2
         draw_panel(canvas, Region(layout.frame.right + gap, top, panel_width, height), self.table)
-
-    def _draw_message(self, canvas: Canvas, box: Region) -> None:
-        table, message = self.table, self._controls.message
-        momentous = message == table.message and (not table.live or found_bonus(table.game))
-        below = canvas.paragraph(box, message, ACCENT if momentous else STRONG)
-        if below < box.bottom:
-            canvas.put(box.x, box.bottom - 1, self._controls.status, QUIET, room=box.width)
 
     def _follow_table(self, _events: tuple[Event, ...]) -> None:
         self._controls.follow_table()

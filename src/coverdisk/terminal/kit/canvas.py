@@ -1,6 +1,6 @@
 """A grid of characters to draw on, which also knows what a click on each would hit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import cache
 from itertools import groupby
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from coverdisk.storage.names import printable
 from coverdisk.terminal.kit.palette import BACKDROP, PLAIN, Ink
@@ -94,6 +94,19 @@ class Canvas:
         """Half a character is about square."""
         self.shade(x, half_line // 2, Half.BOTTOM if half_line % 2 else Half.TOP, colour)
 
+    def shape(self, centre: Offset, outline: Sequence[int], colour: str) -> None:
+        """`outline` is how far each half line reaches to either side, from the top down."""
+        top = 2 * centre.y + 1 - len(outline) // 2
+        reaches = dict(enumerate(outline, start=top))
+        for half_line, reach in reaches.items():
+            # Where both halves of a line are covered, whole characters are much quicker.
+            whole = min(reach, reaches.get(half_line ^ 1, -1))
+            if whole >= 0 and half_line % 2:
+                self.fill(Region(centre.x - whole, half_line // 2, 2 * whole + 1, 1), colour)
+            for across in range(whole + 1, reach + 1):
+                self.pixel(centre.x - across, half_line, colour)
+                self.pixel(centre.x + across, half_line, colour)
+
     def lines(self) -> Iterator[list[Segment]]:
         for row in self._rows:
             runs = groupby(row, key=lambda place: place.ink)
@@ -124,4 +137,4 @@ def _is_narrow(text: str) -> bool:
 
 @cache
 def _style(ink: Ink) -> Style:
-    return Style(color=ink.fore, bgcolor=ink.back, bold=ink.bold, reverse=ink.reverse)
+    return Style(color=ink.fore, bgcolor=ink.back, bold=ink.bold, reverse=ink.reverse, dim=ink.dim)

@@ -1,6 +1,6 @@
 """Boxes that open over a page: a menu, a question, a file's name, and something to read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -20,6 +20,20 @@ from coverdisk.terminal.kit.palette import BACKDROP, CARD, EDGE, GOLD, SOFT, WHI
 from coverdisk.terminal.saving import typed_path
 
 _MENU_WIDTH = 44
+_LONGEST_PATH = 64
+
+
+class _Choices(OptionList):
+    """An arrow points at the highlighted line, so that it shows without colour."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._texts = list(lines)
+        super().__init__(*(Text(f"  {text}") for text in self._texts))
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for index, text in enumerate(self._texts):
+            arrow = "▸" if index == event.option_index else " "
+            self.replace_option_prompt_at_index(index, Text(f"{arrow} {text}"))
 
 
 class Dialog(ModalScreen[None], inherit_bindings=False):
@@ -47,7 +61,7 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
         background: {CARD}; color: {WHITE}; text-style: none;
     }}
     Dialog OptionList:focus > .option-list--option-highlighted {{
-        background: {BACKDROP}; color: {GOLD}; text-style: bold reverse;
+        background: {GOLD}; color: {BACKDROP}; text-style: bold;
     }}
     Dialog OptionList > .option-list--option-hover {{ background: {EDGE}; }}
     Dialog Input, Dialog Input:focus {{
@@ -55,7 +69,7 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
         color: {WHITE};
     }}
     Dialog Input > .input--cursor, Dialog Input > .input--selection {{
-        background: {BACKDROP}; color: {GOLD}; text-style: reverse;
+        background: {GOLD}; color: {BACKDROP}; text-style: underline;
     }}
     Dialog VerticalScroll {{
         height: auto; max-height: 85vh; scrollbar-size-vertical: 1;
@@ -96,7 +110,7 @@ class Menu(Dialog):
     def contents(self) -> ComposeResult:
         if self._text:
             yield Static(Text(self._text), classes="spaced")
-        yield OptionList(*map(_menu_line, self._commands))
+        yield _Choices(map(_menu_line, self._commands))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.app.screen is self:
@@ -123,7 +137,10 @@ class FilePrompt(Dialog):
         if self._files:
             yield Static(Text("\nRecent files", f"bold {GOLD}"))
             names = (printable(path) for path in self._files)
-            yield OptionList(*(Text(f" {n if len(n) < 66 else '…' + n[-64:]}") for n in names))
+            yield _Choices(
+                name if len(name) <= _LONGEST_PATH else f"…{name[1 - _LONGEST_PATH :]}"
+                for name in names
+            )
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if event.value.strip():
@@ -131,10 +148,6 @@ class FilePrompt(Dialog):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._try(lambda: self._files[event.option_index])
-
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if isinstance(event.widget, OptionList) and event.widget.highlighted is None:
-            event.widget.highlighted = 0
 
     def _try(self, chosen: Callable[[], Path]) -> None:
         if self.app.screen is not self:
@@ -172,8 +185,8 @@ class Reader(Dialog):
                 yield Static(Text.assemble((title, f"bold {GOLD}"), "\n", text), classes="spaced")
 
 
-def _menu_line(command: Command) -> Text:
-    return Text(f" {command.name}{command.key_name:>{_MENU_WIDTH - 2 - len(command.name)}}")
+def _menu_line(command: Command) -> str:
+    return command.name + command.key_name.rjust(_MENU_WIDTH - 3 - len(command.name))
 
 
 def _current_folder() -> str:

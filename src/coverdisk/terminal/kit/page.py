@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from coverdisk.terminal.kit.canvas import Canvas, wrapped
-from coverdisk.terminal.kit.palette import ACCENT, CARD, GOLD, QUIET, filled
+from coverdisk.terminal.kit.palette import ACCENT, BAR, GOLD, QUIET, filled
 
 # One line short of 24, which is what a multiplexer's status bar leaves.
 SMALLEST = Size(80, 23)
@@ -73,6 +73,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._targets: dict[tuple[int, int], object] = {}
         self._pointed_at: object = None
         self._pressed: object = None
+        self._stale = False
 
     def commands(self) -> list[Command]:
         return []
@@ -93,6 +94,12 @@ class Page(Screen[None], inherit_bindings=False):
     def drag(self, origin: object, target: object) -> None: ...
 
     def redraw(self) -> None:
+        """Soon, and once however often it is asked for."""
+        if not self._stale:
+            self._stale = self.call_later(self._draw_now)
+
+    def _draw_now(self) -> None:
+        self._stale = False
         colours = None if self.app.no_color else self.app.console.color_system
         canvas = Canvas(*self.app.size, shaded=colours in ("256", "truecolor"))
         if self._fits:
@@ -159,10 +166,10 @@ class Page(Screen[None], inherit_bindings=False):
     def _draw_bars(self, canvas: Canvas) -> None:
         width, bottom = canvas.area.width, canvas.area.bottom - 1
         if self.heading:
-            canvas.fill(Region(0, 0, width, 1), CARD)
+            canvas.fill(Region(0, 0, width, 1), BAR)
             x = canvas.put(0, 0, f" {self.heading} ", filled(GOLD))
             canvas.put(x + 1, 0, self.subheading(), QUIET)
-        canvas.fill(Region(0, bottom, width, 1), CARD)
+        canvas.fill(Region(0, bottom, width, 1), BAR)
         x = 1
         for command in self.commands():
             if command.in_bar:
@@ -174,8 +181,8 @@ class Page(Screen[None], inherit_bindings=False):
 def _ask_for_room(canvas: Canvas) -> None:
     area = canvas.area
     text = (
-        f"This terminal is {area.width}×{area.height}, and Coverdisk needs "
-        f"{SMALLEST.width}×{SMALLEST.height}.\nMake it larger to go on, or press Ctrl+Q to quit."
+        f"This terminal is {area.width}×{area.height}, and must be "
+        f"{SMALLEST.width}×{SMALLEST.height}.\nMake it larger, or press Ctrl+Q to quit."
     )
     lines = list(wrapped(text, max(1, area.width - 2)))
     for y, line in enumerate(lines, start=max(0, area.height - len(lines)) // 2):

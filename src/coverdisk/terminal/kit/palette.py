@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 BACKDROP = "#14161a"
 CARD = "#23262d"
+BAR = "#353944"
 EDGE = "#555a68"
 WHITE = "#eeeeee"
 SOFT = "#a9adb8"
@@ -20,6 +21,7 @@ class Ink(NamedTuple):
     back: str | None = None
     bold: bool = False
     reverse: bool = False
+    dim: bool = False
 
 
 def filled(colour: str) -> Ink:

@@ -1,0 +1,87 @@
+from coverdisk import cracker
+from coverdisk.app.cracker.setup import Setup
+from coverdisk.app.launch import NewCracker, OpenSaved
+from coverdisk.cracker import Colour
+from coverdisk.storage.cracker_games import Mode
+from coverdisk.terminal.cracker.board import Hole
+
+ORIGINAL = NewCracker(cracker.ORIGINAL, seed=1)
+CODE = str(cracker.Game.start(seed=1).code)
+
+
+def guesses(screen):
+    return [str(clue.guess) for clue in screen.page.saved.view.clues]
+
+
+def test_a_game_by_mouse_and_keys_through_to_yes(full_screen):
+    screen = full_screen(ORIGINAL)
+    for target in Colour.RED, Colour.BLUE, Hole(0, 1), "green":
+        screen.click(target)
+    screen.type("y5")
+    screen.press("m", "backspace")
+    screen.enter(CODE)
+    assert guesses(screen) == ["1245", CODE]
+    assert "Play again?" in screen.text
+    screen.click("YES")
+    assert guesses(screen) == []
+
+
+def test_no_goes_back_to_where_the_player_came_from(full_screen):
+    screen = full_screen(ORIGINAL)
+    screen.type(f"{CODE}n")
+    assert screen.app.return_code == 0
+    screen.close()
+    screen = full_screen()
+    screen.click("Break a code")
+    screen.type(f"{screen.page.saved.game.code}n")
+    assert "Quick game" in screen.text
+
+
+def test_the_code_stays_under_its_cover(full_screen):
+    games = [cracker.Game.start(seed=seed) for seed in (1, 2)]
+    assert games[0].code != games[1].code
+    pictures = []
+    for seed in 1, 2:
+        screen = full_screen(NewCracker(cracker.ORIGINAL, seed=seed))
+        pictures.append(screen.text)
+        screen.close()
+    assert pictures[0] == pictures[1]
+
+
+def test_a_hint_from_the_menu_is_shown_and_played(full_screen):
+    screen = full_screen(ORIGINAL)
+    screen.press("escape", "enter")
+    screen.wait_for("»3«")
+    screen.press("enter")
+    assert guesses(screen) == ["1123"]
+
+
+def test_the_largest_game_shows_every_mark(full_screen):
+    size = cracker.Size(pegs=6, colours=10, guesses=20)
+    screen = full_screen(NewCracker(size, seed=1), (80, 23))
+    screen.type("123450" * 20)
+    board, (red, white) = "".join(screen.lines[:-7]), screen.page.saved.view.clues[0].marks
+    assert [board.count(sign) for sign in "●○×"] == [20 * n for n in (red, white, 6 - red - white)]
+    assert "The code was" in screen.text
+
+
+def test_marks_by_hand_with_a_clash_put_right(full_screen):
+    screen = full_screen(OpenSaved(Setup(Mode.IN_THE_HEAD).new_game()))
+    for number in 1, 2:
+        screen.wait_for(f"Guess {number}: ")
+        screen.type("xxxx")
+    screen.wait_for("No code fits")
+    screen.click("Tell code")
+    screen.enter("4444")
+    assert screen.page.saved.view.allows(cracker.Code.parse("4444"))
+
+
+def test_a_code_for_another_player_is_not_shown(full_screen):
+    pictures = []
+    for marbles in "123", "455":
+        screen = full_screen(OpenSaved(Setup(Mode.TWO_PLAYERS).new_game()))
+        screen.type(marbles)
+        pictures.append(screen.text)
+        screen.close()
+    assert pictures[0] == pictures[1]
+    assert "1 more marble to go" in pictures[0]

@@ -1,0 +1,61 @@
+"""Every board and every size of Cracker, drawn with no application around them."""
+
+from itertools import product
+
+import pytest
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from coverdisk import cracker
+from coverdisk.storage.boards import presets
+from coverdisk.terminal.cracker.page import arrangement
+from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
+from coverdisk.terminal.hexx.layout import Layout
+from coverdisk.terminal.hexx.marks import Marks
+from coverdisk.terminal.kit.canvas import Canvas
+
+
+def text_of(canvas):
+    return ["".join(segment.text for segment in line) for line in canvas.lines()]
+
+
+@pytest.mark.parametrize("room", [(62, 19), (100, 31), (170, 60)], ids=str)
+@pytest.mark.parametrize("shaded", [True, False])
+def test_every_board_fits_and_each_cell_touches_just_its_neighbours(room, shaded):
+    for position in (board.position for board in presets()):
+        canvas = Canvas(*room, shaded=shaded)
+        layout = Layout.fitting(position.cells, canvas.area)
+        draw_board(canvas, layout, position, Marks())
+        draw_coordinates(canvas, layout, None)
+        assert layout.fits
+        text = "".join(text_of(canvas))
+        drawn = [text.count(symbol) for symbol in "●◇@"]
+        assert drawn == [len(position.pink), len(position.blue), len(position.black_holes)]
+        hits = canvas.targets
+        assert all(hits[layout.centre_of(cell)] == cell for cell in position.cells)
+        touching = {
+            frozenset((cell, hits[beside]))
+            for (x, y), cell in hits.items()
+            for beside in ((x + 1, y), (x, y + 1))
+            if hits.get(beside, cell) != cell
+        }
+        cells = position.cells
+        assert touching == {frozenset((a, b)) for a in cells for b in a.near & cells}
+
+
+def test_every_size_of_cracker_fits_the_smallest_terminal():
+    room = Region(1, 1, 78, 18)
+    for pegs, guesses in product(range(2, 7), range(1, 21)):
+        layout, reminder = arrangement(cracker.Size(pegs=pegs, guesses=guesses), room)
+        assert layout.width <= room.width
+        assert layout.height + 1 + reminder <= room.height
+
+
+@pytest.mark.parametrize("name", ["囲碁" * 9, "e\u0301" * 30, "👩‍👩‍👧" * 9, "\x1b[2J" * 9])
+def test_no_name_pushes_a_line_out_of_true(name):
+    canvas = Canvas(20, 1, shaded=True)
+    canvas.put(2, 0, name, room=11)
+    canvas.put(19, 0, "|")
+    (line,) = text_of(canvas)
+    assert (cell_len(line), line[-1]) == (20, "|")
+    assert "\x1b" not in line

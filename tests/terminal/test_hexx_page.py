@@ -1,0 +1,144 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from coverdisk import hexx
+from coverdisk.app.hexx.setup import Setup
+from coverdisk.app.launch import NewHexx, OpenSaved
+from coverdisk.hexx import Cell
+from coverdisk.storage import files
+from coverdisk.storage.hexx_games import Player
+
+CLASSIC = NewHexx(Setup(), seed=1)
+
+
+def board(*rows, **players):
+    return NewHexx(Setup(files.loads("\n".join(rows)), **players))
+
+
+def moves(screen):
+    return [str(move) for move in screen.page.saved.game.moves()]
+
+
+@pytest.mark.parametrize(("size", "no_colour"), [((80, 24), ""), ((100, 36), "1")])
+def test_moves_by_mouse_show_both_rings_and_the_last_move(
+    full_screen, monkeypatch, size, no_colour
+):
+    if no_colour:
+        monkeypatch.setenv("NO_COLOR", no_colour)
+    screen = full_screen(CLASSIC, size)
+    screen.click(Cell.parse("a7"))
+    assert [screen.cell(name) for name in ("a7", "b7", "c7")] == ["[●]", " + ", " ^ "]
+    screen.click(Cell.parse("c7"))
+    assert [screen.cell(name) for name in ("a7", "c7")] == ["( )", "(●)"]
+    screen.click(Cell.parse("c7"))
+    assert "That is the other player's piece" in screen.text
+    screen.drag(Cell.parse("q7"), Cell.parse("o7"))
+    assert moves(screen) == ["a7c7", "q7o7"]
+
+
+def test_the_arrows_follow_the_screen_when_the_board_is_turned(full_screen):
+    screen = full_screen(CLASSIC)
+    screen.press("down", "enter")
+    screen.resize(100, 36)
+    screen.press("tab", "down", "enter")
+    assert moves(screen) == ["b7", "q8"]
+
+
+def test_typed_moves_undo_and_redo(full_screen):
+    screen = full_screen(CLASSIC)
+    screen.enter("i7")
+    assert "i7 is a black hole" in screen.text
+    screen.enter("A7-C7")
+    screen.enter("p7")
+    screen.press("ctrl+z")
+    screen.enter("undo")
+    assert moves(screen) == []
+    screen.click("Redo")
+    assert moves(screen) == ["a7c7"]
+
+
+def test_captures_and_traps_are_marked_before_and_after(full_screen):
+    screen = full_screen(board("P.B.B", "----."))
+    screen.point_at(Cell.parse("b1"))
+    assert (screen.cell("c1"), screen.cell("b1")) == ("×◇×", "! !")
+    assert "Careful" in screen.text
+    screen.click(Cell.parse("b1"))
+    assert screen.cell("c1") == "‹●›"
+
+
+def test_a_game_against_the_computer_from_a_hint_to_the_end(full_screen):
+    screen = full_screen(board("P...B", ".....", blue=Player(level=1)))
+    screen.press("ctrl+t")
+    screen.wait_for("Hint: ")
+    hint = screen.page.table.hint
+    assert screen.cell(str(hint.target))[::2] in ("»«", "!!")
+    screen.press("enter")
+    assert moves(screen)[0] == str(hint)
+    while not screen.page.table.over:
+        if screen.page.table.refusal:
+            screen.pause()
+        else:
+            screen.enter(str(screen.page.table.game.legal_moves()[0]))
+    screen.wait_for(screen.page.table.message[:30])
+
+
+def test_a_new_game_is_set_up_and_asks_before_dropping_this_one(full_screen):
+    screen = full_screen(CLASSIC)
+    screen.enter("b7")
+    screen.press("ctrl+n", "enter")
+    assert moves(screen) == ["b7"]
+    screen.press("escape")
+    screen.click("Set-up")
+    screen.press("right", "down", "down", "right", "enter", "down", "enter")
+    saved = screen.page.saved
+    assert (saved.game.position, saved.blue.level) == (hexx.HEXXAGON.position, 1)
+
+
+def test_saving_asks_before_replacing_and_opening_explains_a_bad_file(full_screen):
+    Path("taken").write_text("{")
+    screen = full_screen(CLASSIC)
+    screen.enter("b7")
+    screen.press("ctrl+o")
+    screen.enter("taken")
+    assert "taken: " in screen.text
+    screen.press("escape", "ctrl+s")
+    screen.enter("taken")
+    assert Path("taken").read_text() == "{"
+    screen.click("Replace  ")
+    screen.enter("p7")
+    screen.press("ctrl+o", "down", "enter")
+    assert moves(screen) == ["b7"]
+
+
+def test_the_launcher_resumes_the_autosave(full_screen):
+    first = full_screen(CLASSIC)
+    first.enter("b7")
+    first.close()
+    screen = full_screen()
+    screen.click("Resume: Classic, 2–1")
+    assert moves(screen) == ["b7"]
+
+
+def test_names_are_only_text(full_screen):
+    name = "[red][/x]"
+    saved = replace(Setup(pink=Player(name)).new_game(1), board_name=name)
+    screen = full_screen(OpenSaved(saved))
+    assert screen.text.count(name) == 3
+    screen.press("ctrl+s")
+    screen.enter("[b]x")
+    screen.wait_for("Saved as [b]x.")
+    screen.press("ctrl+o")
+    screen.enter(name)
+    assert f"{name}: " in screen.text
+
+
+def test_a_small_terminal_asks_for_room_and_takes_no_moves(full_screen):
+    screen = full_screen(CLASSIC)
+    for size in (1, 1), (60, 10):
+        screen.resize(*size)
+    screen.enter("b7")
+    assert "This terminal is 60×10" in screen.text
+    screen.resize(80, 23)
+    assert (moves(screen), screen.cell("q7")) == ([], " ◇ ")

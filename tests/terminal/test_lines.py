@@ -1,0 +1,135 @@
+from pathlib import Path
+
+import pytest
+
+from coverdisk import cracker
+from coverdisk.app.cracker.setup import Setup
+from coverdisk.app.hexx import table
+from coverdisk.storage import files
+from coverdisk.storage.cracker_games import Mode
+from coverdisk.terminal.lines import reader
+from tests.commands import spawn
+
+HEXX, CRACKER = "hexx --seed 1", "cracker --seed 1"
+CODE = str(cracker.Game.start(seed=1).code)
+
+
+def moves_in(name):
+    return [str(move) for move in files.load(name).game.moves()]
+
+
+def test_every_spelling_of_a_move_and_a_name_with_spaces(pipe):
+    lines = ["B7", "q7 o7", "", "a7-c7", "o7n7", "save my  best game.json", "quit", "save late"]
+    status, out, err = pipe(HEXX, lines)
+    assert (status, err) == (0, "")
+    assert "Pink jumps from a7 to c7. Blue to move. (pink 2, blue 1)" in out
+    assert moves_in("my  best game.json") == ["b7", "q7o7", "a7c7", "n7"]
+    assert not Path("late").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "good", "bad"),
+    [(HEXX, "b7", bad) for bad in ("i7", "z99", "undo", "redo", "save", "\x1b[2J", "x" * 99_999)]
+    + [(CRACKER, "1111", bad) for bad in ("123", "1236", "red", "undo", "redo", "go", "\0")],
+    ids=lambda value: value[:9].encode(),
+)
+def test_a_bad_line_is_told_on_standard_error_and_play_goes_on(pipe, command, good, bad):
+    status, out, err = pipe(command, [bad, good])
+    assert (status, out) == (0, pipe(command, [good]).out)
+    assert err.startswith("coverdisk: line 1: ")
+    assert err.removesuffix("\n").isprintable()
+    assert len(err) < 200
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending(pipe, encoding, ending):
+    assert pipe(HEXX, ending.join(["b7", "p7", "save é"]).encode(encoding)).err == ""
+    assert moves_in("é") == ["b7", "p7"]
+
+
+def test_bytes_that_do_not_decode_spoil_only_their_line(pipe):
+    status, _, err = pipe(HEXX, b"\xc3(\x80\nb7\nsave g")
+    assert (status, err.count("\n"), moves_in("g")) == (0, 1, ["b7"])
+
+
+def test_a_line_with_no_end_is_given_up(pipe, monkeypatch):
+    monkeypatch.setattr(reader, "_PIECES_BEFORE_GIVING_UP", 4)
+    status, _, err = pipe(HEXX, bytes(10 * reader.LONGEST_LINE))
+    assert status == 2
+    assert "no end" in err
+
+
+def test_a_failed_save_sets_the_status_and_play_goes_on(pipe):
+    status, _, err = pipe(HEXX, ["save nowhere/g", "b7", "save g"])
+    assert (status, moves_in("g")) == (1, ["b7"])
+    assert "does not exist" in err
+
+
+def test_the_computer_replies_before_the_next_line_with_no_pause(pipe, monkeypatch):
+    monkeypatch.setattr(table, "BEAT_SECONDS", 3600)
+    lines = ["b7", "save one", "undo", "save none", "redo", "save again"]
+    assert pipe(f"{HEXX} --blue 1", lines).err == ""
+    assert len(moves_in("one")) == 2
+    assert (moves_in("none"), moves_in("again")) == ([], moves_in("one"))
+
+
+def test_the_computer_plays_itself_to_the_end(pipe):
+    status, out, err = pipe(f"{HEXX} --board skirmish --pink 1 --blue 2", ["save g", "b7"])
+    assert status == 0
+    assert files.load("g").game.outcome
+    assert out.count("(pink ") == len(moves_in("g"))
+    assert "The game is over" in err
+
+
+def test_a_saved_game_goes_on_and_can_be_read_aloud(pipe):
+    pipe(HEXX, ["b7", "save g"])
+    out = pipe(
+        "open g", ["moves", "board", "help", "rules", "p7", "pieces", "resign", "save g"]
+    ).out
+    for part in "Duplicates: p7, p8, q6, q8.", "Blue: p7, q7.", "Pink resigned", "Ruling":
+        assert part in out
+    assert moves_in("g") == ["b7", "p7"]
+
+
+def test_with_no_game_named_it_asks_and_offers_what_is_unfinished(pipe):
+    assert "Type hexx, cracker or quit." in pipe("", []).out
+    pipe(HEXX, ["b7"])
+    pipe("", ["Cracker", "1111", "undo"])
+    _, out, err = pipe("", ["b7", "resume hexx", "p7", "save g"])
+    assert "resume hexx, resume cracker or quit" in out
+    assert "line 1: 'b7' is not a choice" in err
+    assert moves_in("g") == ["b7", "p7"]
+    assert "Guess 1: red, red, red, red" in pipe("", ["resume cracker", "redo"]).out
+
+
+def test_cracker_is_won_with_a_hint_and_an_undo(pipe):
+    status, out, err = pipe(CRACKER, ["hint", "rrgb", "5555", "undo", CODE, "save g"])
+    assert (status, err) == (0, "")
+    assert out.count("Guess 1: red, red, green, blue.") == 2
+    assert "(1123)" in out
+    assert "You cracked the code in 2 guesses" in out
+    assert [str(clue.guess) for clue in files.load("g").view.clues] == ["1123", CODE]
+
+
+def test_the_computer_breaks_the_code_on_the_first_line(pipe):
+    out = pipe("cracker --breaker computer", ["2251", "save g"]).out
+    clues = files.load("g").view.clues
+    assert str(clues[-1].guess) == "2251"
+    assert out.count("Guess ") == len(clues)
+
+
+def test_a_slip_in_the_marks_is_found_and_put_right(pipe):
+    files.save("g", Setup(Mode.IN_THE_HEAD).new_game())
+    _, out, err = pipe("open g", ["3,1", "0 0", "0 red, 0 white", "4444", "go", "save g"])
+    assert "impossible" in err
+    assert "No code fits" in out
+    assert "Guess 2 should have earned" in out
+    assert files.load("g").view.allows(cracker.Code.parse("4444"))
+
+
+def test_it_loads_no_toolkit():
+    heavy = "{'textual', 'rich', 'PySide6', 'numpy'}"
+    prelude = f"import atexit; atexit.register(lambda: print({heavy} & set(sys.modules)))"
+    status, out, err = spawn("hexx", "--seed", 1, "--terminal", prelude=prelude)
+    assert (status, err, out.splitlines()[-1]) == (0, "", "set()")
