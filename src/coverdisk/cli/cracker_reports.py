@@ -35,7 +35,8 @@ def hint_text(hint: Appraisal) -> str:
             "It is not proven the best."
         ]
     if (len(hint.guess), 0) not in hint.split:
-        lines += ["It cannot be the code, but it tells more than any guess that can."]
+        reason = "every guess that can does worse" if hint.exact else "it splits the codes well"
+        lines += [f"It cannot be the code, but {reason}."]
     if hint.chance < 1:
         found = f"{'' if hint.exact else 'about '}{round(hint.chance * hint.left):,}"
         lines += [f"The guesses left are enough to find {found} of those codes."]
