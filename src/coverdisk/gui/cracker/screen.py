@@ -17,10 +17,12 @@ from coverdisk.app.cracker.seating import chosen_table, new_table
 from coverdisk.app.cracker.setup import Setup
 from coverdisk.app.cracker.table import Table, Turn
 from coverdisk.cracker import Ended, Event
+from coverdisk.gui import routes
 from coverdisk.gui.cracker.aids import CodesLeft, Notes
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, Controls
 from coverdisk.gui.cracker.deck import Deck
+from coverdisk.gui.cracker.learning import routes as learning
 from coverdisk.gui.cracker.offers import offers_at
 from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
 from coverdisk.gui.cracker.requester import Requester
@@ -112,7 +114,10 @@ class CrackerScreen(Screen):
                 Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T"),
                 Command("Aids…", self._show_aids, "Ctrl+Shift+T"),
             ],
-            "Help": [Command("How to play Cracker", self._show_rules, "F1")],
+            "Help": [
+                Command("How to play Cracker", self._show_rules, "F1"),
+                *learning.help_commands(self.host),
+            ],
         }
 
     def _after_the_game(self) -> list[Command]:
@@ -121,7 +126,13 @@ class CrackerScreen(Screen):
         def has_result() -> bool:
             return isinstance(self.table, DailyTable) and self.table.over
 
-        return [Command("Copy the result", self._copy_result, Keys.Copy, has_result)]
+        def review() -> None:
+            routes.open_review(self.host, self.table.saved)
+
+        return [
+            Command("Review", review, "Ctrl+R", lambda: self.table.round_is_over),
+            Command("Copy the result", self._copy_result, Keys.Copy, has_result),
+        ]
 
     def enter(self) -> None:
         self.board.setFocus()

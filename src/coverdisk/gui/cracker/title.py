@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from coverdisk.app.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui.cracker import art
+from coverdisk.gui.cracker.learning import routes as learning
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Label, announce
@@ -38,14 +39,22 @@ class TitlePage(Screen):
         self._picture = Picture(self, _draw_title, "Cracker, over five glass marbles")
         self._gist = Label(self, _GIST, size=LARGE, align=CENTRE)
         self._start = Button(self, "Start", start, style=Style.PRIMARY)
-        self._others = [Button(self, "Rules", self._show_rules)]
+        self._learn = Button(self, "Learn to play", lambda: learning.open_tutorial(window))
+        self._others = [self._learn, Button(self, "Rules", self._show_rules)]
         credits = f"{CRACKER_CREDIT}\n{HEXX_CREDIT}\n{INDEPENDENCE}"
         self._credits = Label(self, credits, size=SMALL, soft=True, align=CENTRE)
 
     def menus(self) -> dict[str, Items]:
-        return {"Help": [Command("How to play Cracker", self._show_rules, "F1")]}
+        return {
+            "Help": [
+                Command("How to play Cracker", self._show_rules, "F1"),
+                *learning.help_commands(self.host),
+            ]
+        }
 
     def enter(self) -> None:
+        self._learn.setVisible(not self.context.settings[learning.TUTORIAL_OPENED])
+        self.rearrange()
         self._start.setFocus()
         announce(self, f"Cracker. {_GIST} {self._credits.text()}")
 
@@ -58,7 +67,8 @@ class TitlePage(Screen):
         box = box.inset(MARGIN + 8)
         box.cut_bottom(44, gap=12).place(self._credits)
         box = box.centred(box.width, 560)
-        box.cut_bottom(28, gap=8).centred(260, 28).place_across(*self._others)
+        others = [button for button in self._others if not button.isHidden()]
+        box.cut_bottom(28, gap=8).centred(260, 28).place_across(*others)
         box.cut_bottom(40, gap=14).centred(260, 40).place(self._start)
         box.cut_bottom(44, gap=4).centred(440, 44).place(self._gist)
         box.place(self._picture)

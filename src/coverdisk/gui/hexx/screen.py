@@ -125,8 +125,7 @@ class HexxScreen(Screen):
             ],
             "Help": [
                 Command("How to play Hexx", self.show_rules, "F1"),
-                Command("Tutorial", lambda: learning.open_tutorial(self.host)),
-                Command("Puzzles", lambda: learning.open_puzzles(self.host)),
+                *learning.help_commands(self.host),
             ],
         }
 

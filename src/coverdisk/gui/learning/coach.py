@@ -10,14 +10,14 @@ from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label, announce
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card
-from coverdisk.gui.kit.text import SMALL, TOP_LEFT
+from coverdisk.gui.kit.text import BODY, LARGE, SMALL, TOP_LEFT
 from coverdisk.gui.learning.ladder import Ladder
 from coverdisk.gui.menus import Command
 from coverdisk.gui.screen import GAP
 
 NARROWEST = 196
 _PADDING, _ABOVE_THE_TEXT = 11, 42
-_TEXT_AREA = 31_000
+_TEXT_AREA = 31_000  # Enough for the longest lesson.
 _MAIN_HEIGHT, _AID_HEIGHT = 32, 28
 
 
@@ -64,6 +64,8 @@ class Coach(Panel):
         self._card, box = box, box.inset(_PADDING)
         box.cut_top(14, gap=3).place(self._caption)
         box.cut_top(18, gap=7).place(self._title)
+        for label in self._text, self._task:
+            label.set_size(LARGE if box.width * box.height > 1.7 * _TEXT_AREA else BODY)
         text, task = (label.height_at(box.width - 1) + 2 for label in (self._text, self._task))
         box.cut_top(text * min(1, (box.height - 7) / (text + task)), gap=7).place(self._text)
         box.place(self._task)

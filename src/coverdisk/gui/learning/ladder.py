@@ -16,7 +16,7 @@ from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, look, mixed
 
-_ACROSS, _GAP = 4, 4
+_GAP, _GRID_ROWS, _ALWAYS_LISTED = 4, 2, 3
 _LOWEST, _TALLEST = 24, 38
 
 
@@ -26,13 +26,13 @@ class Rung:
 
     name: str
     label: str
-    title: str = ""
+    title: str
     note: str = ""
     done: bool = False
 
 
 class Ladder(Panel):
-    """A list if every rung has a title and they all fit, and otherwise a grid of tiles."""
+    """A list if there is room for one, and otherwise a grid of tiles."""
 
     def __init__(self, parent: QWidget, on_pick: Callable[[int], None]) -> None:
         super().__init__(parent)
@@ -52,13 +52,12 @@ class Ladder(Panel):
 
     def _rows_within(self, room: float) -> int:
         count = len(self._tiles)
-        titled = all(tile.rung.title for tile in self._tiles)
-        fits = count <= _ACROSS or _height_of(count, _LOWEST) <= room + 1
-        return count if titled and fits else math.ceil(count / _ACROSS)
+        fits = count <= _ALWAYS_LISTED or _height_of(count, _LOWEST) <= room + 1
+        return count if fits else _GRID_ROWS
 
     def arrange(self, box: Box) -> None:
-        rows = self._rows_within(box.height)
-        across = 1 if rows == len(self._tiles) else _ACROSS
+        rows = self._rows_within(box.height) or 1
+        across = math.ceil(len(self._tiles) / rows)
         places = (place for row in box.rows(rows, _GAP) for place in row.columns(across, _GAP))
         for tile, place in zip(self._tiles, places, strict=False):
             place.place(tile)
@@ -71,7 +70,7 @@ def _height_of(rows: int, row_height: float) -> float:
 class _Tile(Pressable):
     def __init__(self, parent: QWidget, on_click: Callable[[], None]) -> None:
         super().__init__(parent, "", on_click)
-        self.rung, self._current = Rung("", ""), False
+        self.rung, self._current = Rung("", "", ""), False
 
     def present(self, rung: Rung, *, current: bool) -> None:
         self.rung, self._current = rung, current

@@ -54,24 +54,19 @@ def verdict(review: Review) -> str:
     if not (judged := review.all_judged()):
         return "No guess has been made."
     view, cost, luck = review.saved.view, review.total_cost, review.total_luck
-    par = (
-        f"{'Perfect' if judged[0].exact else 'Strong'} play averages {judged[0].best.expected:.2f}"
-    )
+    standard = "perfect" if judged[0].exact else "strong"
     if words.is_broken(view):
-        opening = f"Cracked in {len(judged)}. {par}."
+        result = f"Cracked in {words.guesses(len(judged))}, where"
     else:
-        opening = f"Not cracked{'' if view.outcome else ' yet'}. {par} guesses."
-    worst = max(judged, key=lambda each: each.cost)
-    if not cost:
-        skill = "No guess was wasted"
-    elif sum(bool(each.cost) for each in judged) == 1:
-        skill = f"Guess {worst.number} cost {in_guesses(cost)}"
-    else:
-        skill = f"The choices cost {in_guesses(cost)}, guess {worst.number} the most"
-    cause = "the devious maker" if review.saved.mode is Mode.DEVIOUS else "bad luck"
-    if abs(luck) < 0.05:
+        result = f"Not cracked{'' if view.outcome else ' yet'}, where"
+    opening = f"{result} {standard} play averages {judged[0].best.expected:.2f}."
+    costly = [each.number for each in judged if each.cost]
+    culprit = f"Guess {costly[0]}" if len(costly) == 1 else "Weaker guesses"
+    skill = f"{culprit} added {in_guesses(cost)}" if costly else "No guess was wasted"
+    if abs(luck) < 0.005:
         return f"{opening} {skill}, and luck played no part."
-    fortune = f"luck saved {luck:.2f}" if luck > 0 else f"{cause} added {-luck:.2f}"
+    cause = "the devious maker" if review.saved.mode is Mode.DEVIOUS else "bad luck"
+    fortune = f"good luck took off {luck:.2f}" if luck > 0 else f"{cause} added {-luck:.2f}"
     return f"{opening} {skill}, and {fortune}."
 
 
@@ -82,6 +77,8 @@ def comment_on(review: Review, number: int) -> str:
     if judged.clue.marks.red == judged.view.size.pegs:
         odds = "the only one left" if played.left == 1 else f"a 1 in {played.left:,} chance"
         opening = f"Guess {number} found the code, {odds}."
+    elif len(played.split) == 1:
+        opening = f"Guess {number} could tell nothing new: its marks were certain."
     else:
         opening = f"Guess {number} left {judged.left_after:,} of {counted(played.left, 'code')}."
         if abs(luck) >= _NOTABLE_LUCK and review.saved.mode is not Mode.DEVIOUS:
@@ -101,7 +98,7 @@ def _describe_choice(judged: Judged) -> str:
     if judged.cost >= 1:
         gain = f"{better}, by a whole guess."
     broken = [n for n, clue in enumerate(judged.view.clues, 1) if not clue.allows(played.guess)]
-    if broken and judged.view.allows(best.guess):
+    if broken and len(played.split) > 1 and judged.view.allows(best.guess):
         return f"The marks of guess {broken[0]} had already ruled it out. {gain}"
     worst, best_worst = (max(each.split.values()) for each in (played, best))
     if best_worst < worst:

@@ -90,7 +90,7 @@ LESSONS = (
         "that each half of the code has one of each.",
         task="Find the order, and crack the code.",
         moral="Cracked! In a real game you have ten guesses, and perfect play averages four.",
-        miss="Keep one red and one blue in the top half, and in the bottom half.",
+        miss="Not yet. Each half has one red and one blue: which way up?",
         start=_game("3113", "1111 3333 1133"),
         is_done=lambda clue: clue.marks.red == _SIZE.pegs,
         answer=Code.parse("3113"),

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from coverdisk.gui.menus import Command
 from coverdisk.storage.settings import Setting
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window
 
 TUTORIAL_OPENED = Setting("hexx.tutorial_opened", False)
+
+
+def help_commands(window: Window) -> list[Command]:
+    return [
+        Command("Tutorial", lambda: open_tutorial(window)),
+        Command("Puzzles", lambda: open_puzzles(window)),
+    ]
 
 
 def open_tutorial(window: Window) -> None:

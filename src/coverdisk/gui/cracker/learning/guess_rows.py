@@ -1,0 +1,147 @@
+"""A table of the guesses: what each left, the best in its place, its cost and its luck."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QFocusEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.app.cracker import words
+from coverdisk.app.cracker.learning.commentary import cost_of, signed
+from coverdisk.app.cracker.learning.review import Judged, Review
+from coverdisk.cracker import Code
+from coverdisk.gui.cracker import art
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Pressable
+from coverdisk.gui.kit.lettering import draw_icon
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.scrolling import Scroller
+from coverdisk.gui.kit.surfaces import draw_card, draw_well
+from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
+from coverdisk.gui.kit.theme import WHITE, faded, look, mixed
+
+# Each column, with its share of the width.
+_COLUMNS = {
+    "": 4,
+    "Guess": 20,
+    "Marks": 11,
+    "Codes left": 24,
+    "Best guess": 20,
+    "Cost": 11,
+    "Luck": 10,
+}
+_HEADING_HEIGHT, _LOWEST_ROW, _TALLEST_ROW, _GAP = 20, 31, 44, 3
+
+
+def _columns(box: Box) -> list[Box]:
+    box = box.inset(4, 0)
+    unit = box.width / sum(_COLUMNS.values())
+    return [box.cut_left(share * unit) for share in _COLUMNS.values()]
+
+
+class GuessRows(Panel):
+    """A click calls `on_pick` with the guess's index."""
+
+    def __init__(self, parent: QWidget, review: Review, on_pick: Callable[[int], None]) -> None:
+        super().__init__(parent)
+        self._scroller = Scroller(self, "Guesses", self._flow)
+        self._scroller.setFocusPolicy(self.focusPolicy())
+        self.rows = [
+            _Row(self._scroller.content, review, index + 1, partial(on_pick, index))
+            for index in range(len(review.clues))
+        ]
+        self._row_width = 0.0
+
+    def present(self, picked: int) -> None:
+        for index, row in enumerate(self.rows):
+            row.present(current=index == picked)
+
+    def height_within(self, room: float) -> float:
+        return min(room, _HEADING_HEIGHT + len(self.rows) * (_TALLEST_ROW + _GAP))
+
+    def reveal(self, index: int) -> None:
+        self._scroller.ensureWidgetVisible(self.rows[index], 0, 0)
+
+    def _flow(self, width: float) -> float:
+        step = max(_LOWEST_ROW, Box.of(self._scroller).height / max(1, len(self.rows)))
+        column, self._row_width = Box(0, 0, width, 0), width
+        for row in self.rows:
+            column.cut_top(step - _GAP, gap=_GAP).place(row)
+        return column.y - _GAP
+
+    def arrange(self, box: Box) -> None:
+        box.cut_top(_HEADING_HEIGHT)
+        box.place(self._scroller)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        places = _columns(box.cut_top(_HEADING_HEIGHT).cut_left(self._row_width))
+        for heading, place in zip(_COLUMNS, places, strict=True):
+            draw_text(painter, place, heading, SMALL, colour=look.theme.soft_ink, align=CENTRE)
+
+
+class _Row(Pressable):
+    def __init__(
+        self, parent: QWidget, review: Review, number: int, on_pick: Callable[[], None]
+    ) -> None:
+        super().__init__(parent, "", on_pick)
+        self._review, self._number, self._current = review, number, False
+
+    def present(self, *, current: bool) -> None:
+        self._current, judged = current, self._review.judged(self._number)
+        name = f"Grade {self._number}: not yet known"
+        if judged:
+            name = (
+                f"Grade {self._number}: {judged.played.left:,} codes to {judged.left_after:,}. "
+                f"Best: {words.colours(judged.best.guess)}. Cost: {judged.cost:.2f}. "
+                f"Luck: {signed(self._review.luck(self._number) or 0)}"
+            )
+        self.setAccessibleName(name)
+        self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.clicked.emit()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        theme, clue = look.theme, self._review.clues[self._number - 1]
+        if self._current and theme.bevelled:
+            draw_well(painter, box, WHITE)
+        else:
+            fill = theme.control if self._current else mixed(theme.card, WHITE, 0.06 * self.hovered)
+            draw_card(painter, box, fill, edge=theme.accent if self._current else None, radius=8)
+        number, guess, marks, left, best, cost, luck = _columns(box.inset(0, 3))
+        draw_text(painter, number, str(self._number), bold=True, align=CENTRE)
+        _draw_code(painter, guess, clue.guess)
+        pegs = words.pegs_of(clue.marks, len(clue.guess))
+        for peg, place in zip(pegs, marks.inset(3, 0).columns(len(pegs)), strict=True):
+            art.stamp(painter, place.centre, min(6.5, 0.4 * place.width), art.peg, peg)
+        if not (judged := self._review.judged(self._number)):
+            draw_text(painter, left, "…", colour=theme.soft_ink, align=CENTRE)
+            return
+        self._draw_codes_left(painter, left.inset(8, 0), judged)
+        if judged.is_best:
+            draw_icon(painter, best.centre, "tick", 15, theme.accent_ink)
+        else:
+            _draw_code(painter, best, judged.best.guess)
+        draw_text(painter, cost, cost_of(judged), bold=not judged.is_best, align=CENTRE)
+        if (saved := self._review.luck(self._number)) is not None:
+            draw_text(painter, luck, signed(saved), colour=theme.soft_ink, align=CENTRE)
+
+    def _draw_codes_left(self, painter: QPainter, box: Box, judged: Judged) -> None:
+        """The bar is logarithmic, so each tenfold cut looks the same."""
+        size, theme, box = judged.view.size, look.theme, box.centred(box.width, 27)
+        bar = box.cut_bottom(5, gap=2)
+        before, after = judged.played.left, judged.left_after
+        draw_text(painter, box, f"{before:,} → {after:,}", align=CENTRE)
+        painter.fillRect(bar.rect, faded(theme.ink, 0.08))
+        for codes, ink in (before, faded(theme.accent, 0.4)), (after, theme.accent):
+            share = math.log1p(codes) / math.log1p(size.colours**size.pegs)
+            painter.fillRect(bar.inset(0).cut_left(share * bar.width).rect, ink)
+
+
+def _draw_code(painter: QPainter, box: Box, code: Code) -> None:
+    pitch = min(box.height, (box.width - 6) / len(code))
+    places = box.centred(pitch * len(code), pitch).columns(len(code))
+    for marble, place in zip(code, places, strict=True):
+        art.stamp(painter, place.centre, 0.45 * pitch, art.marble, marble)

@@ -1,0 +1,120 @@
+"""What the tutorial and the puzzles share: the real board and icons, and a coach beside them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtGui import QKeyEvent
+
+from coverdisk.app.cracker.learning.practice import PracticeTable
+from coverdisk.cracker import Event
+from coverdisk.gui.cracker.board import Board
+from coverdisk.gui.cracker.controls import KEYS, Controls
+from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
+from coverdisk.gui.cracker.scene import Scene
+from coverdisk.gui.cracker.sounds import sound_cues
+from coverdisk.gui.cracker.standing import scene_of
+from coverdisk.gui.cracker.trays import ColourTray
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import MessageBox
+from coverdisk.gui.learning.coach import NARROWEST, Coach
+from coverdisk.gui.menus import Command
+from coverdisk.gui.screen import GAP, MARGIN, Screen
+from coverdisk.gui.sound.effects import Effect
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+_KEYS_OF_WHOLE_GAMES = ("P, then a colour", "R, W, X")
+
+
+class PracticeScreen(Screen):
+    """Subclasses call `seat`, and keep the coach up to date in `coach_along`."""
+
+    keys: ClassVar[dict[str, str]] = {
+        key: use for key, use in KEYS.items() if key not in _KEYS_OF_WHOLE_GAMES
+    }
+    table: PracticeTable
+
+    def __init__(self, window: Window, other_aid: Command) -> None:
+        super().__init__(window)
+        doing = self._doing
+        self.board = Board(self)
+        take_back = doing(lambda: self._controls.take_back())
+        self._take_back = Button(self, "Take back", take_back, icon="undo", icon_only=True)
+        self._tray = ColourTray(self, doing(lambda colour: self._controls.place(colour)))
+        submit = doing(lambda: self._controls.submit())
+        self._submit = Button(self, "Submit", submit, icon="tick", icon_only=True)
+        self._submit.kind = Style.PRIMARY
+        self._message, self._reminder = MessageBox(self), Reminder(self)
+        self.hint = Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T")
+        self.coach = Coach(self, self.pick, [self.hint, other_aid])
+
+        self.board.guess_clicked.connect(doing(lambda index: self._controls.touch_guess(index)))
+        self.board.hole_clicked.connect(doing(lambda place: self._controls.touch_hole(place)))
+        self.board.marble_dragged.connect(doing(lambda p, to: self._controls.hand.swap(p, to)))
+        self.board.cover_clicked.connect(doing(lambda: self._controls.touch_cover()))
+        self.board.slab_clicked.connect(doing(lambda: self._controls.touch_slab()))
+
+    def pick(self, rung: int) -> None:
+        raise NotImplementedError
+
+    def coach_along(self) -> None:
+        raise NotImplementedError
+
+    def seat(self, table: PracticeTable) -> None:
+        self.table, table.listener = table, self._show
+        self._controls = Controls(table, self.host.speaker)
+        self._tray.set_colours(table.view.size.colours)
+        self._cheered, self._rejected = False, table.rejected
+        self.board.present(self._scene(), animated=False)
+        self.board.setFocus()
+        self._show(())
+
+    def enter(self) -> None:
+        self.board.setFocus()
+        self.coach_along()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._controls.press(event):
+            super().keyPressEvent(event)
+
+    def _doing(self, action: Callable[..., object]) -> Callable[..., None]:
+        return lambda *details: self._controls.attempt(partial(action, *details))
+
+    def _scene(self) -> Scene:
+        """A wrong answer stays as a ghost, beside the clues it breaks, until the next begins."""
+        table = self.table
+        scene = scene_of(table, self._controls.picked)
+        if not table.rejected or table.draft.touched:
+            return scene
+        broken = [n for n, clue in enumerate(scene.clues) if not clue.allows(table.rejected)]
+        return replace(scene, ghost=table.rejected, flagged=broken)
+
+    def _show(self, events: tuple[Event, ...]) -> None:
+        table = self.table
+        cues = self.board.present(self._scene())
+        ending = Effect.WIN if table.won and not self._cheered else None
+        if table.rejected and table.rejected is not self._rejected:
+            ending = Effect.REFUSE
+        sound_cues(self.host.speaker, cues, ending)
+        self._cheered, self._rejected = table.solved, table.rejected
+        self._submit.setVisible(bool(table.draft.code) and not table.solved)
+        self._message.say(self._controls.hand.message, result=table.solved)
+        self.coach_along()
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(MARGIN, GAP).centred(1.75 * box.height, box.height)
+        box.cut_bottom(REMINDER_HEIGHT, gap=4).place(self._reminder)
+        box.cut_right(max(NARROWEST, 0.26 * box.width), gap=GAP).place(self.coach)
+        box.cut_bottom(46, gap=GAP).place(self._message)
+        deck = box.cut_bottom(max(66, 0.15 * box.height), gap=GAP)
+        deck = deck.centred(self._tray.natural_width + 100, deck.height)
+        deck.cut_left(40, gap=GAP).centred(40, 40).place(self._take_back)
+        deck.cut_right(40, gap=GAP).centred(40, 40).place(self._submit)
+        deck.place(self._tray)
+        box.place(self.board)

@@ -1,0 +1,50 @@
+"""The Cracker puzzles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from coverdisk.app.cracker import words
+from coverdisk.app.cracker.learning.puzzles import GRADES, LAST_GRADE
+from coverdisk.app.cracker.learning.solving import TASK, PuzzleTable
+from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
+from coverdisk.gui.kit.labels import announce
+from coverdisk.gui.learning.ladder import Rung
+from coverdisk.gui.menus import Command, Items
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+
+class CrackerPuzzles(PracticeScreen):
+    title = "Cracker puzzles"
+    table: PuzzleTable
+
+    def __init__(self, window: Window) -> None:
+        self._give_up = Command("Give up", lambda: self.table.give_up(), "Ctrl+G")
+        super().__init__(window, self._give_up)
+        self.pick(self.context.settings[LAST_GRADE])
+
+    def menus(self) -> dict[str, Items]:
+        onward = Command("Next puzzle", self._go_on, "Ctrl+Right")
+        return {"Puzzle": [self.hint, self._give_up, onward]}
+
+    def pick(self, rung: int) -> None:
+        self.context.remember(LAST_GRADE, rung)
+        table = PuzzleTable(self.context, GRADES[rung])
+        self.coach.teach(
+            f"{table.grade.name} · puzzle {table.number}", "Last guess", table.grade.tip, TASK
+        )
+        self.seat(table)
+        clues = (words.clue(number, clue) for number, clue in enumerate(table.view.clues, start=1))
+        announce(self, ". ".join(clues))
+
+    def coach_along(self) -> None:
+        settings, done = self.context.settings, self.table.solved
+        rungs = [Rung(g.name, "", g.name, f"{settings[g.solved]:,} solved") for g in GRADES]
+        self.coach.ladder.present(rungs, GRADES.index(self.table.grade))
+        self.coach.offer(Command("Next puzzle" if done else "Skip", self._go_on), due=done)
+
+    def _go_on(self) -> None:
+        self.table.pass_by()
+        self.pick(GRADES.index(self.table.grade))

@@ -1,0 +1,33 @@
+"""Opens the tutorial or the puzzles. Each screen is imported only when it is wanted."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from coverdisk.gui.menus import Command
+from coverdisk.storage.settings import Setting
+
+if TYPE_CHECKING:
+    from coverdisk.gui.window import Window
+
+TUTORIAL_OPENED = Setting("cracker.tutorial_opened", False)
+
+
+def help_commands(window: Window) -> list[Command]:
+    return [
+        Command("Tutorial", lambda: open_tutorial(window)),
+        Command("Puzzles", lambda: open_puzzles(window)),
+    ]
+
+
+def open_tutorial(window: Window) -> None:
+    from coverdisk.gui.cracker.learning.tutorial_screen import CrackerTutorial
+
+    window.context.remember(TUTORIAL_OPENED, True)
+    window.push_screen(CrackerTutorial(window))
+
+
+def open_puzzles(window: Window) -> None:
+    from coverdisk.gui.cracker.learning.puzzle_screen import CrackerPuzzles
+
+    window.push_screen(CrackerPuzzles(window))

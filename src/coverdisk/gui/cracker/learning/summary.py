@@ -1,0 +1,46 @@
+"""The game's skill and its luck, and the verdict or the wait for it."""
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.app.cracker.learning.commentary import ratings, verdict
+from coverdisk.app.cracker.learning.review import Review
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.lettering import draw_lettering
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card, draw_well
+from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
+from coverdisk.gui.kit.theme import look
+from coverdisk.gui.learning.conclusion import Conclusion
+
+_PADDING = 10
+
+
+class Summary(Panel):
+    def __init__(self, parent: QWidget, review: Review) -> None:
+        super().__init__(parent)
+        self._review = review
+        self.conclusion = Conclusion(self, review.analysis, lambda: verdict(review))
+
+    def refresh(self, *, compiling: bool) -> None:
+        self.conclusion.refresh(compiling=compiling)
+        rated = ". ".join(f"{r.heading}: {r.word}, {r.figure}" for r in ratings(self._review))
+        self.setAccessibleName(f"Summary: {rated if self._review.analysis.complete else 'to come'}")
+        self.update()
+
+    def arrange(self, box: Box) -> None:
+        box.inset(_PADDING).rows(2, gap=6)[1].place(self.conclusion)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        theme = look.theme
+        draw_card(painter, box)
+        tiles = box.inset(_PADDING).rows(2, gap=6)[0].columns(2, gap=8)
+        for rating, tile in zip(ratings(self._review), tiles, strict=True):
+            draw_well(painter, tile)
+            lines = tile.inset(8, 4).centred(tile.width, 84)
+            heading, foot = lines.cut_top(16), lines.cut_bottom(16)
+            draw_text(painter, heading, rating.heading, 12, colour=theme.soft_ink, align=CENTRE)
+            known = self._review.analysis.complete
+            word = rating.word if known else "?"
+            draw_lettering(painter, lines, word, 0.5 * lines.height, colour=theme.accent_ink)
+            draw_text(painter, foot, rating.figure * known, SMALL, align=CENTRE)
