@@ -85,3 +85,11 @@ def test_a_code_for_another_player_is_not_shown(full_screen):
         screen.close()
     assert pictures[0] == pictures[1]
     assert "1 more marble to go" in pictures[0]
+
+
+def test_the_daily_result_can_be_copied(full_screen):
+    screen = full_screen(OpenSaved(Setup(Mode.DAILY).new_game()))
+    screen.type(str(screen.page.saved.game.code))
+    screen.press("escape")
+    screen.click("Copy the result")
+    assert ": 1/10" in screen.app.clipboard

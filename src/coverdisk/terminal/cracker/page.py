@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from coverdisk.app.cracker import words
+from coverdisk.app.cracker.daily import DailyTable
 from coverdisk.app.cracker.match import MatchTable
 from coverdisk.app.cracker.seating import new_table
 from coverdisk.app.cracker.setup import Setup
@@ -74,13 +75,16 @@ class CrackerPage(GamePage):
         return " · ".join([*facts, "assisted"] if self.saved.assisted else facts)
 
     def game_commands(self) -> list[Command]:
-        return [
+        commands = [
             Command("Hint", self.table.ask_for_hint, ("ctrl+t",), in_bar=True),
             Command("Undo", self._controls.undo, ("ctrl+z",), in_bar=True),
             Command("Redo", self.table.redo, ("ctrl+y",), in_bar=True),
             Command("New", self._ask_for_new_game, ("ctrl+n",), in_bar=True),
             Command("Set-up", self._show_setup, ("ctrl+e",)),
         ]
+        if isinstance(table := self.table, DailyTable) and table.over:
+            commands.append(Command("Copy the result", lambda: self._copy(table.result)))
+        return commands
 
     def press(self, key: str, character: str) -> None:
         self._controls.press(key, character)
@@ -103,6 +107,10 @@ class CrackerPage(GamePage):
         tray = Region(room.x, board.bottom + gap, room.width, 1)
         draw_tray(canvas, tray, self.table, self._controls)
         draw_reminder(canvas, Region(room.x, tray.bottom + second_gap, room.width, reminder))
+
+    def _copy(self, text: str) -> None:
+        self.host.copy_to_clipboard(text)
+        self.host.tell("Copied, if this terminal lets programs use the clipboard.")
 
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:

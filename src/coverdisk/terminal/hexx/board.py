@@ -13,6 +13,7 @@ from coverdisk.terminal.hexx.marks import (
     DUPLICATE,
     HINT,
     JUMP,
+    LAST_MOVE,
     PIECES,
     RISKY,
     SELECTED,
@@ -32,16 +33,16 @@ from coverdisk.terminal.kit.palette import (
     filled,
 )
 
-# Three tones each, so that no two neighbours match, and a fourth for under the cursor.
+# Three tones each, so that no two neighbours match, and a pale one for the cursor and last move.
 _TONES = {
     Content.EMPTY: ("#282b33", "#353944", "#464b59", "#80859a"),
     Content.PINK: (PINK, "#ff87d7", "#ff5f87", "#ffd7ff"),
-    Content.BLUE: (BLUE, "#5fd7ff", "#00afff", "#d7ffff"),
+    Content.BLUE: (BLUE, "#5fd7ff", "#00afff", "#afffff"),
     Content.BLACK_HOLE: (BLACK, BLACK, BLACK, "#5f0087"),
     DUPLICATE: ("#005f87", "#005faf", "#005fd7", "#0087ff"),
     JUMP: ("#af005f", "#87005f", "#870087", "#d70087"),
 }
-_UNDER_CURSOR = 3
+_PALE = 3
 # In Braille dots, since few fonts have a hexagon that fits a character.
 _SMALL_HEXAGON = "⢎⣉⡱"
 _SYMBOLS = {side.piece: PIECES[side] for side in Side} | {Content.BLACK_HOLE: BLACK_HOLE}
@@ -98,6 +99,8 @@ def draw_coordinates(canvas: Canvas, layout: Layout, cursor: Cell | None) -> Non
 
 def draw_thumbnail(canvas: Canvas, box: Region, position: Position) -> None:
     """The board upright and as large as fits, with no coordinates."""
+    if not position.cells:
+        return
     layout = Layout.fitting(position.cells, box)
     if not layout.turned:
         draw_board(canvas, layout, position, Marks())
@@ -119,8 +122,9 @@ def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, marks
     """Returns the ink that can be read on it."""
     centre, scale = layout.centre_of(cell), layout.scale
     ring, brackets = marks.rings.get(cell), marks.brackets.get(cell)
-    tone = _UNDER_CURSOR if cell == marks.cursor else _tone_of(cell)
     is_piece = held in (Content.PINK, Content.BLUE)
+    pale = cell == marks.cursor or (is_piece and brackets == LAST_MOVE)
+    tone = _PALE if pale else _tone_of(cell)
     lit = brackets in (SELECTED, HINT) or (brackets == RISKY and not is_piece)
     tile = ("#ffffaf" if cell == marks.cursor else GOLD) if lit else _TONES[ring or held][tone]
     if is_piece and scale > 1:
