@@ -1,0 +1,77 @@
+from coverdisk import paths
+from coverdisk.app.cracker.learning.puzzles import GRADES, make_puzzle
+from coverdisk.app.launch import NewCracker, OpenSaved
+from coverdisk.cracker import ORIGINAL, Code, Game
+from coverdisk.storage.cracker_games import SavedCracker
+
+
+def guess(player, code):
+    player.click(*(str(marble).capitalize() for marble in Code.parse(code)))
+
+
+# For each lesson: guesses that do not do it, and then one that does.
+GUESSES = [
+    ("5555 2345 5555 5555 5555 5555 5555", "5254", "2 red, 0 white. Each red peg"),
+    ("3142", "2314", "0 red, 4 white. Four white pegs"),
+    ("4441", "4444", "Four crosses"),
+    ("3311", "3333", "2 red, 0 white. Two red pegs"),
+    ("1234", "3124", "The red peg is at the top again"),
+    ("1313 3131 1331", "3113", "Cracked!"),
+]
+
+
+def test_the_tutorial_from_the_first_run_to_its_end_with_wrong_clicks(open_window):
+    player = open_window(NewCracker(ORIGINAL))
+    player.click("Learn to play")
+    for number, (wrong, right, moral) in enumerate(GUESSES, start=1):
+        assert f"Lesson {number} of 6" in player.words()
+        player.click("CODE", "Take back", "Green", "Hole 1")
+        assert ("CODE" in player.names()) == (number == 6)
+        for code in wrong.split():
+            guess(player, code)
+            assert "Next lesson" not in player.names() and not player.cut_short()
+        guess(player, right)
+        player.click("Red")
+        assert moral in player.message and not player.cut_short()
+        player.press("Return")
+
+    assert "Start" in player.names() and "Learn to play" not in player.names()
+    assert not paths.records_file().exists() and not list(paths.autosave_folder().glob("*.json"))
+    player.click("Start")
+    player.choose("Tutorial")
+    assert player.screen.title == "Cracker tutorial"
+
+
+def test_a_puzzle_is_failed_hinted_solved_and_followed_by_the_next(open_window):
+    player = open_window()
+    player.click("Cracker: Puzzles", "Hard")
+    puzzle = make_puzzle(GRADES[2], 1)
+    player.type(str(puzzle.clues[1].guess))
+    assert "cannot be the code" in player.message and not player.cut_short()
+    assert 1 in player.screen.board.scene.flagged and player.screen.board.scene.code is None
+    player.click("Hint")
+    player.type(str(puzzle.code)[1:])
+    assert player.message.startswith("Solved!")
+
+    later = open_window()
+    later.click("Cracker: Puzzles")
+    assert "Hard · puzzle 2" in later.words()
+    later.click("Give up", "Next puzzle")
+    assert "Hard · puzzle 3" in later.words() and "Hard, 1 solved, current" in later.names()
+
+
+def test_a_review_is_one_click_from_the_end_of_a_game(open_window):
+    player = open_window(OpenSaved(SavedCracker(game=Game.from_code(Code.parse("3542")))))
+    player.type("1111")
+    player.press("Ctrl+R")
+    assert player.screen.title == "Cracker", "a review would be a hint"
+    player.type("24153542")
+    player.wait_until(lambda: not player.screen._glide.running)
+    player.click("Review")
+    player.wait_until(lambda: "Cracked in 3 guesses" in player.words())
+    assert "625 codes to 256" in player.find("Grade 1").accessibleName()
+    assert "Better: red, red, green, blue, by 0.55" in player.message
+    player.press("Down")
+    assert player.message.startswith("Guess 2 left 23 of 256") and not player.cut_short()
+    player.click("Done")
+    assert "YES" in player.names()
