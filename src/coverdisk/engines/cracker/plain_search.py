@@ -42,7 +42,7 @@ def best_guess(question: Question, stop: StopFlag) -> Verdict:
         kinds.setdefault(_kind([*question.played, space.code(guess)]), guess)
 
     with suppress(GaveUpError):
-        search, every = _Search(count_replies(space.pegs), stop), list(set(splits.values()))
+        search, every = _Search(splits, count_replies(space.pegs), stop), list(set(splits.values()))
         best = Verdict(preferred[0], INFINITE, exact=True)
         for guess in sorted(kinds.values(), key=lambda guess: _unevenness(splits[guess])):
             limit = int(best.cost) + (preferred.index(guess) < preferred.index(best.guess))
@@ -70,7 +70,8 @@ def _unevenness(split: Split) -> int:
 class _Search:
     """A cost is exact if it is under `limit`, and is otherwise `limit` or more."""
 
-    def __init__(self, replies: int, stop: StopFlag) -> None:
+    def __init__(self, splits: dict[int, Split], replies: int, stop: StopFlag) -> None:
+        self._split_by = splits
         self._replies = replies
         self._stop = stop
         self._budget = _BUDGET
@@ -101,6 +102,13 @@ class _Search:
         bound, exact = self._known.get((codes, guesses_left), (0, False))
         if exact or (bound and bound >= limit):
             return bound
+        if not bound and count <= self._replies and guesses_left >= 3:
+            # A code that tells the others apart, or confuses only a pair, cannot be beaten.
+            own = (self._split_by[member(codes, rank)] for rank in range(count))
+            most = max(sum(1 for part in split if part & codes) for split in own)
+            if most >= count - 2:
+                self._known[codes, guesses_left] = 3 * count - 2 - most, True
+                return 3 * count - 2 - most
         self._budget -= len(splits)
         if self._budget < 0 or self._stop:
             raise GaveUpError
