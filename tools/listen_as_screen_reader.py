@@ -33,6 +33,17 @@ SCRIPTS = {
         ("q7", "There is no blue piece"),
         ("Save", "as a draft"),
     ],
+    ("hexx",): [
+        ("Learn to play", "Lesson 1 of 8"),
+        ("d5", "One piece has become two"),
+        ("Next lesson", "jump over the wall"),
+    ],
+    ("open", "tests/fixtures/games/surrounded-with-more-pieces.json"): [
+        ("Review", ""),
+        ("A move back", "Move 1"),
+    ],
+    ("open", "tests/fixtures/games/cracker-lost.json"): [("Review", "Guess 1")],
+    ("cracker",): [("Learn to play", "The code is red"), ("Hint", "Try red")],
     (): [("Records", "0 played"), ("Game: Cracker", "daily streak")],
     ("cracker", "--guesses", "1", "--seed", "1"): [
         ("Start", ""),

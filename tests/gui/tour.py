@@ -1,5 +1,9 @@
 """How to get from the launcher to every screen and sheet."""
 
+from coverdisk.gui import routes
+from coverdisk.storage import files
+from tests.playing import FIXTURES
+
 
 def by(*steps):
     """A step is a name to click or, after a `>`, the words of a menu command."""
@@ -14,6 +18,16 @@ def by(*steps):
     return go
 
 
+def reviewing(name):
+    """As from the records."""
+
+    def go(player):
+        routes.open_review(player.window, files.load(FIXTURES / f"games/{name}.json"))
+        player.settle()
+
+    return go
+
+
 _HEXX = "Hexx: Classic vs computer", "Continue"
 STOPS = {
     "launcher": by(),
@@ -22,6 +36,12 @@ STOPS = {
     "hexx": by(*_HEXX, "a7"),
     "hexx-set-up": by(*_HEXX, "Set-up"),
     "hexx-rules": by(*_HEXX, ">How to play Hexx"),
+    "hexx-tutorial": by("Hexx: Tutorial", "Lesson 4", "d6"),
+    "hexx-puzzles": by("Hexx: Puzzles", "Tricky"),
+    "hexx-review": reviewing("explode-by-jump"),
+    "cracker-tutorial": by("Cracker: Tutorial", "Lesson 5", "Blue"),
+    "cracker-puzzles": by("Cracker: Puzzles", "Hard", "Hint"),
+    "cracker-review": reviewing("cracker-lost"),
     "editor": by(*_HEXX, "EDITOR", "Symmetry: Mirror", "e5"),
     "editor-boards": by(*_HEXX, "EDITOR", "Save", "Boards"),
     "records": by("Records", "Game: Cracker"),
