@@ -27,6 +27,12 @@ class _ComputerTable(Table):
     def headline(self) -> str:
         return "It held!" if self.won else "Cracked!"
 
+    def start(self) -> None:
+        self.context.engines.prepare("cracker")
+        if self.turn is Turn.COMPUTER:
+            self._cancel()
+            self._proceed()
+
     def go_on(self) -> None:
         if self.turn is Turn.GO_ON:
             self._advance(self.saved.game)
@@ -128,10 +134,6 @@ class HeadTable(_ComputerTable):
     @property
     def code(self) -> Code | None:
         return self.confessed or (super().code if self.over else None)
-
-    def start(self) -> None:
-        if self.turn is Turn.COMPUTER:
-            super().start()
 
     def give_marks(self, marks: Marks) -> None:
         """For the clue being corrected, or else for the proposal. Raises `IllegalGuessError`."""

@@ -62,13 +62,13 @@ class Hand:
             self._report()
 
     def submit(self) -> None:
-        """Marks are made up with crosses. A guess not yet begun plays the hint, if there is one."""
+        """Marks are made up with crosses. An unfinished guess gives way to a hint."""
         table, draft = self._table, self._table.draft
         self._require(Turn.GUESS, Turn.CODE, Turn.MARKS)
         if isinstance(table, HeadTable) and table.turn is Turn.MARKS:
             marks, draft.pegs = draft.marks, []
             table.give_marks(marks)
-        elif table.hint and not draft.touched:
+        elif table.hint and not draft.code:
             table.enter(table.hint.guess)
         elif draft.code:
             table.enter(draft.code)

@@ -44,7 +44,7 @@ class MatchTable(Table):
 
     @property
     def standing(self) -> str:
-        return ", ".join(map("{} {}".format, self.names, self.scores))
+        return ", ".join(map("{}: {}".format, self.names, self.scores))
 
     @property
     def turn(self) -> Turn:
@@ -57,7 +57,9 @@ class MatchTable(Table):
 
     @property
     def tally(self) -> tuple[str, str]:
-        return "{}-{}".format(*self.scores), "guesses by {} and by {}".format(*self.names)
+        if not self.over:
+            return super().tally
+        return "{}-{}".format(*self.scores), "{}'s guesses to {}'s".format(*self.names)
 
     @property
     def won(self) -> bool:
@@ -110,5 +112,5 @@ class MatchTable(Table):
                 f"That counts as {cost_of(view)} guesses for {self.breaker}."
             )
         if self.over:
-            return f"{report} {self.headline}: {self.standing}."
+            return f"{report} {self.headline}. {self.standing}."
         return f"{report} {self.breaker} makes the next code."

@@ -103,7 +103,7 @@ class Table:
         """The ending as a figure, and what it counts."""
         used = len(self.view.clues)
         noun = "guess" if used == 1 else "guesses"
-        return str(used), f"{noun} {'to find' if words.is_broken(self.view) else 'did not find'} it"
+        return str(used), f"{noun} {'to find it' if words.is_broken(self.view) else 'in vain'}"
 
     @property
     def facts(self) -> str:
@@ -134,7 +134,6 @@ class Table:
 
     def start(self) -> None:
         """Set the computer to whatever work it has. Call it again after a change of settings."""
-        self._cancel()
         self._proceed()
 
     def pause(self) -> None:

@@ -13,8 +13,8 @@ from coverdisk.storage.cracker_games import Mode, SavedCracker
 class Peg(Enum):
     """One mark. The value says what it means, and is true of repeated colours too."""
 
-    RED = "A marble of the right colour, in the right place"
-    WHITE = "A colour that the code still needs, in the wrong place"
+    RED = "The right colour, in the right place"
+    WHITE = "A right colour, in the wrong place; none counts twice"
     CROSS = "A colour that the code lacks, or has no more of"
 
 
@@ -25,7 +25,7 @@ MODE_NAMES = {
     Mode.DAILY: "Daily code",
     Mode.DEVIOUS: "Devious maker",
     Mode.TWO_PLAYERS: "Two players",
-    Mode.WATCH: "Watch it break",
+    Mode.WATCH: "Computer breaks",
     Mode.IN_THE_HEAD: "In your head",
 }
 MODE_GISTS = {
@@ -137,7 +137,8 @@ def hint(view: View, best: Appraisal) -> str:
         f"the largest of {max(best.split.values()):,}.",
     ]
     if not view.allows(best.guess):
-        reasons.append("It cannot be the code, but tells them apart better than any that can.")
+        merit = "better than any that can" if best.exact else "well"
+        reasons.append(f"It cannot be the code, but tells them apart {merit}.")
     if best.chance < 1:
         reasons.append(f"Your chance of finishing in time is {_share(best.chance)}.")
     else:

@@ -181,5 +181,5 @@ class Notes(Panel):
     def draw(self, painter: QPainter, box: Box) -> None:
         draw_card(painter, box)
         title = box.inset(_PADDING).cut_top(_TITLE_HEIGHT - 2)
-        text = "Keep a marble, or rule out and in"
+        text = "Keep, rule out, rule in"
         draw_text(painter, title, text, SMALL, colour=look.theme.soft_ink, align=CENTRE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 
@@ -11,7 +12,6 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.app.cracker import words
-from coverdisk.cracker import Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.painter import draw_play, draw_slab
 from coverdisk.gui.cracker.plan import Plan
@@ -54,6 +54,8 @@ class Board(Panel):
     def present(self, scene: Scene, *, animated: bool = True) -> list[Cue]:
         """Returns what has been set in motion, for its sounds to keep time with."""
         before, self.scene = self.scene, scene
+        if before.draft != scene.draft:
+            self._carried = None
         if before.size != scene.size:
             self._slab = None
         started = list(cues(before, scene)) if animated else []
@@ -72,16 +74,10 @@ class Board(Panel):
             self._motion.run((max(map(sum, self._arriving.values())) - now) / tempo)
 
     def _progress(self, thing: Hashable) -> float:
-        if self._carried and isinstance(thing, tuple) and thing[:2] == self._carried_from:
-            return 0 if isinstance(thing[2], Colour) else 1
         if not (self._motion.running and thing in self._arriving):
             return 1
         start, length = self._arriving[thing]
         return min(1.0, max(0.0, (monotonic() - start) / length))
-
-    @property
-    def _carried_from(self) -> tuple[int | None, int] | None:
-        return self._carried and (self.scene.active, self._carried[0])
 
     def _name_parts(self) -> None:
         scene = self.scene
@@ -143,11 +139,14 @@ class Board(Panel):
         painter.resetTransform()
         painter.drawPixmap(0, 0, self._slab)
         painter.restore()
-        draw_play(painter, plan, self.scene, self._progress)
         if self._carried:
             place, point = self._carried
-            for colour in filter(None, self.scene.draft[place : place + 1]):
-                art.stamp(painter, point, 1.15 * plan.radius, art.marble, colour)
+            draft = self.scene.draft
+            lifted = replace(self.scene, draft=(*draft[:place], None, *draft[place + 1 :]))
+            draw_play(painter, plan, lifted, self._progress)
+            art.stamp(painter, point, 1.15 * plan.radius, art.marble, draft[place])
+        else:
+            draw_play(painter, plan, self.scene, self._progress)
         draw_focus_ring(painter, self, plan.slab, radius=0.3 * plan.pitch)
 
     def _render_slab(self, plan: Plan) -> QPixmap:

@@ -23,7 +23,7 @@ class CrackerCard(GameCard):
 
     def offers(self) -> Offers:
         return {
-            "Break a code": lambda: routes.open_launch(self.host, NewCracker(ORIGINAL)),
+            "Break a code": self._play_the_original,
             "Daily code": lambda: self._play(Setup(Mode.DAILY)),
             "More ways…": self._show_setup,
             "Tutorial": lambda: learning.open_tutorial(self.host),
@@ -47,6 +47,10 @@ class CrackerCard(GameCard):
 
     def draw_picture(self, painter: QPainter, box: Box) -> None:
         draw_cover_picture(painter, box)
+
+    def _play_the_original(self) -> None:
+        self.host.context.remember(LAST_SETUP, Setup().as_setting())
+        routes.open_launch(self.host, NewCracker(ORIGINAL))
 
     def _show_setup(self) -> None:
         from coverdisk.gui.cracker.setup_sheet import SetupSheet

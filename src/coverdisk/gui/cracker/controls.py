@@ -14,6 +14,7 @@ from coverdisk.app.cracker.words import PEG_KEYS, Peg
 from coverdisk.cracker import Colour, IllegalGuessError
 from coverdisk.cracker.code import SPELLINGS
 from coverdisk.errors import BadInputError, quoted
+from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.gui.sound.speaker import Speaker
 
@@ -34,10 +35,14 @@ _PEGS = {key: peg for peg, key in PEG_KEYS.items()}
 
 
 class Controls:
-    """Its methods may raise `BadInputError`, so they are called through `attempt`."""
+    """Its methods may raise `BadInputError`, so they are called through `doing`."""
 
     def __init__(self, table: Table, speaker: Speaker) -> None:
-        self._table, self._speaker, self.hand = table, speaker, Hand(table)
+        self._speaker = speaker
+        self.seat(table)
+
+    def seat(self, table: Table) -> None:
+        self._table, self.hand = table, Hand(table)
         self._picked: int | None = None
         self._pencilling = False
 
@@ -46,12 +51,25 @@ class Controls:
         """The earlier guess that the player has chosen."""
         return self._picked if self._picked in range(len(self._table.view.clues)) else None
 
-    def attempt(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except BadInputError as error:
-            self._speaker.play(Effect.REFUSE)
-            self._table.say(words.sentence(str(error)))
+    def doing(self, action: Callable[..., object]) -> Callable[..., None]:
+        """`action`, with any refusal told to the player."""
+
+        def attempt(*details: object) -> None:
+            try:
+                action(*details)
+            except BadInputError as error:
+                self._speaker.play(Effect.REFUSE)
+                self._table.say(words.sentence(str(error)))
+
+        return attempt
+
+    def listen_to(self, board: Board) -> None:
+        board.guess_clicked.connect(self.doing(self._touch_guess))
+        board.hole_clicked.connect(self.doing(self._touch_hole))
+        board.hole_right_clicked.connect(self.doing(self.keep))
+        board.marble_dragged.connect(self.doing(self._swap))
+        board.cover_clicked.connect(self.doing(self._touch_cover))
+        board.slab_clicked.connect(self.doing(self._touch_slab))
 
     def place(self, thing: Colour | Peg) -> None:
         self._picked = None
@@ -66,7 +84,22 @@ class Controls:
         self.hand.take_back(place)
         self._speaker.play(Effect.TAKE_BACK)
 
-    def touch_hole(self, place: int) -> None:
+    def undo(self) -> None:
+        self.hand.undo()
+        self._speaker.play(Effect.TAKE_BACK)
+
+    def keep(self, place: int) -> None:
+        self.hand.toggle_keep(place)
+        self._speaker.play(Effect.SELECT)
+
+    def pencil(self, place: int, colour: Colour) -> None:
+        self.hand.pencil(place, colour)
+        self._speaker.play(Effect.SELECT)
+
+    def _swap(self, place: int, other: int) -> None:
+        self.hand.swap(place, other)
+
+    def _touch_hole(self, place: int) -> None:
         """A full hole is emptied, and an empty one is the next to be filled."""
         if self._table.turn is Turn.MARKS:
             raise IllegalGuessError("That is the computer's guess. Give its marks with the icons.")
@@ -75,7 +108,7 @@ class Controls:
         else:
             self.hand.aim(place)
 
-    def touch_guess(self, index: int) -> None:
+    def _touch_guess(self, index: int) -> None:
         """One that the player marked is corrected. Any other is chosen, and then copied."""
         table = self._table
         if isinstance(table, HeadTable):
@@ -86,7 +119,7 @@ class Controls:
         else:
             self._pick(index, " Click it again to copy it." if table.turn is Turn.GUESS else "")
 
-    def touch_cover(self) -> None:
+    def _touch_cover(self) -> None:
         table = self._table
         if table.code:
             table.say(f"The code is {words.colours(table.code)}.")
@@ -95,7 +128,7 @@ class Controls:
         else:
             raise IllegalGuessError("No peeking! The cover comes off when the game ends.")
 
-    def touch_slab(self) -> None:
+    def _touch_slab(self) -> None:
         self._picked = None
         advice = "Guesses fill the board from left to right. Choose a colour under the board."
         raise IllegalGuessError(self._table.refusal or advice)
@@ -105,10 +138,11 @@ class Controls:
         self.hand.copy(-1 if index is None else index)
 
     def submit(self) -> None:
-        if isinstance(self._table, HeadTable) and self.picked is not None:
-            self.touch_guess(self.picked)
-        elif self._table.turn is Turn.GO_ON:
-            self._table.go_on()
+        table = self._table
+        if isinstance(table, HeadTable) and self.picked is not None:
+            self._touch_guess(self.picked)
+        elif table.turn is Turn.GO_ON or (table.turn is Turn.CLASH and table.code):
+            table.go_on()
         else:
             self._picked = None
             self.hand.submit()
@@ -130,9 +164,9 @@ class Controls:
             Qt.Key.Key_Right: partial(self._step, 1),
         }
         if event.key() in actions:
-            self.attempt(actions[event.key()])
+            self.doing(actions[event.key()])()
         elif event.text().isalnum():
-            self.attempt(partial(self._type, event.text().upper()))
+            self.doing(self._type)(event.text().upper())
         else:
             return False
         return True
@@ -144,13 +178,13 @@ class Controls:
                 raise IllegalGuessError("Type R for a red peg, W for a white one or X for a cross.")
             self.place(_PEGS[letter])
         elif letter in SPELLINGS and pencilling:
-            self.hand.pencil(self._place, SPELLINGS[letter])
+            self.pencil(self._place, SPELLINGS[letter])
         elif letter in SPELLINGS:
             self.place(SPELLINGS[letter])
         elif letter == "C":
             self.copy()
         elif letter == "K":
-            self.hand.toggle_keep(self._chosen_marble)
+            self.keep(self._chosen_marble)
         elif letter == "P" and self._table.turn is Turn.GUESS:
             self._pencilling = True
             self._table.say(f"Pencil which colour, in the {words.ordinal(self._place)} place?")

@@ -1,6 +1,7 @@
 """The rules of Cracker, with pictures. The real rules mark the guesses in them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
@@ -82,4 +83,4 @@ def rules_sheet() -> PageSheet:
             "a marble or undoes a marked guess is marked as assisted.",
         ),
     ]
-    return PageSheet("How to play Cracker", passages)
+    return PageSheet("How to play Cracker", [replace(p, picture_height=160) for p in passages])

@@ -14,7 +14,7 @@ Sides = tuple[list[Command], list[Command]]
 
 def offers_at(table: Table, controls: Controls, keep_in_the_head: Callable[[], None]) -> Sides:
     def offer(text: str, action: Callable[[], object], *, lit: bool = False) -> Command:
-        return Command(text, partial(controls.attempt, action), available=lambda: lit)
+        return Command(text, controls.doing(action), available=lambda: lit)
 
     draft, take_back = table.draft, offer("Take back", controls.take_back)
     if isinstance(table, HeadTable):
@@ -36,7 +36,7 @@ def offers_at(table: Table, controls: Controls, keep_in_the_head: Callable[[], N
         return [take_back], in_the_head if table.saved.mode is Mode.WATCH else []
     if table.saved.mode.computer_breaks:
         return [], []
-    if table.hint and not draft.touched:
+    if table.hint and not draft.code:
         submit = offer("Play the hint", controls.submit, lit=True)
     else:
         submit = offer("Submit", controls.submit, lit=table.turn is Turn.GUESS and bool(draft.code))

@@ -16,7 +16,7 @@ def sketch(code: str, guesses: str) -> tuple[Clue, ...]:
 def draw_cover_picture(painter: QPainter, box: Box) -> None:
     """A game in full swing, with as many guesses as suit the shape of `box`."""
     columns = min(10, max(3, round(6.1 * box.width / box.height - 1.9)))
-    played = sketch("3542", "1123 2415 4351 5234 3524 3452 3245")[: columns - 1 - columns // 4]
+    played = sketch("3542", "1123 3415 2541 3254 3524 3442 3541")[: columns - 1 - columns // 4]
     scene = Scene(
         size=Size(guesses=columns),
         clues=played,

@@ -7,7 +7,7 @@ from coverdisk.gui.kit.box import Box
 
 # Lengths are in pitches: the room that one marble needs.
 _BORDER, _NUMBERS, _CODE_WIDTH, _STACKED_PEG, _PEG_ROW, _PEG_GAP = 0.2, 0.42, 1.35, 0.46, 0.52, 0.1
-_WIDEST, _TALLEST = 1.5, 1.22
+_WIDEST, _TALLEST = 1.5, 1.6
 _LARGEST_PITCH = 84
 
 
@@ -30,10 +30,8 @@ class Plan:
         self._peg_band = (down - fixed) / 2 * self._tall
         self._top = self._field.y + (_NUMBERS + _PEG_GAP) * self._tall + self._peg_band
         self.radius = 0.41 * self.pitch
-        self._peg_step = min(0.5 * self.pitch, 0.92 * self._wide / self._above)
-        self.peg_radius = 0.165 * self.pitch
-        if not self._stacked:
-            self.peg_radius = min(self.peg_radius, 0.42 * self._peg_step)
+        self._peg_step = min(0.4 * self.pitch, 0.86 * self._wide / self._above)
+        self.peg_radius = 0.19 * self.pitch if self._stacked else 0.43 * self._peg_step
 
     @property
     def code_column(self) -> int:

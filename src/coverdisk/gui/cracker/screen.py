@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-from coverdisk.app.cracker import words
 from coverdisk.app.cracker.daily import DailyTable
 from coverdisk.app.cracker.seating import chosen_table, new_table
 from coverdisk.app.cracker.setup import Setup
@@ -22,6 +21,7 @@ from coverdisk.gui.cracker.aids import CodesLeft, Notes
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, Controls
 from coverdisk.gui.cracker.deck import Deck
+from coverdisk.gui.cracker.header import Header
 from coverdisk.gui.cracker.learning import routes as learning
 from coverdisk.gui.cracker.offers import offers_at
 from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
@@ -31,11 +31,9 @@ from coverdisk.gui.cracker.sounds import sound_cues
 from coverdisk.gui.cracker.standing import scene_of
 from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.kit.box import Box
-from coverdisk.gui.kit.buttons import Button, Style
-from coverdisk.gui.kit.labels import Heading, Label, MessageBox
+from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.kit.panel import Motion, eased
 from coverdisk.gui.kit.sheets import Answer, Question
-from coverdisk.gui.kit.text import SMALL
 from coverdisk.gui.menus import Command, Items, Keys
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.gui.sound.effects import Effect
@@ -53,45 +51,30 @@ class CrackerScreen(Screen):
 
     def __init__(self, window: Window, table: Table, path: Path | None = None) -> None:
         super().__init__(window)
-        doing = self._doing
         self.board = Board(self)
+        self._controls = controls = Controls(table, window.speaker)
+        controls.listen_to(self.board)
         self._sidebar = Sidebar(
             Requester(self, self._play_again, window.return_whence_came, self._after_the_game()),
             CodesLeft(self),
-            Notes(
-                self,
-                doing(lambda place: self._controls.hand.toggle_keep(place)),
-                doing(lambda place, colour: self._controls.hand.pencil(place, colour)),
-            ),
+            Notes(self, controls.doing(controls.keep), controls.doing(controls.pencil)),
         )
-        self._deck = Deck(self, doing(lambda thing: self._controls.place(thing)))
+        self._deck = Deck(self, controls.doing(controls.place))
         self._message, self._reminder = MessageBox(self), Reminder(self)
-        self._mode, self._facts = Heading(self, size=13), Label(self, size=SMALL, soft=True)
-        self._undo = doing(lambda: self._controls.hand.undo())
-        self._tools = {
-            Button(self, "Undo", self._undo, icon="undo", icon_only=True): 34,
-            Button(self, "Redo", lambda: self.table.redo(), icon="redo", icon_only=True): 34,
-            Button(self, "Aids", self._show_aids, icon="hint"): 70,
-            Button(self, "Set-up", self._show_setup, icon="sliders"): 84,
-            Button(self, "NEW!", self._ask_for_new_game, style=Style.GADGET): 64,
-        }
+        self._header = Header(
+            self,
+            undo=controls.doing(controls.undo),
+            redo=lambda: self.table.redo(),
+            aids=self._show_aids,
+            set_up=self._show_setup,
+            new=self._ask_for_new_game,
+        )
         self._glide, self._beside = Motion(self, self.rearrange), False
-
-        self.board.guess_clicked.connect(doing(lambda index: self._controls.touch_guess(index)))
-        self.board.hole_clicked.connect(doing(lambda place: self._controls.touch_hole(place)))
-        self.board.hole_right_clicked.connect(doing(lambda p: self._controls.hand.toggle_keep(p)))
-        self.board.marble_dragged.connect(doing(lambda p, to: self._controls.hand.swap(p, to)))
-        self.board.cover_clicked.connect(doing(lambda: self._controls.touch_cover()))
-        self.board.slab_clicked.connect(doing(lambda: self._controls.touch_slab()))
         self._seat(table, path)
-
-    def _doing(self, action: Callable[..., object]) -> Callable[..., None]:
-        """`action`, with any refusal told to the player."""
-        return lambda *details: self._controls.attempt(partial(action, *details))
 
     def _seat(self, table: Table, path: Path | None = None) -> None:
         self.table, table.listener = table, self._show
-        self._controls = Controls(table, self.host.speaker)
+        self._controls.seat(table)
         self._file = GameFile(self.host, "cracker", lambda: self.table.saved, path)
         self.board.present(scene_of(table), animated=False)
         self._show(())
@@ -108,7 +91,7 @@ class CrackerScreen(Screen):
                 Command("Save as…", lambda: self._file.save_as(), "Ctrl+Shift+S"),
             ],
             "Move": [
-                Command("Undo", self._undo, Keys.Undo),
+                Command("Undo", self._controls.doing(self._controls.undo), Keys.Undo),
                 Command("Redo", lambda: self.table.redo(), "Ctrl+Shift+Z; Ctrl+Y"),
                 None,
                 Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T"),
@@ -166,8 +149,7 @@ class CrackerScreen(Screen):
         if had_focus and not had_focus.isVisible():
             self.board.setFocus()
         self._message.say(controls.hand.message)
-        self._mode.setText(words.MODE_NAMES[table.saved.mode])
-        self._facts.setText(table.facts)
+        self._header.present(table)
         if self._beside != (beside := self._sidebar.in_use):
             self._beside = beside
             self._glide.run(_GLIDE_SECONDS if beside and self.isVisible() else 0)
@@ -220,10 +202,7 @@ class CrackerScreen(Screen):
 
     def arrange(self, box: Box) -> None:
         box = box.inset(MARGIN, GAP)
-        header = box.cut_top(32, gap=GAP)
-        for tool, room in reversed(self._tools.items()):
-            header.cut_right(room, gap=5).inset(0, 1).place(tool)
-        header.inset(3, 0).place_down(self._mode, self._facts, gap=0)
+        box.cut_top(32, gap=GAP).place(self._header)
         box.cut_bottom(REMINDER_HEIGHT, gap=4).place(self._reminder)
         box.cut_bottom(42, gap=GAP).place(self._message)
         box.cut_bottom(min(84, max(56, 0.135 * box.height)), gap=GAP).place(self._deck)

@@ -66,7 +66,7 @@ class TitlePage(Screen):
     def arrange(self, box: Box) -> None:
         box = box.inset(MARGIN + 8)
         box.cut_bottom(44, gap=12).place(self._credits)
-        box = box.centred(box.width, 560)
+        box = box.centred(box.width, min(560, 0.92 * box.height))
         others = [button for button in self._others if not button.isHidden()]
         box.cut_bottom(28, gap=8).centred(260, 28).place_across(*others)
         box.cut_bottom(40, gap=14).centred(260, 40).place(self._start)

@@ -43,9 +43,10 @@ class _Icon(Pressable):
                 painter, box, mixed(theme.control, WHITE, 0.1) if self.hovered else theme.card
             )
         face = box.inset(4, 3)
-        key = face.cut_bottom(12) if box.width < box.height else face.inset(2, 1).cut_bottom(12)
-        if box.width >= box.height:
-            key = key.cut_right(9)
+        if box.width < 1.25 * box.height:
+            key = face.cut_bottom(12)
+        else:
+            key = face.inset(2, 1).cut_bottom(12).cut_right(11)
         draw_text(painter, key, self._key, SMALL, colour=theme.soft_ink, align=CENTRE)
         radius = min(0.5 * face.width, 0.43 * face.height)
         centre = face.centre + QPointF(0, 1 if self.isDown() else -1.5 if self.hovered else 0)

@@ -57,10 +57,11 @@ class Passage:
     text: str
     picture: Callable[[QPainter, Box], None] | None = None
     ruling: str = ""
+    picture_height: float = 112
 
 
 class _PassagePanel(Panel):
-    PICTURE_WIDTH, PICTURE_HEIGHT = 210, 112
+    PICTURE_WIDTH = 210
 
     def __init__(self, parent: QWidget, passage: Passage) -> None:
         super().__init__(parent)
@@ -69,13 +70,14 @@ class _PassagePanel(Panel):
         self._ruling = Label(self, f"Ruling: {passage.ruling}", size=SMALL, soft=True)
         self._ruling.setVisible(bool(passage.ruling))
         self._picture = passage.picture and Picture(self, passage.picture, passage.title)
+        self._picture_height = passage.picture_height
 
     def _heights(self, width: float) -> tuple[float, float]:
         """Of the text beside its picture, and of the ruling under both."""
         ruling = 0 if self._ruling.isHidden() else self._ruling.height_at(width - 20) + 12
         if self._picture:
             beside = self._text.height_at(width - self.PICTURE_WIDTH - 14) + 24
-            return max(beside, self.PICTURE_HEIGHT), ruling
+            return max(beside, self._picture_height), ruling
         return self._text.height_at(width) + 24, ruling
 
     def height_at(self, width: float) -> float:
