@@ -14,11 +14,11 @@ CLASSIC = NewHexx(Setup(), seed=1)
 
 
 def board(*rows, **players):
-    return NewHexx(Setup(files.loads("\n".join(rows)), **players))
+    return NewHexx(Setup(files.loads("\n".join(rows)), **players), seed=1)
 
 
 def moves(screen):
-    return [str(move) for move in screen.page.saved.game.moves()]
+    return [str(move) for move in screen.page.table.saved.game.moves()]
 
 
 @pytest.mark.parametrize(("size", "no_colour"), [((80, 24), ""), ((100, 36), "1")])
@@ -92,7 +92,7 @@ def test_a_new_game_is_set_up_and_asks_before_dropping_this_one(full_screen):
     screen.press("escape")
     screen.click("Set-up")
     screen.press("right", "down", "down", "right", "enter", "down", "enter")
-    saved = screen.page.saved
+    saved = screen.page.table.saved
     assert (saved.game.position, saved.blue.level) == (hexx.HEXXAGON.position, 1)
 
 

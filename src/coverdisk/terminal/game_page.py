@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from coverdisk.errors import MachineError
 from coverdisk.storage.files import Saved
@@ -18,9 +18,22 @@ if TYPE_CHECKING:
     from coverdisk.terminal.application import Coverdisk
 
 
+class _Table(Protocol):
+    @property
+    def saved(self) -> Saved: ...
+
+    @property
+    def in_progress(self) -> bool: ...
+
+    def start(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+
 class GamePage(Page):
     """The computer plays only while the page is uncovered."""
 
+    table: _Table
     rules: Sequence[tuple[str, str]]
     board_keys: Mapping[str, str]
 
@@ -29,22 +42,11 @@ class GamePage(Page):
         self.host = host
         self.path = path
 
-    @property
-    def saved(self) -> Saved:
-        raise NotImplementedError
-
-    @property
-    def in_progress(self) -> bool:
-        raise NotImplementedError
-
     def game_commands(self) -> list[Command]:
         raise NotImplementedError
 
-    def start(self) -> None:
-        raise NotImplementedError
-
     def pause(self) -> None:
-        raise NotImplementedError
+        self.table.pause()
 
     def back_out(self) -> bool:
         """Drop whatever is half done, and return whether there was anything."""
@@ -64,7 +66,7 @@ class GamePage(Page):
 
     def on_screen_resume(self) -> None:
         if self.host.screen is self:
-            self.start()
+            self.table.start()
 
     def on_screen_suspend(self) -> None:
         self.pause()
@@ -75,7 +77,7 @@ class GamePage(Page):
 
     def confirm(self, title: str, text: str, answer: str, run: Callable[[], None]) -> None:
         """Ask first, if there is an unfinished game to lose."""
-        if self.in_progress:
+        if self.table.in_progress:
             answers = Command("Keep playing", lambda: None), Command(answer, run)
             self.host.push_screen(Menu(title, answers, text))
         else:
@@ -121,5 +123,5 @@ class GamePage(Page):
             self._save(path)
 
     def _save(self, path: Path) -> None:
-        self.host.tell(save_game(self.host.context, path, self.saved))
+        self.host.tell(save_game(self.host.context, path, self.table.saved))
         self.path = path

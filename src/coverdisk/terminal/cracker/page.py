@@ -14,7 +14,6 @@ from coverdisk.app.cracker.seating import new_table
 from coverdisk.app.cracker.setup import Setup
 from coverdisk.app.cracker.table import Table
 from coverdisk.cracker import Size
-from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.terminal.cracker.board import BoardPainter
 from coverdisk.terminal.cracker.controls import BOARD_KEYS, Controls
 from coverdisk.terminal.cracker.layout import SCALES, Layout
@@ -35,6 +34,7 @@ _ROOM_BELOW = {len(words.Peg): 6, 1: 3}
 
 class CrackerPage(GamePage):
     heading = "Cracker"
+    table: Table
     rules = RULES
     board_keys = BOARD_KEYS
 
@@ -47,20 +47,6 @@ class CrackerPage(GamePage):
         self._controls = Controls(table, again=self._ask_for_new_game, leave=self.host.go_back)
         table.listener = lambda _: self.redraw()
 
-    @property
-    def saved(self) -> SavedCracker:
-        return self.table.saved
-
-    @property
-    def in_progress(self) -> bool:
-        return self.table.in_progress
-
-    def start(self) -> None:
-        self.table.start()
-
-    def pause(self) -> None:
-        self.table.pause()
-
     def leave(self) -> None:
         self.table.close()
 
@@ -69,10 +55,10 @@ class CrackerPage(GamePage):
 
     def subheading(self) -> str:
         table = self.table
-        facts = [words.MODE_NAMES[self.saved.mode], words.size(table.view.size)]
+        facts = [words.MODE_NAMES[self.table.saved.mode], words.size(table.view.size)]
         if isinstance(table, MatchTable):
-            facts = [f"Round {table.round} of {self.saved.match.rounds}", table.standing]
-        return " · ".join([*facts, "assisted"] if self.saved.assisted else facts)
+            facts = [f"Round {table.round} of {self.table.saved.match.rounds}", table.standing]
+        return " · ".join([*facts, "assisted"] if self.table.saved.assisted else facts)
 
     def game_commands(self) -> list[Command]:
         commands = [
@@ -115,15 +101,15 @@ class CrackerPage(GamePage):
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:
             self.table.abandon()
-            self._seat(new_table(self.host.context, setup or Setup.after(self.saved)))
+            self._seat(new_table(self.host.context, setup or Setup.after(self.table.saved)))
             self.path = None
-            self.start()
+            self.table.start()
             self.redraw()
 
         self.confirm_new_game(start)
 
     def _show_setup(self) -> None:
-        form = SetupForm(self.host.context, Setup.after(self.saved), self._ask_for_new_game)
+        form = SetupForm(self.host.context, Setup.after(self.table.saved), self._ask_for_new_game)
         self.host.push_screen(form)
 
 

@@ -36,6 +36,7 @@ _PANEL_HEIGHT = 18
 
 class HexxPage(GamePage):
     heading = "Hexx"
+    table: Table
     rules = RULES
     board_keys = BOARD_KEYS | LEGEND
 
@@ -55,17 +56,6 @@ class HexxPage(GamePage):
         context = self.host.context
         self.table = Table(context, saved, self._keeper, self._follow_table)
         self._controls = Controls(self.table, self._run_typed, warn=context.settings[WARN_OF_TRAPS])
-
-    @property
-    def saved(self) -> SavedHexx:
-        return self.table.saved
-
-    @property
-    def in_progress(self) -> bool:
-        return self.table.in_progress
-
-    def start(self) -> None:
-        self.table.start()
 
     def pause(self) -> None:
         # On a person's turn there is no move to hold back, and a hint may be on its way.
@@ -157,15 +147,15 @@ class HexxPage(GamePage):
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:
             self.table.abandon()
-            self._seat((setup or Setup.of(self.saved)).new_game())
+            self._seat((setup or Setup.of(self.table.saved)).new_game())
             self.path = None
-            self.start()
+            self.table.start()
             self.redraw()
 
         self.confirm_new_game(start, at_stake=self.table.at_stake)
 
     def _show_setup(self) -> None:
-        form = SetupForm(self.host.context, Setup.of(self.saved), self._ask_for_new_game)
+        form = SetupForm(self.host.context, Setup.of(self.table.saved), self._ask_for_new_game)
         self.host.push_screen(form)
 
     def _ask_to_resign(self) -> None:
