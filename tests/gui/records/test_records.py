@@ -57,6 +57,9 @@ def test_a_game_of_cracker_is_listed_and_opened_again(open_records):
     shutil.copy(FIXTURES / "version-1" / "records.sqlite", paths.records_file())
     player = open_records()
     assert chosen_row(player).startswith("Cracked in 3 guesses. Daily code")
+    player.click("Review")
+    assert player.window.way_back == "Records"
+    player.press("Ctrl+W")
     player.click("Open")
     assert player.screen.title == "Cracker"
     assert len(stored()) == 2
