@@ -3,11 +3,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
+from coverdisk.app.cracker import words
 from coverdisk.app.cracker.setup import AIDS
 from coverdisk.app.cracker.table import Turn
 from coverdisk.app.launch import NewCracker, OpenSaved
-from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Size, mark
-from coverdisk.gui.cracker import art
+from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Marks, Size, mark
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.requests import Appraisal
+from coverdisk.gui.cracker import art, screen
 from coverdisk.gui.cracker.plan import Plan
 from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.cracker.timeline import COVER, cues
@@ -111,6 +114,13 @@ def test_marbles_are_taken_back_dragged_kept_and_copied_by_pointer(open_window):
     assert player.message.startswith("Magenta, yellow, blue, red. Submit it")
 
 
+def test_the_marks_of_the_last_guess_are_announced(open_window, monkeypatch):
+    heard = []
+    monkeypatch.setattr(screen, "announce", lambda _, text: heard.append(text))
+    open_window(against("2251")).type("1123" + "2251")
+    assert heard == ["Guess 2: green, green, magenta, red. 4 red, 0 white"]
+
+
 def test_the_same_by_keyboard(open_window):
     player = open_window(against("2251"))
     player.type("123")
@@ -198,8 +208,14 @@ def test_marking_the_computers_guesses_through_a_slip(open_window):
 @pytest.mark.parametrize("window_size", [(640, 512), (1920, 1080)])
 def test_the_largest_game_fits(open_window, window_size):
     player = open_window(against("190736", HUGE), size=window_size)
+    table = player.screen.table
+    for _ in range(19):
+        table.enter(Code.parse("123456"))
+    split = {Marks(red, 0): 111_111 for red in range(6)}
+    longest = Appraisal(Code.parse("555555"), 666_666, split, 9, exact=False, chance=0.001)
+    table.say(words.hint(View(HUGE, table.view.clues[:1]), longest))
+    assert player.cut_short() == []
     player.click("Silver", "Violet", "Brown", "Cyan", "Orange", "Red")
-    player.type("123456" * 19)
     assert "The code was red, violet, silver, cyan, blue, orange." in player.message
     assert player.cut_short() == []
     for sheet in "Set-up", "Aids":

@@ -40,16 +40,21 @@ _REACH = 1.4
 
 
 def stamp(
-    painter: QPainter, centre: QPointF, radius: float, draw: Callable[..., None], *details: Hashable
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    draw: Callable[..., None],
+    *details: Hashable,
+    swell: float = 1,
 ) -> None:
     """Put `draw(painter, *details)` at `centre`, from a picture cached at its real size."""
     transform = painter.deviceTransform()
     sprite = _sprite(draw, details, max(1, round(2 * radius * transform.m11())), look.theme)
     # On whole pixels, it is copied rather than resampled.
     middle = transform.map(centre)
-    corner = QPointF(round(middle.x()), round(middle.y())) - QRectF(sprite.rect()).center()
-    target = transform.inverted()[0].mapRect(QRectF(corner, sprite.size()))
-    painter.drawPixmap(target, sprite, QRectF(sprite.rect()))
+    side = swell * sprite.width()
+    target = QRectF(round(middle.x()) - side / 2, round(middle.y()) - side / 2, side, side)
+    painter.drawPixmap(transform.inverted()[0].mapRect(target), sprite, QRectF(sprite.rect()))
 
 
 @lru_cache(maxsize=128)

@@ -167,6 +167,7 @@ class _Spot(Pressable):
     def __init__(self, board: Board, name: str, on_click: Callable[[], object]) -> None:
         super().__init__(board, name, on_click)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover, False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass

@@ -37,11 +37,11 @@ _PEGS = {key: peg for peg, key in PEG_KEYS.items()}
 class Controls:
     """Its methods may raise `BadInputError`, so they are called through `doing`."""
 
-    def __init__(self, table: Table, speaker: Speaker) -> None:
+    def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
-        self.seat(table)
 
     def seat(self, table: Table) -> None:
+        """Call it before anything is clicked, and again for each new game."""
         self._table, self.hand = table, Hand(table)
         self._picked: int | None = None
         self._pencilling = False

@@ -40,7 +40,8 @@ class Deck(Panel):
                 button.relabel(offer.text)
                 lit = offer in right[-1:] and offer.available()
                 button.kind = Style.PRIMARY if lit else Style.PLAIN
-        self.rearrange()
+                button.update()
+        self.arrange(Box.of(self))
 
     def _run(self, side: int, slot: int) -> None:
         self._offers[side][slot].run()

@@ -29,7 +29,7 @@ from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 Progress = Callable[[Hashable], float]
 """How far a thing of the timeline has arrived, from 0 to 1."""
 
-_SLAB = QColor("#2b3462")
+_SLAB, _ALARM = QColor("#2b3462"), QColor("#ff4f6d")
 _LANDING = 0.6
 
 
@@ -50,6 +50,8 @@ def draw_slab(painter: QPainter, plan: Plan) -> None:
             art.stamp(painter, plan.hole(column, place), 0.84 * plan.radius, art.hole)
             if column != plan.code_column:
                 art.stamp(painter, plan.peg(column, place), 0.62 * plan.peg_radius, art.hole)
+    for column in range(size.guesses):
+        _draw_number(painter, plan, column, theme.soft_ink)
     last, code = plan.column(size.guesses - 1), plan.column(plan.code_column)
     x = (last.x + last.width + code.x) / 2 - 0.02 * plan.pitch
     for offset, ink in ((0, faded(BLACK, 0.5)), (1, faded(WHITE, 1 if theme.bevelled else 0.1))):
@@ -69,8 +71,9 @@ def _draw_groove(painter: QPainter, lane: Box) -> None:
 
 def draw_play(painter: QPainter, plan: Plan, scene: Scene, progress: Progress) -> None:
     """Everything that stands on the empty board."""
-    for column in range(scene.size.guesses):
-        _draw_heading(painter, plan, scene, column)
+    for column in {scene.active, scene.picked, *scene.flagged} - {plan.code_column}:
+        if column is not None:
+            _draw_frame(painter, plan, scene, column)
     if scene.active is not None:
         _draw_prompts(painter, plan, scene, scene.active)
     for mark in scene.marks():
@@ -84,21 +87,25 @@ def draw_play(painter: QPainter, plan: Plan, scene: Scene, progress: Progress) -
     _draw_cover(painter, plan, scene, eased(progress(COVER)) if scene.uncovered else 0)
 
 
-def _draw_heading(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:
-    """A guess's number, and the frame around a column that is active, picked or flagged."""
-    theme, frame = look.theme, plan.column(column).inset(0.5, -0.08 * plan.pitch)
-    frame = frame.centred(1.25 * plan.pitch, frame.height)
-    flagged, ink = column in scene.flagged, theme.soft_ink
-    if flagged or column in (scene.active, scene.picked):
-        ink = theme.accent if column == scene.active else theme.pink if flagged else theme.ink
-        radius = 0 if theme.bevelled else 0.22 * plan.pitch
-        painter.setPen(pen(ink, max(1.3, 0.026 * plan.pitch) * (1.6 if theme.bevelled else 1)))
-        painter.setBrush(faded(ink, 0.2 if flagged or theme.bevelled else 0))
-        painter.drawRoundedRect(frame.rect, radius, radius)
-    number = f"{column + 1}!" if flagged else str(column + 1)
-    ink = theme.ink if theme.bevelled else ink
+def _draw_number(painter: QPainter, plan: Plan, column: int, ink: QColor) -> None:
     height = max(0.22 * plan.pitch, min(8, 0.36 * plan.pitch))
-    draw_lettering(painter, plan.number(column).inset(2, 0), number, height, colour=ink)
+    draw_lettering(painter, plan.number(column).inset(2, 0), str(column + 1), height, colour=ink)
+
+
+def _draw_frame(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:
+    """Around a column that is active or picked, and in dashes around one that is flagged."""
+    theme, frame = look.theme, plan.column(column).inset(1, -0.08 * plan.pitch)
+    flagged = column in scene.flagged and column != scene.active
+    ink = theme.accent if column == scene.active else _ALARM if flagged else theme.ink
+    outline = pen(ink, max(1.3, 0.026 * plan.pitch) * (1.6 if theme.bevelled else 1))
+    if flagged:
+        outline.setDashPattern([2.5, 2.5])
+    radius = 0 if theme.bevelled else 0.22 * plan.pitch
+    painter.setPen(outline)
+    painter.setBrush(faded(ink, 0.16) if flagged else NO_BRUSH)
+    painter.drawRoundedRect(frame.centred(1.25 * plan.pitch, frame.height).rect, radius, radius)
+    if column == scene.active:
+        _draw_number(painter, plan, column, theme.accent_ink)
 
 
 def _draw_prompts(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:
@@ -120,12 +127,9 @@ def _draw_prompts(painter: QPainter, plan: Plan, scene: Scene, column: int) -> N
 def _draw_peg(painter: QPainter, plan: Plan, mark: tuple[int, int, Peg], arrived: float) -> None:
     column, number, kind = mark
     centre = plan.peg(column, number)
-    if arrived == 1:
-        art.stamp(painter, centre, plan.peg_radius, art.peg, kind)
-    elif arrived:
-        swell = eased(arrived) + 0.5 * math.sin(math.pi * arrived)
-        with placed(painter, centre, plan.peg_radius * swell):
-            art.peg(painter, kind)
+    if arrived:
+        swell = eased(arrived) + 0.5 * math.sin(math.pi * arrived) if arrived < 1 else 1
+        art.stamp(painter, centre, plan.peg_radius, art.peg, kind, swell=swell)
 
 
 def _draw_marble(
@@ -141,9 +145,9 @@ def _draw_marble(
         if arrived > _LANDING:
             height = 0.14 * math.sin(math.pi * (arrived - _LANDING) / (1 - _LANDING))
         centre -= QPointF(0, 0.9 * height * plan.pitch)
-        with placed(painter, centre, plan.radius * (1 + 0.35 * height)):
-            painter.setOpacity(min(1, 5 * arrived))
-            art.marble(painter, colour)
+        painter.setOpacity(min(1, 5 * arrived))
+        art.stamp(painter, centre, plan.radius, art.marble, colour, swell=1 + 0.35 * height)
+        painter.setOpacity(1)
 
 
 def _draw_cover(painter: QPainter, plan: Plan, scene: Scene, opened: float) -> None:

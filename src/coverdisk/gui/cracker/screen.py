@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
+from coverdisk.app.cracker import words
 from coverdisk.app.cracker.daily import DailyTable
 from coverdisk.app.cracker.seating import chosen_table, new_table
 from coverdisk.app.cracker.setup import Setup
 from coverdisk.app.cracker.table import Table, Turn
-from coverdisk.cracker import Ended, Event
+from coverdisk.cracker import Ended, Event, Marked
 from coverdisk.gui import routes
 from coverdisk.gui.cracker.aids import CodesLeft, Notes
 from coverdisk.gui.cracker.board import Board
@@ -31,7 +32,7 @@ from coverdisk.gui.cracker.sounds import sound_cues
 from coverdisk.gui.cracker.standing import scene_of
 from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.kit.box import Box
-from coverdisk.gui.kit.labels import MessageBox
+from coverdisk.gui.kit.labels import MessageBox, announce
 from coverdisk.gui.kit.panel import Motion, eased
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.menus import Command, Items, Keys
@@ -52,7 +53,7 @@ class CrackerScreen(Screen):
     def __init__(self, window: Window, table: Table, path: Path | None = None) -> None:
         super().__init__(window)
         self.board = Board(self)
-        self._controls = controls = Controls(table, window.speaker)
+        self._controls = controls = Controls(window.speaker)
         controls.listen_to(self.board)
         self._sidebar = Sidebar(
             Requester(self, self._play_again, window.return_whence_came, self._after_the_game()),
@@ -148,12 +149,19 @@ class CrackerScreen(Screen):
         self._sidebar.present(table)
         if had_focus and not had_focus.isVisible():
             self.board.setFocus()
-        self._message.say(controls.hand.message)
+        for event in events:
+            # The message of an ending, or of the computer's next guess, leaves the marks out.
+            if (
+                isinstance(event, Marked)
+                and (told := words.clue(event.number, event.clue)) not in table.message
+            ):
+                announce(self, told)
+        self._message.say(controls.hand.message, result=table.round_is_over)
         self._header.present(table)
         if self._beside != (beside := self._sidebar.in_use):
             self._beside = beside
             self._glide.run(_GLIDE_SECONDS if beside and self.isVisible() else 0)
-        self.rearrange()
+        self.arrange(Box.of(self))
 
     def _play_again(self) -> None:
         if self.table.over:

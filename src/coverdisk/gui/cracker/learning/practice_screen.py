@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtGui import QKeyEvent
@@ -42,23 +40,18 @@ class PracticeScreen(Screen):
 
     def __init__(self, window: Window, other_aid: Command) -> None:
         super().__init__(window)
-        doing = self._doing
         self.board = Board(self)
-        take_back = doing(lambda: self._controls.take_back())
+        self._controls = controls = Controls(window.speaker)
+        controls.listen_to(self.board)
+        take_back = controls.doing(controls.take_back)
         self._take_back = Button(self, "Take back", take_back, icon="undo", icon_only=True)
-        self._tray = ColourTray(self, doing(lambda colour: self._controls.place(colour)))
-        submit = doing(lambda: self._controls.submit())
+        self._tray = ColourTray(self, controls.doing(controls.place))
+        submit = controls.doing(controls.submit)
         self._submit = Button(self, "Submit", submit, icon="tick", icon_only=True)
         self._submit.kind = Style.PRIMARY
         self._message, self._reminder = MessageBox(self), Reminder(self)
         self.hint = Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T")
         self.coach = Coach(self, self.pick, [self.hint, other_aid])
-
-        self.board.guess_clicked.connect(doing(lambda index: self._controls.touch_guess(index)))
-        self.board.hole_clicked.connect(doing(lambda place: self._controls.touch_hole(place)))
-        self.board.marble_dragged.connect(doing(lambda p, to: self._controls.hand.swap(p, to)))
-        self.board.cover_clicked.connect(doing(lambda: self._controls.touch_cover()))
-        self.board.slab_clicked.connect(doing(lambda: self._controls.touch_slab()))
 
     def pick(self, rung: int) -> None:
         raise NotImplementedError
@@ -68,7 +61,7 @@ class PracticeScreen(Screen):
 
     def seat(self, table: PracticeTable) -> None:
         self.table, table.listener = table, self._show
-        self._controls = Controls(table, self.host.speaker)
+        self._controls.seat(table)
         self._tray.set_colours(table.view.size.colours)
         self._cheered, self._rejected = False, table.rejected
         self.board.present(self._scene(), animated=False)
@@ -82,9 +75,6 @@ class PracticeScreen(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._controls.press(event):
             super().keyPressEvent(event)
-
-    def _doing(self, action: Callable[..., object]) -> Callable[..., None]:
-        return lambda *details: self._controls.attempt(partial(action, *details))
 
     def _scene(self) -> Scene:
         """A wrong answer stays as a ghost, beside the clues it breaks, until the next begins."""
