@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from tests.gui.driver import LEFT, NO_KEYS
-from tests.gui.tour import STOPS
+from tests.gui.tour import STOPS, go_home
 
 ACTIONS_PER_STOP = 200
 KEYS = [
@@ -92,15 +92,6 @@ def fail_on_a_hang():
     faulthandler.dump_traceback_later(240, exit=True)
     yield
     faulthandler.cancel_dump_traceback_later()
-
-
-def go_home(player):
-    stage = player.window.stage
-    while len(stage.screens) > 1:
-        stage.drop_top_screen()
-    stage.dismiss_sheets()
-    stage.settle()
-    player.settle()
 
 
 @pytest.mark.parametrize("stop", STOPS)

@@ -5,6 +5,15 @@ from coverdisk.storage import files
 from tests.playing import FIXTURES
 
 
+def go_home(player):
+    stage = player.window.stage
+    while len(stage.screens) > 1:
+        stage.drop_top_screen()
+    stage.dismiss_sheets()
+    stage.settle()
+    player.settle()
+
+
 def by(*steps):
     """A step is a name to click or, after a `>`, the words of a menu command."""
 

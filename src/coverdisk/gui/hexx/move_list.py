@@ -13,7 +13,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.scrolling import Scroller
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
 from coverdisk.gui.kit.text import RIGHT, SMALL, draw_text
-from coverdisk.gui.kit.theme import look
+from coverdisk.gui.kit.theme import look, mixed
 from coverdisk.hexx import Converted, Game, Side
 
 _ROW_HEIGHT, _NUMBER_WIDTH = 20, 22
@@ -103,7 +103,7 @@ class _Rows(Panel):
         box = box.inset(4, 0)
         ink = theme.on_accent if current else theme.ink
         if not theme.bevelled and not current:
-            ink = art.colour_of(side).lighter(125)
+            ink = mixed(art.colour_of(side), theme.ink, 0.3)
         taken = sum(len(event.cells) for event in game.events if isinstance(event, Converted))
         if found := found_bonus(game):
             with placed(painter, box.cut_right(13).centre, 12):

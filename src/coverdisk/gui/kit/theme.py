@@ -43,8 +43,8 @@ MIDNIGHT = Theme(
     on_accent=QColor("#241a04"),
     warning=QColor("#ffc23d"),
     focus=QColor("#ffffff"),
-    pink=QColor("#ff5c9f"),
-    blue=QColor("#38b0ff"),
+    pink=QColor("#ff78b0"),
+    blue=QColor("#1f8fff"),
 )
 
 WORKBENCH = Theme(

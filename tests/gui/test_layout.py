@@ -1,0 +1,29 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
+
+from tests.gui.tour import STOPS
+
+
+def is_scrolled(widget):
+    while widget := widget.parentWidget():
+        if isinstance(widget, QScrollArea):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_everything_fits_and_every_control_has_a_name(open_window, stop):
+    player = open_window()
+    STOPS[stop](player)
+    for size in (640, 512), (1920, 1080), (640, 1000), (1500, 512):
+        player.resize(*size)
+        assert player.cut_short() == [], size
+        for widget in player.widgets():
+            if isinstance(widget, QAbstractButton | QLabel) and not is_scrolled(widget):
+                assert widget.parentWidget().rect().contains(widget.geometry()), (
+                    size,
+                    widget.text(),
+                )
+            if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+                assert widget.accessibleName(), widget
