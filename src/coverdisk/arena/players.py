@@ -72,6 +72,7 @@ class ExternalEngine:
     seconds_to_greet = 10.0
     seconds_to_get_ready = 90.0  # Long enough for an engine to compile itself.
     seconds_of_grace = 5.0
+    seconds_to_quit = 0.5
 
     def __init__(self, command: str, movetime: int) -> None:
         self.name = command
@@ -108,7 +109,7 @@ class ExternalEngine:
         if process.stdin:
             process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
-            process.wait(0.5)
+            process.wait(self.seconds_to_quit)
         process.kill()
         process.wait()
 

@@ -18,8 +18,9 @@ _DEEPEST_PERFT = 100
 def register(hexx_commands: Commands) -> None:
     def add(name: str, summary: str, details: str) -> argparse.ArgumentParser:
         description = f"{summary[0].upper()}{summary[1:]}. {details}"
-        parser: argparse.ArgumentParser
-        parser = hexx_commands.add_parser(name, help=summary, description=description)
+        parser: argparse.ArgumentParser = hexx_commands.add_parser(
+            name, help=summary, description=description
+        )
         return parser
 
     perft = add("perft", "count the move sequences of a length", "Bonuses are left out.")

@@ -16,7 +16,7 @@ _COMPILED_DEPTH = 4
 def count_sequences(position: Position, depth: int) -> int:
     if depth <= _PLAIN_DEPTH:
         return _split(position, depth, 1, lambda last, _: len(moves_in(last)))
-    perft = compiling.import_compiled("hexx", "compiled.perft").perft
+    perft = compiling.import_compiled("hexx", "compiled.perft", partial=True).perft
     return _split(position, depth, _COMPILED_DEPTH, perft)
 
 

@@ -18,7 +18,7 @@ class Instinct:
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """How a searching level plays: it looks at no more than `nodes` positions.
+    """A searching level glances at every move, then searches up to `nodes` positions.
 
     Its judgement of a move is out by up to `whim` pieces.
     """
@@ -40,14 +40,14 @@ class Level:
 LEVELS = {
     level.number: level
     for level in (
-        Level(1, "Pebble", "Grabs what it sees, and misses a lot.", Instinct(0.8, 0.0, 1.5)),
-        Level(2, "Quartz", "Loves a capture, and seldom looks back.", Instinct(0.9, 0.2, 1.0)),
-        Level(3, "Amber", "Usually checks what a move leaves open.", Instinct(0.95, 0.7, 1.0)),
-        Level(4, "Jade", "Keeps its pieces together.", Effort(100, 3.0)),
-        Level(5, "Topaz", "Sees a trap coming, and sets its own.", Effort(1_000, 1.5)),
-        Level(6, "Emerald", "Fights for room as well as for pieces.", Effort(10_000, 0.5)),
-        Level(7, "Sapphire", "Plans far ahead, and rarely slips.", Effort(200_000, 0.2)),
-        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(6_000_000, 0.1)),
+        Level(1, "Pebble", "Grabs what it sees, and misses a lot.", Instinct(0.55, 0.0, 1.5)),
+        Level(2, "Quartz", "Loves a capture, and seldom looks back.", Instinct(0.74, 0.1, 1.0)),
+        Level(3, "Amber", "Usually checks what a move leaves open.", Instinct(0.97, 0.75, 1.0)),
+        Level(4, "Jade", "Keeps its pieces together.", Effort(1, 1.2)),
+        Level(5, "Topaz", "Sees a trap coming, and sets its own.", Effort(300, 1.0)),
+        Level(6, "Emerald", "Fights for room as well as for pieces.", Effort(3_000, 0.7)),
+        Level(7, "Sapphire", "Plans far ahead, and rarely slips.", Effort(80_000, 0.4)),
+        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(5_000_000, 0.2)),
     )
 }
 DEFAULT_LEVEL = 2

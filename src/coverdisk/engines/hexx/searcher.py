@@ -13,14 +13,15 @@ from coverdisk.engines.hexx.compiled.luck import learn_effects
 from coverdisk.engines.hexx.compiled.workspace import MAX_PLY, TABLE_ENTRIES, new_workspace
 from coverdisk.engines.hexx.limits import Finding, Limits
 from coverdisk.engines.hexx.odds import bonus_odds
-from coverdisk.engines.hexx.scores import WIN, piece_worth
+from coverdisk.engines.hexx.scores import PROVEN, WIN, piece_worth
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.hexx import Move, Rules
 from coverdisk.hexx.game import View
 
 _NO_NODE_LIMIT = 1 << 62
-_NODES_A_SECOND = 4_000_000  # Roughly; it only sizes the table.
-KNOBS = [32, 3, 12, 120, 45, 30, 4, 3, 4, 0, 400, 2, 32, 4, 8, 0]
+_NODES_A_SECOND = 3_000_000  # Roughly. It only plans the work: the clock ends it.
+# How many nodes a search must have for each candidate whose luck it weighs, to each depth.
+_LUCK_COSTS = {0: 32, 1: 1024}
 
 
 class Searcher:
@@ -31,7 +32,6 @@ class Searcher:
         self._work = work = new_workspace()
         work["weights"] = self.weights
         work["clock_address"] = CLOCK_ADDRESS
-        work["knobs"] = KNOBS
         learn_effects(work)
 
     def search(
@@ -44,19 +44,20 @@ class Searcher:
         whim: float = 0.0,
         on_depth: Callable[[Finding], None] | None = None,
     ) -> Finding:
-        """The game must not be over. `seed` sways the score of each move by up to `whim` pieces."""
-        work = self._work
-        self._set_up(view, limits, stop)
-        root.list_candidates(
-            work, seed, round(whim * piece_worth(view.position)), work["knobs"][15]
-        )
-        depth, deepest = 1, min(limits.depth or MAX_PLY, MAX_PLY - 1)
-        while depth < deepest and not work["stopped"] and not self._is_settled(depth):
+        """The game must not be over. `seed` sways each move's score by up to `whim` pieces."""
+        work, budget = self._work, _expected_nodes(limits)
+        self._set_up(view, limits, stop, budget)
+        root.list_candidates(work, seed, round(whim * piece_worth(view.position)))
+        if work["bonus_odds"]:
+            for depth, cost in _LUCK_COSTS.items():
+                root.weigh_luck(work, budget // cost, depth)
+        for depth in range(2, min(limits.depth or MAX_PLY, MAX_PLY - 1) + 1):
+            if work["stopped"] or self._is_settled():
+                break
             if on_depth:
-                on_depth(self._finding(depth))
-            root.deepen(work, depth + 1)
-            depth += not work["stopped"]
-        return self._finding(depth)
+                on_depth(self._finding())
+            root.deepen(work, depth)
+        return self._finding()
 
     def compare(
         self, view: View, move: Move, limits: Limits, stop: StopFlag
@@ -65,34 +66,46 @@ class Searcher:
         work, best = self._work, self.search(view, limits, stop)
         if move == best.move or stop:
             return best, replace(best, move=move)
-        moves = work["candidates"]["move"][: work["candidate_count"]].tolist()
+        place = work["candidates"]["move"].tolist().index(encoded(move))
         work["node_limit"], work["stopped"] = _NO_NODE_LIMIT, False
-        score = root.score_exactly(work, moves.index(encoded(move)), best.depth)
+        score = self._without_taste(place, root.score_exactly(work, place))
         return best, replace(best, move=move, score=score)
 
-    def _set_up(self, view: View, limits: Limits, stop: StopFlag) -> None:
-        work = self._work
-        work["deadline"] = (
-            NO_DEADLINE if limits.seconds is None else time.perf_counter() + limits.seconds
-        )
-        work["node_limit"] = nodes = min(limits.nodes or _NO_NODE_LIMIT, _NO_NODE_LIMIT)
+    def _set_up(self, view: View, limits: Limits, stop: StopFlag, budget: int) -> None:
+        work, seconds = self._work, limits.seconds
+        work["deadline"] = NO_DEADLINE if seconds is None else time.perf_counter() + seconds
+        work["node_limit"] = limits.nodes or _NO_NODE_LIMIT
         work["stop_address"] = address_of(stop)
         work["nodes"] = work["next_check"] = work["stopped"] = 0
         work["position"] = packed(view.position)
         work["hexxagon_rules"] = view.rules is Rules.HEXXAGON
         work["unexplored"] = words_of(view.unexplored)
         work["bonus_odds"] = bonus_odds(view)
-        work["history"] = 0
         work["table_salt"] += 1
         # A short search is quicker in a part of the table that fits the processor's cache.
-        if limits.seconds is not None:
-            nodes = min(nodes, int(limits.seconds * _NODES_A_SECOND))
-        work["table_mask"] = min(1 << nodes.bit_length(), TABLE_ENTRIES) - 1
+        work["table_mask"] = min(1 << budget.bit_length(), TABLE_ENTRIES) - 1
 
-    def _is_settled(self, depth: int) -> bool:
-        """Whether the end is proven, and near enough that a deeper look will find no quicker."""
-        return WIN - abs(int(self._work["candidates"][0]["score"])) <= depth
+    def _is_settled(self) -> bool:
+        """Whether the game is lost, or won so soon that a deeper look is not worth the wait."""
+        score = self._work["candidates"][0]["score"]
+        return bool(score < -PROVEN or WIN - score <= self._work["depth"])
 
-    def _finding(self, depth: int) -> Finding:
-        move, _, score = self._work["candidates"][0].item()
-        return Finding(decoded(move), score, depth, int(self._work["nodes"]))
+    def _finding(self) -> Finding:
+        work, place = self._work, 0
+        candidates = work["candidates"][: work["candidate_count"]]
+        score = self._without_taste(place, int(candidates[place]["score"]))
+        if score < -PROVEN or (score < 0 and candidates[place]["idleness"] >= root.SHUFFLING):
+            # Only a bonus can help now, and dragging the game out would only be rude.
+            place = (candidates["luck"] - candidates["idleness"]).argmax()
+        move = decoded(int(candidates[place]["move"]))
+        return Finding(move, score, int(work["depth"]), int(work["nodes"]))
+
+    def _without_taste(self, place: int, score: int) -> int:
+        """Whim and idleness help to choose a move, but say nothing about who is winning."""
+        *_, fancy, idleness = self._work["candidates"][place].item()
+        return score if abs(score) > PROVEN else int(score - fancy + idleness)
+
+
+def _expected_nodes(limits: Limits) -> int:
+    in_time = _NO_NODE_LIMIT if limits.seconds is None else int(limits.seconds * _NODES_A_SECOND)
+    return min(limits.nodes or _NO_NODE_LIMIT, in_time)

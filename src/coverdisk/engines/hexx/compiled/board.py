@@ -11,7 +11,7 @@ from numba import types
 from numpy.typing import NDArray
 
 from coverdisk.engines.hexx.compiled.cellset import CELL_SET, CellSet, Words, load, words_of
-from coverdisk.engines.hexx.compiled.jit import inlined
+from coverdisk.engines.jit import inlined
 from coverdisk.hexx import Cell, Cells, Move, Position, grid
 from coverdisk.hexx.grid import STRIDE
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT

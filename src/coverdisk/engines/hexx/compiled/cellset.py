@@ -15,7 +15,7 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.extending import lower_builtin, models, register_model
 from numpy.typing import NDArray
 
-from coverdisk.engines.hexx.compiled.jit import primitive, shuffle, splat
+from coverdisk.engines.hexx.compiled.primitives import primitive, shuffle, splat
 from coverdisk.hexx.grid import Cells, to_bits
 
 Words = NDArray[np.uint64]
@@ -180,9 +180,6 @@ def _advance(_context: Any, builder: Any, _signature: Any, arguments: Any, resul
     def lowest(bits: Any) -> Any:
         return builder.cttz(bits, cgutils.true_bit)
 
-    def without_lowest(bits: Any) -> Any:
-        return builder.and_(bits, builder.sub(bits, _WORD(1)))
-
     filled_at = cgutils.gep_inbounds(builder, arguments[0], 0, 1)
     filled = builder.load(filled_at)
     more = cgutils.is_not_null(builder, filled)
@@ -192,7 +189,7 @@ def _advance(_context: Any, builder: Any, _signature: Any, arguments: Any, resul
         bits_at = cgutils.gep_inbounds(builder, arguments[0], 0, 0, index)
         bits = builder.load(bits_at)
         result.yield_(builder.add(builder.shl(index, _WORD(6)), lowest(bits)))
-        rest = without_lowest(bits)
+        rest = builder.and_(bits, builder.sub(bits, _WORD(1)))
         builder.store(rest, bits_at)
-        spent = cgutils.is_null(builder, rest)
-        builder.store(builder.select(spent, without_lowest(filled), filled), filled_at)
+        spent = builder.zext(cgutils.is_null(builder, rest), _WORD)
+        builder.store(builder.and_(filled, builder.sub(filled, spent)), filled_at)

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from coverdisk.engines.hexx.compiled.board import Board, grown, reach
 from coverdisk.engines.hexx.compiled.cellset import CellSet, load
-from coverdisk.engines.hexx.compiled.jit import inlined, inner
 from coverdisk.engines.hexx.compiled.layer import rectified, row, store, total
 from coverdisk.engines.hexx.compiled.rings import shape_around
 from coverdisk.engines.hexx.compiled.workspace import Workspace
 from coverdisk.engines.hexx.scores import MAX_ESTIMATE, UNIT
 from coverdisk.engines.hexx.weights import MEASURES, NEURONS, SIDE_MEASURES
+from coverdisk.engines.jit import inlined, inner
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 
 URGENCY = MEASURES - 1
@@ -41,6 +41,14 @@ def _territories(board: Board, my_reach: CellSet, your_reach: CellSet) -> tuple[
 
 
 @inlined
+def sheltered(board: Board, my_reach: CellSet, your_reach: CellSet) -> CellSet:
+    """My targets that no move of yours brings in your reach: moves in hand for when you run out."""
+    your_targets = your_reach & board.empty
+    at_risk = reach(your_targets | board.mine & grown(your_targets))
+    return my_reach & board.empty - your_reach - at_risk
+
+
+@inlined
 def _measure_side(
     work: Workspace,
     board: Board,
@@ -54,8 +62,7 @@ def _measure_side(
     targets = own_reach & empty
     exposed = own & grown(other_reach & empty)
     private = targets - other_reach
-    # No reply can bring these in reach, so they are moves in hand when the other side runs out.
-    sheltered = private - reach(exposed | other_reach & empty)
+    in_hand = sheltered(board, own_reach, other_reach)
     surrounding_wins = not work.hexxagon_rules
     unexplored = load(work.unexplored)
 
@@ -68,11 +75,11 @@ def _measure_side(
     out[6] = len(grown(own) & private)
     out[7] = len(private)
     out[8] = len(territory)
-    out[9] = len(sheltered)
+    out[9] = len(in_hand)
     out[10] = 1 / (1 + len(targets))
     out[11] = min(len(private), 1) * surrounding_wins
     out[12] = min(len(private), 5) * surrounding_wins
-    out[13] = min(len(sheltered), 2) * surrounding_wins
+    out[13] = min(len(in_hand), 2) * surrounding_wins
     out[14] = len(territory & unexplored) * work.bonus_odds
     out[15] = len(targets & unexplored) * work.bonus_odds
 

@@ -1,6 +1,6 @@
 """One layer of the network in compiled code: a row of neurons, held in vector registers.
 
-Nothing here lets the compiler reorder or fuse the arithmetic, so every processor gets the same sums.
+The compiler may neither reorder nor fuse this arithmetic, so every processor gets the same sums.
 """
 
 import operator
@@ -12,7 +12,7 @@ from numba import types
 from numba.extending import models, register_model
 from numpy.typing import NDArray
 
-from coverdisk.engines.hexx.compiled.jit import primitive, shuffle, splat
+from coverdisk.engines.hexx.compiled.primitives import primitive, shuffle, splat
 from coverdisk.engines.hexx.weights import NEURONS
 
 

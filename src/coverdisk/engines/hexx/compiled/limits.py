@@ -7,8 +7,9 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 
-from coverdisk.engines.hexx.compiled.jit import inner, primitive
+from coverdisk.engines.hexx.compiled.primitives import primitive
 from coverdisk.engines.hexx.compiled.workspace import Workspace
+from coverdisk.engines.jit import inner
 from coverdisk.engines.jobs import StopFlag
 
 _NODES_BETWEEN_CHECKS = 512

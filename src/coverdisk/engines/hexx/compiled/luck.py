@@ -2,14 +2,12 @@
 
 import math
 
-import numpy as np
-
 from coverdisk.engines.hexx.compiled.board import Board, after, target_of
 from coverdisk.engines.hexx.compiled.cellset import load, words_of
-from coverdisk.engines.hexx.compiled.jit import inlined, inner
 from coverdisk.engines.hexx.compiled.search import search
 from coverdisk.engines.hexx.compiled.workspace import BONUS_KINDS, Workspace
 from coverdisk.engines.hexx.scores import INFINITY, UNIT
+from coverdisk.engines.jit import inlined, inner
 from coverdisk.hexx import Bonus, Move, Position, Side
 from coverdisk.hexx.bonuses import set_off
 from coverdisk.hexx.grid import FRAME, index_of, only
@@ -29,7 +27,7 @@ def learn_effects(work: Workspace) -> None:
 
 
 @inlined
-def _with_bonus(work: Workspace, landed: Board, cell: int, kind: int) -> Board:
+def with_bonus(work: Workspace, landed: Board, cell: int, kind: int) -> Board:
     """The mover is `yours` by now."""
     effect = work.effects[cell, kind]
     cells = landed.mine | landed.yours | landed.empty
@@ -39,7 +37,7 @@ def _with_bonus(work: Workspace, landed: Board, cell: int, kind: int) -> Board:
         landed.mine - changed,
         landed.yours - changed | won,
         landed.empty - changed | emptied,
-        np.int64(0),
+        0,
     )
 
 
@@ -53,11 +51,11 @@ def _worth_to_mover(work: Workspace, board: Board, depth: int) -> float:
 def luck_of(work: Workspace, board: Board, move: int, depth: int) -> int:
     """As a change to the move's score. It weighs each kind of bonus by a search of `depth`."""
     cell = target_of(move)
-    if work.bonus_odds == 0 or cell not in load(work.unexplored):
+    if cell not in load(work.unexplored):
         return 0
     landed = after(board, move)
     plain = expected = _worth_to_mover(work, landed, depth)
     for kind in range(BONUS_KINDS):
-        lucky = _worth_to_mover(work, _with_bonus(work, landed, cell, kind), depth)
+        lucky = _worth_to_mover(work, with_bonus(work, landed, cell, kind), depth)
         expected += (lucky - plain) * work.bonus_odds / BONUS_KINDS
     return int(UNIT * math.log(expected * (1 - plain) / (plain * (1 - expected))))

@@ -1,7 +1,9 @@
-"""Which moves to try first: those whose traits self-play favoured, and those that just worked.
+"""Which moves to try first: those whose traits the search favoured in self-play.
 
 A move's traits are the shapes around the cell that it lands on and around the cell that it leaves.
 """
+
+from typing import Any
 
 import numpy as np
 
@@ -10,23 +12,24 @@ from coverdisk.engines.hexx.compiled.board import (
     Board,
     grown,
     is_jump,
+    list_moves,
     reach,
     source_of,
     target_of,
 )
 from coverdisk.engines.hexx.compiled.cellset import CellSet
-from coverdisk.engines.hexx.compiled.jit import inlined, inner
 from coverdisk.engines.hexx.compiled.rings import shape_around
 from coverdisk.engines.hexx.compiled.workspace import Workspace
 from coverdisk.engines.hexx.shapes import SHAPES
 from coverdisk.engines.hexx.weights import ROLES, ZONES
+from coverdisk.engines.jit import inlined, inner
 
 _DUPLICATING, _LANDING, _LEAVING = range(ROLES)
 _ENDGAME, _MIDDLE_GAME = 6, 24  # The most empty cells in each.
 
 RANK_UNIT = 256
 """A move that ranks this much lower is e times less likely to be the best."""
-_HISTORY_LIMIT = 1 << 14
+_HIGHEST_RANK = 1 << 19
 # A rank carries its move's place in the list, so that finding the best is finding a maximum.
 _PLACE_BITS = 11
 _TAKEN = np.int32(-(1 << 31))
@@ -55,31 +58,29 @@ def traits_of(work: Workspace, move: int) -> tuple[int, int]:
 
 
 @inner
-def rank_moves(work: Workspace, board: Board, landings: CellSet, ply: int, count: int) -> None:
+def rank_moves(work: Workspace, board: Board, landings: CellSet, ply: int, tried: int) -> int:
+    """List the moves for `take_best`, but for one already `tried`. Returns the list's length."""
+    count = list_moves(board, landings, work.moves[ply])
     note_traits(work, board, landings)
+    top = -_HIGHEST_RANK
     for place in range(count):
         move = work.moves[ply, place]
         arrival, departure = traits_of(work, move)
         rank = int(RANK_UNIT * (work.weights.traits[arrival] + work.weights.traits[departure]))
-        rank += work.history[ply & 1, int(is_jump(move)), target_of(move)] * work.knobs[0] >> 10
-        work.ranks[ply, place] = rank << _PLACE_BITS | place
+        work.ranks[ply, place] = _TAKEN if move == tried else rank << _PLACE_BITS | place
+        top = max(top, rank)
+    work.top_ranks[ply] = top
+    return count
 
 
 @inlined
 def take_best(work: Workspace, ply: int, count: int) -> tuple[int, int]:
-    """The best move not yet taken, and its rank; or `NO_MOVE`."""
-    best = _TAKEN
+    """The best move not yet taken, or `NO_MOVE`; and how far it ranks below the best of all."""
+    best: Any = _TAKEN
     for place in range(count):
         best = max(best, work.ranks[ply, place])
     if best == _TAKEN:
         return NO_MOVE, 0
-    place = best & (1 << _PLACE_BITS) - 1  # type: ignore[assignment]
+    place = best & (1 << _PLACE_BITS) - 1
     work.ranks[ply, place] = _TAKEN
-    return work.moves[ply, place], best >> _PLACE_BITS  # type: ignore[return-value]
-
-
-@inlined
-def credit(work: Workspace, ply: int, move: int, amount: int) -> None:
-    """Remember that a move refuted a line or, with a negative amount, failed to."""
-    history = work.history[ply & 1, int(is_jump(move))]
-    history[target_of(move)] += amount - history[target_of(move)] * abs(amount) // _HISTORY_LIMIT
+    return work.moves[ply, place], work.top_ranks[ply] - (best >> _PLACE_BITS)

@@ -14,7 +14,7 @@ from coverdisk.engines.hexx.compiled.board import (
     unpacked,
 )
 from coverdisk.engines.hexx.compiled.cellset import Words
-from coverdisk.engines.hexx.compiled.jit import entry
+from coverdisk.engines.jit import entry
 from coverdisk.hexx import Position
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from coverdisk.engines.hexx.compiled.board import CELLS, Board
 from coverdisk.engines.hexx.compiled.cellset import CellSet, window
-from coverdisk.engines.hexx.compiled.jit import inlined
 from coverdisk.engines.hexx.shapes import SHAPE_OF_RING
+from coverdisk.engines.jit import inlined
 from coverdisk.hexx.grid import STRIDE
 
 _SITS_LOW = (1 - np.arange(CELLS) // STRIDE % 2).astype(np.uint8)

@@ -1,6 +1,7 @@
 """The top of the search, where a move is judged on more than its score.
 
-Each candidate has an offset for its luck, for idleness and for the level's whim.
+A candidate also has its `luck` with bonuses, the `fancy` that a level's whim takes to it, and an
+`idleness` that keeps the engine from shuffling. None of them changes a proven score.
 """
 
 import numpy as np
@@ -18,25 +19,35 @@ from coverdisk.engines.hexx.compiled.board import (
     target_of,
     unpacked,
 )
-from coverdisk.engines.hexx.compiled.jit import entry, inlined, inner
+from coverdisk.engines.hexx.compiled.evaluation import sheltered
 from coverdisk.engines.hexx.compiled.luck import luck_of
 from coverdisk.engines.hexx.compiled.search import reduction, search
 from coverdisk.engines.hexx.compiled.table import mixed
 from coverdisk.engines.hexx.compiled.workspace import WORKSPACE, Workspace
-from coverdisk.engines.hexx.scores import INFINITY, PROVEN, UNIT
+from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, UNIT
+from coverdisk.engines.jit import entry, inlined, inner
 
-_IDLENESS = UNIT // 25
-_IDLENESS_PER_QUIET_MOVE = UNIT // 100
-_LUCKY_CANDIDATES = 24
+_WAITING, _MOST_IMPATIENCE, SHUFFLING = UNIT // 20, UNIT // 3, 4 * UNIT
+
+
+@inner
+def _has_cells_to_spare(board: Board) -> bool:
+    """Whether the mover can duplicate in safety, and still keep a hole to move in."""
+    holes = sheltered(board, reach(board.mine), reach(board.yours))
+    return len(holes) > 1 and bool(holes & grown(board.mine))
 
 
 @inlined
-def _is_idle(board: Board, move: int) -> bool:
-    """Whether it is a jump that neither captures nor gets anywhere new."""
+def _idleness(board: Board, move: int, cells_to_spare: bool) -> int:
+    """What a jump that captures nothing must gain, to be worth the other player's time."""
     target = target_of(move)
     if not is_jump(move) or near(target) & board.yours:
-        return False
-    return target in grown(board.mine) or not reach(only(target)) & board.empty - reach(board.mine)
+        return 0
+    impatience = min(board.quiet_moves * board.quiet_moves, _MOST_IMPATIENCE)
+    new_ground = reach(only(target)) & board.empty - reach(board.mine)
+    if new_ground and target not in grown(board.mine):
+        return impatience
+    return impatience + (SHUFFLING if cells_to_spare else _WAITING)
 
 
 @inlined
@@ -47,18 +58,19 @@ def _shifted(score: int, offset: int) -> int:
 @inner
 def _score(work: Workspace, place: int, depth: int, alpha: int, beta: int) -> int:
     candidate = work.candidates[place]
-    child, offset = after(unpacked(work.position), candidate.move), candidate.offset
+    child = after(unpacked(work.position), candidate.move)
+    offset = candidate.luck + candidate.fancy - candidate.idleness
     low, high = _shifted(alpha, -offset), _shifted(beta, -offset)
     return _shifted(-search(work, child, depth - 1, -high, -low, 1), offset)
 
 
 @inner
 def _promote(work: Workspace, place: int, new_place: int) -> None:
-    for upper in range(place - 1, new_place - 1, -1):
-        first, second = work.candidates[upper], work.candidates[upper + 1]
-        first.move, second.move = second.move, first.move
-        first.offset, second.offset = second.offset, first.offset
-        first.score, second.score = second.score, first.score
+    candidates, spare = work.candidates, work.candidate_count
+    candidates[spare] = candidates[place]
+    for lower in range(place, new_place, -1):
+        candidates[lower] = candidates[lower - 1]
+    candidates[new_place] = candidates[spare]
 
 
 @inner
@@ -69,29 +81,30 @@ def _sort_in(work: Workspace, place: int) -> None:
     _promote(work, place, new_place)
 
 
-@entry(types.void(WORKSPACE, types.uint64, types.int64, types.int64))
-def list_candidates(work: Workspace, seed: np.uint64, whim: int, luck_depth: int) -> None:
+@entry(types.void(WORKSPACE, types.int64, types.int64))
+def list_candidates(work: Workspace, seed: int, whim: int) -> None:
     """Every move, scored to a depth of one, with the best first."""
-    board = unpacked(work.position)
+    board, work.depth = unpacked(work.position), 1
+    cells_to_spare = _has_cells_to_spare(board)
     work.candidate_count = list_moves(board, board.empty, work.moves[0])
     for place in range(work.candidate_count):
         candidate, move = work.candidates[place], work.moves[0, place]
-        candidate.move = move
-        candidate.offset = mixed(mixed(seed + np.uint64(move))) % np.uint64(whim + 1)
-        candidate.offset -= whim // 2
-        if _is_idle(board, move):
-            candidate.offset -= _IDLENESS + _IDLENESS_PER_QUIET_MOVE * board.quiet_moves
+        draw = mixed(mixed(np.uint64(seed ^ move))) % np.uint64(whim + 1)
+        candidate.move, candidate.idleness = move, _idleness(board, move, cells_to_spare)
+        candidate.luck, candidate.fancy = 0, np.int64(draw) - whim // 2
         candidate.score = _score(work, place, 1, -INFINITY, INFINITY)
         _sort_in(work, place)
-    for place in range(min(work.candidate_count, _LUCKY_CANDIDATES if luck_depth == 0 else 999)):
-        if luck_depth < 0:
-            break
+
+
+@entry(types.void(WORKSPACE, types.int64, types.int64))
+def weigh_luck(work: Workspace, count: int, depth: int) -> None:
+    """For the first `count` candidates."""
+    for place in range(min(count, work.candidate_count)):
         candidate = work.candidates[place]
-        luck = luck_of(work, board, candidate.move, luck_depth if place < _LUCKY_CANDIDATES else 0)
+        luck = luck_of(work, unpacked(work.position), candidate.move, depth)
         if work.stopped:
-            break
-        candidate.offset += luck
-        candidate.score = _shifted(candidate.score, luck)
+            return
+        candidate.score, candidate.luck = _shifted(candidate.score, luck - candidate.luck), luck
         _sort_in(work, place)
 
 
@@ -100,24 +113,28 @@ def deepen(work: Workspace, depth: int) -> None:
     """Search the candidates again. Even if it is stopped, the first of them is the best so far."""
     alpha = -INFINITY
     for place in range(work.candidate_count):
-        if place >= work.knobs[13] + depth * depth * work.knobs[14] // 4 and alpha > -PROVEN:
+        if place >= 4 + 3 * depth * depth // 4 and alpha > -PROVEN:
             return
         score = INFINITY
         if place > 0:
-            shallow = max(depth - reduction(work, depth, place, 0), 2)
+            shallow = max(depth - reduction(depth, place, 0), 2)
             score = _score(work, place, shallow, alpha, alpha + 1)
             if score > alpha and shallow < depth:
                 score = _score(work, place, depth, alpha, alpha + 1)
         if score > alpha and not work.stopped:
             score = _score(work, place, depth, alpha, INFINITY)
         if work.stopped:
+            if place > 0 and alpha < -PROVEN:  # A move that may lose beats those that must.
+                work.candidates[place].score = -MAX_ESTIMATE
+                _promote(work, place, 0)
             return
         if score > alpha:
             work.candidates[place].score = alpha = score
+            work.depth = depth
             _promote(work, place, 0)
 
 
-@entry(types.int64(WORKSPACE, types.int64, types.int64))
-def score_exactly(work: Workspace, place: int, depth: int) -> int:
+@entry(types.int64(WORKSPACE, types.int64))
+def score_exactly(work: Workspace, place: int) -> int:
     """The score of any candidate, where `deepen` only shows that it is not the best."""
-    return _score(work, place, depth, -INFINITY, INFINITY)
+    return _score(work, place, work.depth, -INFINITY, INFINITY)

@@ -2,6 +2,7 @@
 
 It skips and shortens unlikely lines, but never in a way that could fake a win or a loss: a score
 beyond `PROVEN` is a proof. Every limit widens with the depth, so no line stays hidden for ever.
+The numbers in those limits were chosen by matches.
 """
 
 import numpy as np
@@ -9,51 +10,66 @@ from numba import types
 
 from coverdisk.engines.hexx.compiled.board import (
     BOARD,
+    MAX_MOVES,
     NO_MOVE,
     Board,
     after,
     final_margin,
     grown,
     is_over,
-    list_moves,
 )
 from coverdisk.engines.hexx.compiled.cellset import CellSet
 from coverdisk.engines.hexx.compiled.evaluation import evaluate
-from coverdisk.engines.hexx.compiled.jit import entry, inlined
 from coverdisk.engines.hexx.compiled.limits import check_limits
-from coverdisk.engines.hexx.compiled.ordering import RANK_UNIT, credit, rank_moves, take_best
-from coverdisk.engines.hexx.compiled.table import AT_LEAST, AT_MOST, EXACTLY, locate, moved_by
+from coverdisk.engines.hexx.compiled.ordering import RANK_UNIT, rank_moves, take_best
+from coverdisk.engines.hexx.compiled.table import (
+    AT_LEAST,
+    AT_MOST,
+    EXACTLY,
+    locate,
+    moved_by,
+    settles,
+)
 from coverdisk.engines.hexx.compiled.workspace import WORKSPACE, Workspace
-from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, WIN
+from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, UNIT, WIN
+from coverdisk.engines.jit import entry, inlined
 
-_LOGARITHM = np.round(16 * np.log(np.arange(1, 2049))).astype(np.int16)
-
-
-@inlined
-def _landings(work: Workspace, board: Board, depth: int) -> CellSet:
-    """Near the horizon, a jump must capture, unless there is little else to do."""
-    if (
-        depth > work.knobs[1]
-        or len(board.empty) <= work.knobs[2]
-        or not grown(board.mine) & board.empty
-    ):
-        return board.empty
-    return board.empty & grown(board.yours)
+# With no more cells empty than this, every jump is listed; and then every move is searched.
+_LATE_GAME, _ENDGAME = 12, 3
+_NEAR_HORIZON = 3
+_DEEPEST_GUESS = 6
+_LOGARITHM = np.round(12 * np.log(np.arange(1, MAX_MOVES + 1))).astype(np.int16)
 
 
 @inlined
-def _margin(work: Workspace, board: Board, depth: int) -> int:
-    """More than `depth` moves are likely to change the evaluation by."""
-    return work.knobs[3] * depth * 32 // (len(board.empty) + 16)
+def _landings(board: Board, depth: int) -> CellSet:
+    """Near the horizon a jump must capture, unless there is little else to do."""
+    can_duplicate = grown(board.mine) & board.empty
+    if depth <= _NEAR_HORIZON and len(board.empty) > _LATE_GAME and can_duplicate:
+        return board.empty & grown(board.yours)
+    return board.empty
 
 
 @inlined
-def reduction(work: Workspace, depth: int, tried: int, shortfall: int) -> int:
+def _is_far_above(board: Board, standing: int, beta: int, depth: int) -> bool:
+    """Whether the evaluation beats `beta` by more than `depth` moves are likely to change."""
+    margin = 4 * UNIT * depth // (len(board.empty) + 16)
+    return depth <= _DEEPEST_GUESS and abs(beta) < PROVEN and standing - margin >= beta
+
+
+@inlined
+def _patience(board: Board, depth: int, scouting: bool) -> tuple[int, int]:
+    """How many moves are worth trying, and how far below the first one of them may rank."""
+    if len(board.empty) <= _ENDGAME:
+        return MAX_MOVES, INFINITY
+    return (2 if scouting else 4) + depth * depth // 2, RANK_UNIT * (depth + 1)
+
+
+@inlined
+def reduction(depth: int, tried: int, shortfall: int) -> int:
     """How much less deeply to search a late move, which ranks `shortfall` below the first."""
-    return (
-        _LOGARITHM[depth - 1] * _LOGARITHM[tried] * work.knobs[4] // 100
-        + shortfall * work.knobs[5] // 100
-    ) // RANK_UNIT
+    lateness: int = _LOGARITHM[depth - 1] * _LOGARITHM[tried]
+    return (lateness + shortfall // 2) // RANK_UNIT
 
 
 @entry(types.int64(WORKSPACE, BOARD, types.int64, types.int64, types.int64, types.int64))
@@ -71,54 +87,32 @@ def search(work: Workspace, board: Board, depth: int, alpha: int, beta: int, ply
         return alpha
 
     slot, key = locate(work, board)
-    known, remembered = work.table[slot], NO_MOVE
-    if known.key == key:
-        remembered, standing, score = known.move, known.standing, moved_by(known.score, -ply)
-        if known.depth >= depth and (
-            known.bound == EXACTLY or (score >= beta if known.bound == AT_LEAST else score <= alpha)
-        ):
+    known = work.table[slot]
+    if known.key == key and known.depth >= depth:
+        score = moved_by(known.score, -ply)
+        if settles(known.bound, score, alpha, beta):
             return score
-    else:
-        standing = evaluate(work, board)
+    remembered = known.move if known.key == key else NO_MOVE
+    standing: int = known.standing if known.key == key else evaluate(work, board)
     scouting = beta == alpha + 1
-    if (
-        scouting
-        and abs(beta) < PROVEN
-        and depth <= work.knobs[6]
-        and standing - _margin(work, board, depth) >= beta
-    ):
+    if scouting and _is_far_above(board, standing, beta, depth):
         return standing
 
-    landings = _landings(work, board, depth)
-    patience = work.knobs[7] + depth * depth * work.knobs[8] // 4
-    if not scouting:
-        patience += work.knobs[11]
-    if len(board.empty) <= work.knobs[9]:
-        patience = 9999
-    best, best_move, bound = -INFINITY, NO_MOVE, AT_MOST
-    listed, tried, top_rank = 0, 0, 0
-    while tried < patience or best < -PROVEN:
+    landings = _landings(board, depth)
+    most_tried, most_shortfall = _patience(board, depth, scouting)
+    best, best_move, bound, listed, tried = -INFINITY, remembered, AT_MOST, 0, 0
+    while bound != AT_LEAST and (tried < most_tried or best < -PROVEN):
         # The remembered move often settles the matter before any other is even listed.
-        if tried == 0 and remembered != NO_MOVE:
-            move, shortfall = remembered, 0
-        else:
-            fresh = listed == 0
-            if fresh:
-                listed = list_moves(board, landings, work.moves[ply])
-                rank_moves(work, board, landings, ply, listed)
-            move, rank = take_best(work, ply, listed)
-            if move == NO_MOVE:
-                break
-            top_rank = rank if fresh else top_rank
-            shortfall = top_rank - rank
-            if move == remembered:
-                continue
-            if best > -PROVEN and shortfall > work.knobs[10] * (depth + 1):
-                break
+        move, shortfall = remembered, 0
+        if tried > 0 or remembered == NO_MOVE:
+            listed = listed or rank_moves(work, board, landings, ply, remembered)
+            move, shortfall = take_best(work, ply, listed)
+        if move == NO_MOVE or (shortfall > most_shortfall and best > -PROVEN):
+            break
 
         child, score = after(board, move), INFINITY
         if tried > 0:
-            shallow = max(depth - 1 - reduction(work, depth, tried, shortfall), 0)
+            shallow = max(depth - 1 - reduction(depth, tried, shortfall), 0)
             score = -search(work, child, shallow, -alpha - 1, -alpha, ply + 1)
             if score > alpha and shallow < depth - 1:
                 score = -search(work, child, depth - 1, -alpha - 1, -alpha, ply + 1)
@@ -127,20 +121,12 @@ def search(work: Workspace, board: Board, depth: int, alpha: int, beta: int, ply
         if work.stopped:
             return alpha
 
-        tried += 1
-        best = max(best, score)
-        if score >= beta:
-            best_move, bound = move, AT_LEAST
-            credit(work, ply, move, min(128 * depth * depth, 4096))
-            break
+        best, tried = max(best, score), tried + 1
         if score > alpha:
-            alpha, best_move, bound = score, move, EXACTLY
-        else:
-            credit(work, ply, move, -min(work.knobs[12] * depth * depth, 2048))
+            alpha, best_move, bound = score, move, AT_LEAST if score >= beta else EXACTLY
 
-    if best < -PROVEN and board.empty - landings:
+    if best < -PROVEN and board.empty - landings and bound != AT_LEAST:
         best = -MAX_ESTIMATE  # Some moves were never listed, so nothing is proven.
-    known.key, known.move = key, best_move if best_move != NO_MOVE else remembered
-    known.score, known.standing = moved_by(best, ply), standing
-    known.depth, known.bound = depth, bound
+    known.key, known.move, known.standing = key, best_move, standing
+    known.score, known.depth, known.bound = moved_by(best, ply), depth, bound
     return best

@@ -4,9 +4,9 @@ import numpy as np
 
 from coverdisk.engines.hexx.compiled.board import Board
 from coverdisk.engines.hexx.compiled.cellset import CellSet, word
-from coverdisk.engines.hexx.compiled.jit import inlined
 from coverdisk.engines.hexx.compiled.workspace import Workspace
 from coverdisk.engines.hexx.scores import PROVEN
+from coverdisk.engines.jit import inlined
 
 AT_MOST, EXACTLY, AT_LEAST = -1, 0, 1
 
@@ -43,3 +43,9 @@ def locate(work: Workspace, board: Board) -> tuple[np.uint64, np.uint64]:
 def moved_by(score: int, plies: int) -> int:
     """A score counted from `plies` further down the line. The table counts from the position."""
     return score + plies if score > PROVEN else score - plies if score < -PROVEN else score
+
+
+@inlined
+def settles(bound: int, score: int, alpha: int, beta: int) -> bool:
+    """Whether a remembered score says all that a search between `alpha` and `beta` would."""
+    return bound == EXACTLY or (score >= beta if bound == AT_LEAST else score <= alpha)

@@ -26,7 +26,9 @@ _ENTRY = np.dtype(
     ]
 )
 _EFFECT = np.dtype([("won", _SET), ("emptied", _SET), ("swallowed", _SET)])
-_CANDIDATE = np.dtype([("move", np.int32), ("offset", np.int32), ("score", np.int32)])
+_CANDIDATE = np.dtype(
+    [(field, np.int32) for field in ("move", "score", "luck", "fancy", "idleness")]
+)
 
 # A record of NumPy's, whose fields no type checker can follow.
 Workspace = Any
@@ -54,15 +56,15 @@ _WORKSPACE = np.dtype(
         ("table_salt", np.uint64),
         ("candidates", _CANDIDATE, MAX_MOVES),
         ("candidate_count", np.int64),
+        ("depth", np.int64),
         ("moves", np.uint16, (MAX_PLY, MAX_MOVES)),
         ("ranks", np.int32, (MAX_PLY, MAX_MOVES)),
-        ("history", np.int32, (2, 2, CELLS)),
+        ("top_ranks", np.int32, MAX_PLY),
         # The position or the moves being weighed.
         ("measures", np.float32, MEASURES),
         ("patterns", np.uint16, CELLS),
         ("neurons", np.float32, NEURONS),
         ("traits", np.uint16, CELLS),
-        ("knobs", np.int64, 16),
     ],
     align=True,
 )

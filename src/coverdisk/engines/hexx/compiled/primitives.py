@@ -1,31 +1,13 @@
-"""How the functions of this package are compiled."""
+"""Teaches Numba operations that it has no word for, by writing them in LLVM."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.extending import lower_builtin, type_callable
 
-Function = TypeVar("Function", bound=Callable[..., Any])
-
-# Nothing here allocates or raises, so it pays neither for reference counts nor for checks.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def inner(function: Function) -> Function:
-    """A function that only compiled code calls. It is cached as a part of its callers."""
-    return cast(Function, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
-
-
-def inlined(function: Function) -> Function:
-    """An `inner` function so small, or so hot, that a call would show."""
-    return cast(Function, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
-
-
-def entry(signature: Any) -> Callable[[Function], Function]:
-    """A function that is compiled on import, or else read from the cache."""
-    return cast(Callable[[Function], Function], njit(signature, cache=True, nogil=True, **_OPTIONS))
+from coverdisk.engines.jit import Function
 
 
 def primitive(name: Any, result: Any, *parameters: Any) -> Callable[[Function], Function]:
