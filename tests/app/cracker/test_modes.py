@@ -123,6 +123,7 @@ def test_two_players_swap_roles_and_the_fewer_guesses_win(seat):
     assert (table.maker, table.turn) == ("Bo", Turn.CODE)
     seat.enter("3333 1111 2222 3333")
     assert (table.over, table.headline, table.scores) == (True, "Ada wins", (3, 4))
+    assert table.tally == ("3", "guesses, to Bo's 4")
     final = table.saved.game
     for _ in range(3 + 1 + 1 + 3 + 1):
         table.undo()

@@ -59,7 +59,9 @@ class MatchTable(Table):
     def tally(self) -> tuple[str, str]:
         if not self.over:
             return super().tally
-        return "{}-{}".format(*self.scores), "{}'s guesses to {}'s".format(*self.names)
+        (fewer, _), (more, loser) = sorted(zip(self.scores, self.names, strict=True))
+        noun = "guess" if fewer == 1 else "guesses"
+        return str(fewer), f"{noun} each" if fewer == more else f"{noun}, to {loser}'s {more}"
 
     @property
     def won(self) -> bool:

@@ -162,7 +162,7 @@ def _draw_cover(painter: QPainter, plan: Plan, scene: Scene, opened: float) -> N
     with placed(painter, art.ORIGIN):
         painter.setClipRect(cover.inset(-4, -1).rect.adjusted(0, 0, 0, 4))
         painter.translate(0, -opened * (cover.height + 4))
-        draw_lid(painter, cover, labelled=not scene.face_down)
+        _draw_lid(painter, cover, labelled=not scene.face_down)
         for place, marble in enumerate(scene.draft if scene.face_down else ()):
             painter.setPen(pen(theme.on_accent, 0.04 * plan.pitch))
             painter.setBrush(theme.on_accent if marble else NO_BRUSH)
@@ -170,7 +170,7 @@ def _draw_cover(painter: QPainter, plan: Plan, scene: Scene, opened: float) -> N
             painter.drawEllipse(plan.hole(plan.code_column, place), radius, radius)
 
 
-def draw_lid(painter: QPainter, box: Box, *, labelled: bool = True) -> None:
+def _draw_lid(painter: QPainter, box: Box, *, labelled: bool) -> None:
     """The cover itself: a brass plate, with CODE cut down it."""
     theme, unit = look.theme, box.width
     if theme.bevelled:

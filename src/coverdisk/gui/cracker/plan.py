@@ -7,7 +7,7 @@ from coverdisk.gui.kit.box import Box
 
 # Lengths are in pitches: the room that one marble needs.
 _BORDER, _NUMBERS, _CODE_WIDTH, _STACKED_PEG, _PEG_ROW, _PEG_GAP = 0.2, 0.42, 1.35, 0.46, 0.52, 0.1
-_WIDEST, _TALLEST = 1.5, 1.6
+_WIDEST, _TALLEST = 1.85, 1.6
 _LARGEST_PITCH = 84
 
 

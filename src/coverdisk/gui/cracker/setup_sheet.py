@@ -68,7 +68,9 @@ class SetupSheet(Sheet):
         self._colours = self._stepper("Colours", COLOUR_RANGE, size.colours, "colour")
         self._guesses = self._stepper("Guesses", GUESS_RANGE, size.guesses, "guess", "guesses")
         self._names = [
-            TextField(self, f"Player {number}'s name", name, placeholder=f"Player {number}")
+            TextField(
+                self, f"Player {number}'s name", name, placeholder=f"Player {number}", limit=16
+            )
             for number, name in enumerate(setup.match.names, start=1)
         ]
         self._rounds = self._stepper("Rounds", ROUNDS, setup.match.rounds, "round")
@@ -105,11 +107,11 @@ class SetupSheet(Sheet):
 
     def _follow(self) -> None:
         size = self._size
+        if self._mode is Mode.DAILY and size != ORIGINAL:
+            self._mode = Mode.ORIGINAL
         for mode, tile in self._tiles.items():
             tile.setChecked(mode is self._mode)
         self._presets.set_value(size)
-        for control in self._presets, self._pegs, self._colours, self._guesses:
-            control.setEnabled(self._mode is not Mode.DAILY)
         for field in *self._names, self._rounds:
             field.setVisible(self._mode is Mode.TWO_PLAYERS)
         self._count.setText(f"{size.colours**size.pegs:,} possible codes")

@@ -1,0 +1,36 @@
+from coverdisk import cracker
+
+
+def icons(code):
+    return [str(marble).capitalize() for marble in code]
+
+
+def test_two_whole_games_through_to_yes_and_to_no(run):
+    program = run("cracker", "--seed", "7")
+    code, guess = cracker.Game.start(seed=7).code, cracker.Code.parse("1123")
+    program.click("Start", *icons(guess))
+    program.place_of(
+        "Guess 1: red, red, green, blue. {} red, {} white".format(*cracker.mark(guess, code))
+    )
+    program.click(*icons(code))
+    program.read("cracked the code in 2 guesses")
+    program.click("YES")
+    program.read("Colours may repeat")
+    for number in range(1, 11):
+        program.click(*icons(guess))
+        program.place_of(f"Guess {number}")
+        if "NO" in program.look()["places"]:
+            break
+    program.click("NO")
+    assert program.process.wait(30) == 0
+    assert program.kill() == ""
+
+
+def test_after_kill_9_one_click_goes_on_from_the_last_guess(run):
+    program = run("cracker", "--seed", "7")
+    program.click("Start", "Red", "Red", "Green", "Blue")
+    program.place_of("Guess 1")
+    program.kill()
+    program = run()
+    program.click("Resume Cracker", *icons(cracker.Game.start(seed=7).code))
+    assert "Play again?" in program.read("cracked the code in 2 guesses")
