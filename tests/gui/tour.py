@@ -38,6 +38,7 @@ def reviewing(name):
 
 
 _HEXX = "Hexx: Classic vs computer", "Continue"
+_CRACKER = "Cracker: Break a code", "Start"
 STOPS = {
     "launcher": by(),
     "settings": by("Settings"),
@@ -48,6 +49,11 @@ STOPS = {
     "hexx-tutorial": by("Hexx: Tutorial", "Lesson 4", "d6"),
     "hexx-puzzles": by("Hexx: Puzzles", "Tricky"),
     "hexx-review": reviewing("explode-by-jump"),
+    "cracker-title": by("Cracker: Break a code"),
+    "cracker": by(*_CRACKER, "Red", "Red", "Green", "Blue", "Yellow"),
+    "cracker-set-up": by("Cracker: More ways…", "Way to play: Two players"),
+    "cracker-aids": by(*_CRACKER, "Aids"),
+    "cracker-rules": by(*_CRACKER, ">How to play Cracker"),
     "cracker-tutorial": by("Cracker: Tutorial", "Lesson 5", "Blue"),
     "cracker-puzzles": by("Cracker: Puzzles", "Hard", "Hint"),
     "cracker-review": reviewing("cracker-lost"),
