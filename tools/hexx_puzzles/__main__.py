@@ -20,16 +20,16 @@ WANTED = {1: 8, 2: 16, 3: 12}
 def choose(pool: list[Candidate], count: int) -> Iterator[tuple[Candidate, dict[str, Any]]]:
     """The most charming, spread over the boards and over the ways to win."""
     boards: Counter[str] = Counter()
-    endings: Counter[bool] = Counter()
+    kinds: Counter[tuple[bool, bool]] = Counter()
     while pool and boards.total() < count:
-        best = max(pool, key=lambda c: c.charm - boards[c.board.name] - endings[c.surrounds] / 8)
-        pool = [other for other in pool if other.game != best.game]
+        best = max(pool, key=lambda c: c.charm - boards[c.board.name] - kinds[c.kind] / 5)
+        pool = [other for other in pool if not other.resembles(best)]
         try:
             book = book_of(best.position, best.board.rules, best.moves)
         except UnclearError:
             continue
         boards[best.board.name] += 1
-        endings[best.surrounds] += 1
+        kinds[best.kind] += 1
         yield best, book
 
 
@@ -45,15 +45,14 @@ def write(found: list[Candidate], path: Path) -> None:
             puzzle = heading | {"position": str(candidate.position)} | book
             lines.append(json.dumps(puzzle, separators=(",", ":")))
         # The end of a longer puzzle must not turn up again as a shorter one, nor the reverse.
-        used = {candidate.game for candidate, _ in chosen}
-        found = [candidate for candidate in found if candidate.game not in used]
+        found = [other for other in found if not any(other.resembles(c) for c, _ in chosen)]
     body = ",\n".join(lines)
     path.write_text(f'{{"version":1,"puzzles":[\n{body}\n]}}\n', encoding="utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.hexx_puzzles", description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="on each board")
+    parser.add_argument("--games", type=int, default=180, help="on each board")
     parser.add_argument("--output", type=Path, default=paths.DATA / "hexx-puzzles.json")
     arguments = parser.parse_args()
     service.load()

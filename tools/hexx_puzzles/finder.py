@@ -37,18 +37,20 @@ class Candidate:
     safe_share: float
     """The share of the wrong first moves after which the engine still expects to win."""
 
-    @property
-    def game(self) -> tuple[str, int]:
-        return self.board.name, self.seed
+    def resembles(self, other: "Candidate") -> bool:
+        """Whether it comes from the same game, or has the same first move on the same board."""
+        alike = self.seed == other.seed or self.line[0] == other.line[0]
+        return alike and self.board.name == other.board.name
 
     @property
     def moves(self) -> int:
         return (len(self.line) + 1) // 2
 
     @property
-    def surrounds(self) -> bool:
+    def kind(self) -> tuple[bool, bool]:
+        """Whether it starts with a jump, and whether it ends by surrounding."""
         outcome = outcome_of(self.end, self.board.rules)
-        return bool(outcome and outcome.reason is Ending.SURROUNDED)
+        return self.line[0].is_jump, bool(outcome and outcome.reason is Ending.SURROUNDED)
 
     @property
     def charm(self) -> float:
@@ -123,6 +125,8 @@ def _examined(board: Board, seed: int, position: Position, moves: int) -> Candid
 
     line, end, other_ways = [], position, 0
     for left in range(moves, 0, -1):
+        if outcome_of(end, rules):
+            return None  # The defence has to end the game itself, which is no way to win.
         first, *others = winning_moves(end, rules, left)
         line.append(first)
         end, other_ways = after(end, first), other_ways + len(others)

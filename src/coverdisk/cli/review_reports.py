@@ -65,7 +65,7 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
         table,
         _headed("Key moves", key_moves),
         _headed("Bonuses", bonuses),
-        [f"{heading:10}  {pink:>6}  {blue:>6}" for heading, pink, blue in tally],
+        [f"{heading:12}  {pink:>6}  {blue:>6}" for heading, pink, blue in tally],
         [hexx_words.verdict(review)],
     ]
 

@@ -23,7 +23,7 @@ class Dictated:
         return self.asked[-1]
 
 
-def reviewed(*, losses=None, lucks=None, **saved):
+def reviewed(*, losses=None, lucks=None, best=None, **saved):
     """Pink's chance starts even, and changes only by each move's loss and its bonus's luck."""
     losses, lucks = losses or {}, lucks or {}
     hidden = {Cell.parse(MOVES[number - 1]): Bonus.LINE_FILL for number in lucks}
@@ -35,7 +35,7 @@ def reviewed(*, losses=None, lucks=None, **saved):
     review.analysis.start()
     for number, waiting in enumerate(engines.asked, start=1):
         loss, request = losses.get(number, 0), waiting.on
-        other = Move(Cell(number % 17, number // 17))
+        other = Move.parse(best) if best else Move(Cell(number % 17, number // 17))
         waiting.callback(Grade(other if loss else request.move, chance, chance - loss))
         chance = 1 - (chance - loss + lucks.get(number, 0))
     assert review.analysis.complete
@@ -58,7 +58,9 @@ def test_a_bonus_is_luck_and_never_a_loss():
         ({1: 0.2}, {13: 0.5}, "Pink won on luck"),
         ({2: 0.05}, {13: 0.4}, "Pink played better, but owes more to the bonuses"),
         ({2: 0.3, 16: 0.4}, {14: 0.4}, "in spite of the bonuses"),
-        ({2: 0.45}, {13: 0.04}, "Pink won on skill; luck took no side. It was safe from move 2."),
+        ({2: 0.45}, {13: 0.04}, "Pink won on skill; luck took no side. Move 2 hurt the most."),
+        ({2: 0.15, 4: 0.15, 6: 0.15}, {}, "It was safe from move 6."),
+        (dict.fromkeys(range(2, 22, 2), 0.035), {}, "Blue lost ground little by little."),
     ],
 )
 def test_the_verdict_tells_luck_from_skill(losses, lucks, said):
@@ -67,8 +69,17 @@ def test_the_verdict_tells_luck_from_skill(losses, lucks, said):
 
 def test_moves_in_a_decided_game_flatter_nobody():
     review = reviewed(losses={2: 0.48})
-    assert ("Good moves", "100%", "0%") in tally_rows(review)
-    assert review.tally(Side.BLUE).counted == 1
+    assert tally_rows(review) == [
+        ("Best moves", "100%", "0%"),
+        ("Average loss", "0.0%", "48.0%"),
+        ("Mistakes", "0", "1"),
+    ]
+
+
+def test_one_chance_missed_again_and_again_is_one_mistake():
+    review = reviewed(losses={3: 0.2, 4: 0.15, 5: 0.25, 6: 0.15}, best="b8")
+    assert [judged.number for judged in review.key_moves()] == [5]
+    assert review.tally(Side.PINK).mistakes == 1
 
 
 def test_a_persons_moves_are_listed_among_the_computers_worse_ones():

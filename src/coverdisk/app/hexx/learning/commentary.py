@@ -1,6 +1,6 @@
 """What a review says about a move, and about the whole game."""
 
-from coverdisk.app.hexx.learning.review import Judged, Quality, Review, Tally
+from coverdisk.app.hexx.learning.review import Judged, Quality, Review, Tally, gain_from
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.hexx.words import BONUS_NAMES, report
 from coverdisk.app.wording import counted, percent
@@ -8,6 +8,7 @@ from coverdisk.hexx import Move, Position, Side
 from coverdisk.hexx.moves import after, captures
 
 _NOTABLE_LUCK = 0.15
+_SLOW_DEFEAT = 0.3
 _LONG_DECIDED = 10  # Moves.
 
 
@@ -24,9 +25,13 @@ def describe_key_move(review: Review, judged: Judged) -> str:
 
 def comment_at(review: Review, number: int) -> str:
     """For the position after `number` moves: a bonus that has just gone off, and the next move."""
-    bonus = describe_luck(review, number)
     if number < review.last:
-        return f"{bonus} {comment_on(review, number + 1, briefly=bool(bonus))}".strip()
+        if not (bonus := describe_luck(review, number)):
+            return comment_on(review, number + 1)
+        judged, played = review.judged(number + 1), review.moves[number]
+        if judged and review.is_faulty(judged):
+            return f"{bonus} Next: {played}, a {quality_of(judged)}; better is {judged.best}."
+        return f"{bonus} Next: {played}."
     if loser := review.saved.resigned:
         ending = f"{review.names[loser]} resigned."
     elif review.saved.game.outcome:
@@ -42,14 +47,14 @@ def describe_luck(review: Review, number: int) -> str:
     """Of the bonus that move `number` set off, or nothing."""
     if not (found := found_bonus(review.games[number])):
         return ""
-    name, side = review.names[found.side], found.side
-    swing = _lead(found.after, side) - _lead(found.before, side)
-    text = f"{name} found {BONUS_NAMES[found.bonus]} on {found.cell}, worth {signed(swing)} pieces"
+    text = f"{review.names[found.side]} found {BONUS_NAMES[found.bonus]} on {found.cell}"
+    if gain := gain_from(found):
+        text += f", {'gaining' if gain > 0 else 'losing'} {counted(abs(gain), 'piece')} on balance"
     judged, luck = review.judged(number), review.luck(number)
     if not judged or luck is None:
         return f"{text}."
     if abs(luck) < Quality.SLIP.value:
-        return f"{text}, which hardly moved the chances."
+        return f"{text}. The chances hardly moved."
     change = f"{percent(judged.played_chance)} to {percent(judged.played_chance + luck)}"
     return f"{text}: {'good' if luck > 0 else 'bad'} luck, {change}."
 
@@ -80,10 +85,7 @@ def verdict(review: Review) -> str:
         text = f"{name} won on skill, in spite of the bonuses."
     else:
         text = f"{name} won on skill" + ("; luck took no side." if review.bonus_moves else ".")
-    decided = review.decided_from()
-    if decided and decided <= review.last - _LONG_DECIDED:
-        text += f" It was safe from move {decided}."
-    return text
+    return f"{text} {_how_it_went(review, side.other)}".strip()
 
 
 def tally_rows(review: Review) -> list[tuple[str, str, str]]:
@@ -91,11 +93,14 @@ def tally_rows(review: Review) -> list[tuple[str, str, str]]:
 
     def figures(tally: Tally) -> dict[str, str]:
         skill = {
-            "Good moves": percent(tally.good / tally.counted) if tally.counted else "–",
+            "Best moves": "–" if tally.best_share is None else percent(tally.best_share),
+            "Average loss": "–" if tally.mean_loss is None else f"{tally.mean_loss:.1%}",
             "Mistakes": str(tally.mistakes),
-            "Blunders": str(tally.blunders),
         }
-        luck = {"Bonuses": str(tally.bonuses), "Luck": f"{signed(round(100 * tally.luck))}%"}
+        luck = {
+            "Bonus pieces": signed(tally.bonus_pieces),
+            "Luck": f"{signed(round(100 * tally.luck))}%",
+        }
         return skill | luck if review.bonus_moves else skill
 
     pink, blue = (figures(review.tally(side)) for side in Side)
@@ -106,7 +111,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def comment_on(review: Review, number: int, *, briefly: bool = False) -> str:
+def comment_on(review: Review, number: int) -> str:
     position, judged = review.games[number - 1].position, review.judged(number)
     opening = f"Move {number}: {review.names[position.turn]} plays {review.moves[number - 1]}"
     if not judged:
@@ -114,11 +119,22 @@ def comment_on(review: Review, number: int, *, briefly: bool = False) -> str:
     if judged.move == judged.best:
         return f"{opening}, the best move."
     if review.is_faulty(judged):
-        why = "" if briefly else _why_better(position, judged)
+        why = _why_better(position, judged)
         return f"{opening}, a {quality_of(judged)}: {_fall(judged)}. Better is {judged.best}{why}."
     if not judged.counted:
         return f"{opening}. Little hangs on it by now; the computer would play {judged.best}."
     return f"{opening}, a good move. The computer slightly prefers {judged.best}."
+
+
+def _how_it_went(review: Review, loser: Side) -> str:
+    worst, decided = next(iter(review.key_moves()), None), review.decided_from()
+    if worst and worst.side is loser and worst.quality is Quality.BLUNDER:
+        return f"Move {worst.number} hurt the most."
+    if not review.tally(loser).mistakes and review.tally(loser).lost >= _SLOW_DEFEAT:
+        return f"{review.names[loser]} lost ground little by little."
+    if decided and decided <= review.last - _LONG_DECIDED:
+        return f"It was safe from move {decided}."
+    return ""
 
 
 def _fall(judged: Judged) -> str:
@@ -134,9 +150,9 @@ def _why_better(position: Position, judged: Judged) -> str:
         return f": after {judged.move}, {other} can force a win"
     taken, took = (len(captures(position, move.target)) for move in moves)
     risks, risked = (_at_stake(position, move) for move in moves)
-    if risked - risks > max(0, taken - took):
+    if risked - risks > max(1, taken - took):
         return f", which leaves {risks or 'nothing'} open to capture instead of {risked}"
-    if taken > took:
+    if taken > took + 1:
         return f", which takes {taken} instead of {took or 'none'}"
     if judged.move.is_jump and not judged.best.is_jump:
         return ", which adds a piece and leaves no gap behind"
@@ -147,7 +163,3 @@ def _why_better(position: Position, judged: Judged) -> str:
 def _at_stake(position: Position, move: Move) -> int:
     reached = after(position, move)
     return max((len(captures(reached, cell)) for cell in reached.targets(reached.turn)), default=0)
-
-
-def _lead(position: Position, side: Side) -> int:
-    return position.score(side) - position.score(side.other)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum
+from statistics import fmean
 
 from coverdisk.app.analysis import Analysis
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.hexx.words import names_of
 from coverdisk.engines.client import Engines
 from coverdisk.engines.hexx.requests import GradeMove
-from coverdisk.hexx import Bonus, Cell, Move, Side
+from coverdisk.hexx import Bonus, BonusFound, Cell, Move, Side
 from coverdisk.storage.hexx_games import SavedHexx
 
 KEY_MOVES = 5
@@ -17,7 +18,8 @@ DECIDED = 0.9
 """With a chance this high, a game is as good as won."""
 _KEY_MOVES_OF_A_PERSON = 2
 _LEAST_KEY_LOSS = 0.01
-_SAME_EPISODE = 8  # Moves within which one chance, missed again and again, is listed only once.
+_AS_GOOD_AS_THE_BEST = 0.001
+_SAME_EPISODE = 8  # Moves.
 
 
 class Quality(Enum):
@@ -56,14 +58,17 @@ class Judged:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """One side's game. `lost` and `luck` are sums of changes in its own chance."""
+    """One side's game. `lost` and `luck` are sums of changes in its own chance.
 
-    counted: int
-    good: int
+    `best_share` and `mean_loss` are over the moves that could matter, and None if there were none.
+    They tell the players apart even in a long game that slips away with no mistake in it.
+    """
+
+    best_share: float | None
+    mean_loss: float | None
     mistakes: int
-    blunders: int
     lost: float
-    bonuses: int
+    bonus_pieces: int
     luck: float
 
 
@@ -121,24 +126,20 @@ class Review:
 
     def tally(self, side: Side) -> Tally:
         own = [judged for judged in self.all_judged() if judged.side is side]
-        qualities = [judged.quality for judged in own if judged.counted]
-        swings = [(self.games[n].position.turn.other, self.luck(n) or 0) for n in self.bonus_moves]
+        losses = [judged.loss for judged in own if judged.counted]
+        finds = {n: found for n in self.bonus_moves if (found := found_bonus(self.games[n]))}
         return Tally(
-            counted=len(qualities),
-            good=qualities.count(Quality.GOOD),
-            mistakes=qualities.count(Quality.MISTAKE),
-            blunders=qualities.count(Quality.BLUNDER),
+            best_share=fmean(loss < _AS_GOOD_AS_THE_BEST for loss in losses) if losses else None,
+            mean_loss=fmean(losses) if losses else None,
+            mistakes=sum(judged.loss >= Quality.MISTAKE.value for judged in _episodes(own)),
             lost=sum(judged.loss for judged in own),
-            bonuses=sum(finder is side for finder, _ in swings),
-            luck=sum(swing if finder is side else -swing for finder, swing in swings),
+            bonus_pieces=sum(gain_from(found) for found in finds.values() if found.side is side),
+            luck=sum((self.luck(n) or 0) * (1 if finds[n].side is side else -1) for n in finds),
         )
 
     def key_moves(self) -> list[Judged]:
         """The costliest first. A person's own are never crowded out by the computer's."""
-        ranked: list[Judged] = []
-        for judged in sorted(self.all_judged(), key=lambda judged: -judged.loss):
-            if judged.loss >= _LEAST_KEY_LOSS and not any(_repeats(judged, j) for j in ranked):
-                ranked.append(judged)
+        ranked = sorted(_episodes(self.all_judged()), key=lambda judged: -judged.loss)
         players = {Side.PINK: self.saved.pink, Side.BLUE: self.saved.blue}
         reserved = [
             judged
@@ -170,5 +171,24 @@ class Review:
         return replace(self.saved, game=game, redo=(), resigned=None, assisted=True, id="")
 
 
-def _repeats(one: Judged, other: Judged) -> bool:
-    return one.best.target == other.best.target and abs(one.number - other.number) <= _SAME_EPISODE
+def gain_from(found: BonusFound) -> int:
+    """What a bonus added to its finder's lead, in pieces."""
+    before, after = (
+        position.score(found.side) - position.score(found.side.other)
+        for position in (found.before, found.after)
+    )
+    return after - before
+
+
+def _episodes(moves: list[Judged]) -> list[Judged]:
+    """The moves that lost something. Of one chance missed again and again, only the worst."""
+    runs: list[list[Judged]] = []
+    latest: dict[Cell, list[Judged]] = {}
+    for judged in moves:
+        if judged.loss >= _LEAST_KEY_LOSS:
+            run = latest.get(judged.best.target)
+            if not run or judged.number - run[-1].number > _SAME_EPISODE:
+                run = latest[judged.best.target] = []
+                runs.append(run)
+            run.append(judged)
+    return [max(run, key=lambda judged: judged.loss) for run in runs]

@@ -121,7 +121,8 @@ class ChanceGraph(Panel):
                 painter.setBrush(_tint_of(side))
                 painter.drawPolygon(QPolygonF(curve + corners))
         painter.fillRect(plot.centred(plot.width, 0.8).rect, faded(look.theme.ink, 0.45))
-        painter.setPen(pen(look.theme.ink, 1.4))
+        # In a long game, a bold line would blot out the swings from move to move.
+        painter.setPen(pen(look.theme.ink, 1.4 if plot.width > 3 * review.last else 0.6))
         painter.drawPolyline(QPolygonF(curve))
 
 
