@@ -82,7 +82,7 @@ def is_ready(testing: bool) -> bool:
 
 
 def set_up(testing: bool) -> None:
-    from coverdisk.storage.locks import Lock
+    from coverdisk.locks import Lock
 
     SETUP.mkdir(exist_ok=True)
     lock = Lock(SETUP / "lock")

@@ -9,6 +9,7 @@ import hashlib
 import importlib
 import importlib.util
 import json
+import math
 import os
 import shutil
 import sys
@@ -20,6 +21,7 @@ from types import ModuleType
 
 from coverdisk import paths
 from coverdisk.errors import MachineError
+from coverdisk.locks import taking_turns
 
 # Names a folder for compiled code, so that several homes, or a test suite's, can share one.
 FOLDER_VARIABLE = "COVERDISK_COMPILED"
@@ -55,12 +57,11 @@ def import_compiled(engine: str, module: str, *, partial: bool = False) -> Modul
             import numba
         except (ImportError, OSError) as error:
             raise MachineError(f"Numba cannot be loaded ({error}): install it again") from error
-        from filelock import FileLock
 
         folder = _folder(engine)
         try:
             folder.mkdir(exist_ok=True)
-            with FileLock(folder.with_name(f"{engine}.lock")):
+            with taking_turns(folder.with_name(f"{engine}.lock"), patience=math.inf):
                 _delete_damaged_files(folder)
                 numba.config.CACHE_DIR = str(folder)
                 imported = importlib.import_module(name)

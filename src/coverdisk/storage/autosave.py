@@ -12,6 +12,7 @@ from time import time
 from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Board
+from coverdisk.locks import Lock, taking_turns
 from coverdisk.storage.atomic import (
     UNFINISHED_WRITES,
     explained,
@@ -21,7 +22,6 @@ from coverdisk.storage.atomic import (
 )
 from coverdisk.storage.errors import NewerVersionError
 from coverdisk.storage.files import Saved, dumps, loads
-from coverdisk.storage.locks import Lock, taking_turns
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import UnreadableError, read_text
 

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple, TypeVar
 from coverdisk import paths
 from coverdisk.cracker.code import GUESS_RANGE
 from coverdisk.errors import BadInputError, MachineError
+from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside
 from coverdisk.storage.errors import NewerVersionError, check_version
 from coverdisk.storage.files import Saved, dumps, loads
 from coverdisk.storage.hexx_games import LEVEL_RANGE
-from coverdisk.storage.locks import taking_turns
 from coverdisk.storage.names import printable
 
 VERSION = 1

@@ -13,10 +13,10 @@ from typing import Any, Generic, TypeVar, cast
 
 from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError
+from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside, write_atomically
 from coverdisk.storage.errors import NewerVersionError, check_version
 from coverdisk.storage.fields import Fields
-from coverdisk.storage.locks import taking_turns
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import UnreadableError, read_text
 

@@ -1,6 +1,6 @@
 """Locks between running copies. The system releases them when a process dies, however it dies.
 
-The `filelock` package does the same, but takes a tenth of the start-up budget to import.
+`run.py` uses this before anything is installed, so it imports the standard library alone.
 """
 
 import errno
@@ -22,9 +22,6 @@ else:
 
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-_PATIENCE_SECONDS = 2
 
 
 class Lock:
@@ -52,11 +49,11 @@ class Lock:
 
 
 @contextmanager
-def taking_turns(path: Path) -> Iterator[None]:
-    """Hold a lock for a moment. A copy that froze while holding it does not freeze this one."""
-    lock, deadline = Lock(path), time.monotonic() + _PATIENCE_SECONDS
-    while not lock.acquire() and time.monotonic() < deadline:
-        time.sleep(0.002)
+def taking_turns(path: Path, *, patience: float = 2) -> Iterator[None]:
+    """Hold a lock. A copy that froze while holding it delays this one by `patience` seconds."""
+    lock, began = Lock(path), time.monotonic()
+    while not lock.acquire() and (waited := time.monotonic() - began) < patience:
+        time.sleep(0.002 if waited < 1 else 0.05)
     try:
         yield
     finally:
