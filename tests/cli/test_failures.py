@@ -25,6 +25,12 @@ def test_help_loads_nothing_heavy():
     assert not {"PySide6", "numba", "numpy", "rich", "textual"} & set(err.split())
 
 
+def test_a_worker_that_is_asked_nothing_loads_no_means_of_starting_a_process():
+    prelude = f"{LIST_MODULES}; from coverdisk.engines.worker import Worker; Worker(print).close()"
+    loaded = set(spawn("--version", prelude=prelude).err.split())
+    assert "coverdisk.engines.worker.handle" in loaded and not {"subprocess", "pickle"} & loaded
+
+
 def test_the_version():
     assert call("--version") == (0, f"coverdisk {__version__}\n", "")
 

@@ -45,8 +45,9 @@ def test_the_presets_in_order():
     assert quick.bonuses and len(quick.position.empty) < 60
 
 
+@pytest.mark.parametrize("use", [boards.presets, boards.check_presets])
 @pytest.mark.parametrize("kept", [None, 0, 300, -4])
-def test_a_missing_or_damaged_data_file(tmp_path, monkeypatch, request, kept):
+def test_a_missing_or_damaged_data_file(tmp_path, monkeypatch, request, kept, use):
     shutil.copytree(paths.DATA / "boards", tmp_path / "boards")
     file = next(tmp_path.glob("boards/6-*"))
     file.unlink() if kept is None else file.write_bytes(file.read_bytes()[:kept])
@@ -54,7 +55,7 @@ def test_a_missing_or_damaged_data_file(tmp_path, monkeypatch, request, kept):
     boards._read_preset.cache_clear()
     request.addfinalizer(boards._read_preset.cache_clear)
     with pytest.raises(MachineError, match=f"{file.name}.*Install Coverdisk again"):
-        boards.presets()
+        use()
 
 
 def test_a_name_wins_over_a_file(tmp_path, monkeypatch):

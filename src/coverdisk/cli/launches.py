@@ -15,12 +15,12 @@ Options = dict[str, Any]
 
 
 def launcher() -> Launch:
-    _check_data_files()
+    boards.check_presets()  # A damaged installation is reported now, and not in mid-game.
     return None
 
 
 def new_hexx(options: Options) -> Launch:
-    _check_data_files()
+    boards.check_presets()
     if not options:
         return NewHexx()
     board = boards.find_board(options["board"]) if "board" in options else hexx.CLASSIC
@@ -46,11 +46,6 @@ def opened(file: str, options: Options) -> Launch:
     elif options:
         raise BadInputError(f"{file}: this is a game of Cracker, which has no --pink or --blue")
     return OpenSaved(loaded, Path(file).absolute())
-
-
-def _check_data_files() -> None:
-    """A damaged installation is reported now, and not in the middle of a game."""
-    boards.presets()
 
 
 def _setup(board: hexx.Board, options: Options) -> Setup:

@@ -43,6 +43,12 @@ def presets() -> list[Board]:
     return [CLASSIC, HEXXAGON, *map(_read_preset, _NUMBERED_PRESETS)]
 
 
+def check_presets() -> None:
+    """Raise `MachineError` for a preset that is missing or cut short. Parses none of them."""
+    for name in _NUMBERED_PRESETS:
+        _preset_text(name)
+
+
 def preset_number(name: str) -> int | None:
     return _NUMBERED_PRESETS.index(name) + 1 if name in _NUMBERED_PRESETS else None
 
@@ -53,8 +59,12 @@ def is_preset(name: str) -> bool:
 
 def find_board(text: str) -> Board:
     """The playable board with this name, or else in this file, or else with this number."""
-    if is_preset(text):
-        return next(board for board in presets() if _key(board.name) == _key(text))
+    for board in CLASSIC, HEXXAGON:
+        if _key(board.name) == _key(text):
+            return board
+    for name in _NUMBERED_PRESETS:
+        if _key(name) == _key(text):
+            return _read_preset(name)
     if path := user_boards().file_of(text):
         return _read_playable(path)
     if os.path.lexists(text):
@@ -179,12 +189,21 @@ def _read_playable(path: Path) -> Board:
         return require_playable(board)
 
 
+def _preset_file(name: str) -> Path:
+    return paths.DATA / "boards" / f"{preset_number(name)}-{name.lower()}{BOARD_SUFFIX}"
+
+
+def _preset_text(name: str) -> str:
+    with reading_data_file(), at(printable(_preset_file(name))):
+        text = read_text(_preset_file(name))
+        # A preset's name is its last line, so that a file cut short cannot pass for a board.
+        if not text.rstrip().endswith(f"name: {name}"):
+            raise BadInputError("it is cut short")
+    return text
+
+
 @cache
 def _read_preset(name: str) -> Board:
-    path = paths.DATA / "boards" / f"{preset_number(name)}-{name.lower()}{BOARD_SUFFIX}"
-    with reading_data_file():
-        board = _read_playable(path)
-        # A preset's name is its last line, so that a file cut short cannot pass for a board.
-        if board.name != name:
-            raise BadInputError(f"{printable(path)}: it is cut short")
-    return board
+    text = _preset_text(name)
+    with reading_data_file(), at(printable(_preset_file(name))):
+        return require_playable(parse_board(text))

@@ -1,16 +1,17 @@
 """The front end's hold on the worker. All of its state belongs to the front end's own thread."""
 
+from __future__ import annotations
+
 import queue
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.jobs import Answer, Request
-from coverdisk.engines.worker.link import Link
 from coverdisk.engines.worker.messages import (
     Answered,
     Ask,
@@ -22,6 +23,9 @@ from coverdisk.engines.worker.messages import (
     Report,
     Started,
 )
+
+if TYPE_CHECKING:
+    from coverdisk.engines.worker.link import Link
 
 Callback = Callable[[], None]
 
@@ -42,10 +46,7 @@ class _Pending:
 
 @dataclass(slots=True)
 class _Ticket:
-    withdraw: Callback
-
-    def cancel(self) -> None:
-        self.withdraw()
+    cancel: Callback
 
 
 class Worker:
@@ -106,6 +107,8 @@ class Worker:
         if self._closed:
             return
         if not self._link:
+            from coverdisk.engines.worker.link import Link  # Slow, and a first frame comes first.
+
             self._link = Link(self._overhear)
             for engine in self._prepared:
                 self._link.send(Prepare(engine))

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from coverdisk import paths
-from coverdisk.engines.worker import children, messages
+from coverdisk.engines.worker import children, wire
 from coverdisk.engines.worker.messages import Order, Report
 
 _SECONDS_TO_LEAVE = 0.5
@@ -44,7 +44,7 @@ class Link:
         assert process.stdin
         with suppress(OSError), process.stdin as pipe:
             while order := self._orders.get():
-                messages.send(pipe, order)
+                wire.send(pipe, order)
         try:
             process.wait(_SECONDS_TO_LEAVE)
         except subprocess.TimeoutExpired:
@@ -53,7 +53,7 @@ class Link:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
-            for report in messages.receive(pipe):
+            for report in wire.receive(pipe):
                 self._listener(self, report)
         self._orders.put(None)
         self._listener(self, None)

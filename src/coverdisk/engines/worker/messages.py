@@ -1,69 +1,45 @@
-"""What a front end and its worker say to each other, as pickles on a pair of pipes."""
+"""What a front end and its worker say to each other."""
 
-import pickle
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import IO, Any
+from typing import Any, NamedTuple
 
 from coverdisk.engines.jobs import Request
 
 
-@dataclass(frozen=True, slots=True)
-class Prepare:
+class Prepare(NamedTuple):
     engine: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ask:
+class Ask(NamedTuple):
     id: int
     request: Request[Any]
     background: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Cancel:
+class Cancel(NamedTuple):
     id: int
 
 
 Order = Prepare | Ask | Cancel
 
 
-@dataclass(frozen=True, slots=True)
-class Started:
+class Started(NamedTuple):
     """Tells the front end which request to blame if the worker dies."""
 
     id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Answered:
+class Answered(NamedTuple):
     id: int
     answer: Any
 
 
-@dataclass(frozen=True, slots=True)
-class Failed:
+class Failed(NamedTuple):
     id: int
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Compiling:
+class Compiling(NamedTuple):
     busy: bool
 
 
 Report = Started | Answered | Failed | Compiling
-
-
-def send(pipe: IO[bytes], message: Order | Report) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
-
-
-def receive(pipe: IO[bytes]) -> Iterator[Any]:
-    """Every message until the other end goes, which it may do in the middle of one."""
-    while True:
-        try:
-            yield pickle.load(pipe)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            return

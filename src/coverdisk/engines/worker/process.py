@@ -10,7 +10,7 @@ from typing import IO
 
 from coverdisk.engines import compiling
 from coverdisk.engines.jobs import StopFlag, service_of
-from coverdisk.engines.worker import children, messages
+from coverdisk.engines.worker import children, wire
 from coverdisk.engines.worker.compiler import compile_apart
 from coverdisk.engines.worker.messages import (
     Answered,
@@ -136,7 +136,7 @@ class Scheduler:
 
     def _report(self, report: Report) -> None:
         with suppress(OSError):  # The parent has gone, as the listener is about to find.
-            messages.send(self._to_parent, report)
+            wire.send(self._to_parent, report)
 
 
 def _work_on(job: Job, *, compiled: bool) -> Report:
@@ -170,7 +170,7 @@ def main() -> None:
     from_parent, to_parent = children.take_pipes()
     scheduler = Scheduler(to_parent)
     threading.Thread(target=_answer_or_die, args=[scheduler], daemon=True).start()
-    for order in messages.receive(from_parent):
+    for order in wire.receive(from_parent):
         scheduler.obey(order)
     compiling.remove_temporary_cache()
     # An orderly exit would pull the interpreter from under threads that are in machine code.
