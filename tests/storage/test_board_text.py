@@ -23,11 +23,15 @@ VARIATIONS = {
     "headings last": ROWS + HEADINGS,
     "dashes beyond the frame": HEADINGS + ROWS.replace("\n", "-" * 20 + "\n") + "-----\n" * 20,
     "carriage returns": (HEADINGS + ROWS).replace("\n", "\r"),
+    "a word processor's line breaks": HEADINGS + ROWS.replace("\n", "\v"),
+    "comments of marks": HEADINGS + "P.... # P....\n. . @ . .  # . .\n....B#---\n",
     "byte-order mark": "\ufeff" + HEADINGS + ROWS,
     "title": HEADINGS.replace("name: ", "") + ROWS,
     "title and name": "My boards: the first\n" + HEADINGS + ROWS,
     "version": "version: 1\n" + HEADINGS + ROWS,
     "one line": HEADINGS + str(CLEAN.position).lower().replace("/", " / "),
+    "one line, and dashes beyond the frame": HEADINGS
+    + str(CLEAN.position).replace("/", "--/").replace(" ", "/--- ", 1),
 }
 
 
@@ -72,6 +76,12 @@ def test_a_title(title):
         ("P..\n  ....B", "use -"),
         ("P....\n.   .\n....B", "line 2, column 1: this row has blanks where others have marks"),
         ("P\t.\t.\n.\t\tB", "use -"),
+        ("P.#..\n....B", "line 1, column 3: this # stands among the marks"),
+        ("P . .\n. # B", "line 2, column 3: this # stands among the marks"),
+        (str(CLEAN.position).replace("@", "x"), "line 1, column 21: 'x' is none of the marks"),
+        (str(CLEAN.position).replace("/", "./", 1), "line 1, column 18: this cell is outside"),
+        (str(CLEAN.position).replace("@", ""), "row 2 has 16 marks"),
+        ("P.B/...", "a position has three parts"),
         ("……\nP.B", "line 1, column 1: '…'"),
         (f"turn: pink\n{CLEAN.position}", "turn: says pink"),
         (f"{CLEAN.position}\nP..", "line 2, column 1"),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Cell, Cells, Content, Position, Side
@@ -38,9 +39,8 @@ class Line:
 
 def is_mostly_marks(line: Line) -> bool:
     # A first row that a word processor has changed must not be taken for a title.
-    return 2 * sum(mark in _MARKS or mark in _AUTOCORRECTED for mark in line.marks) >= len(
-        line.marks
-    )
+    marks = sum(mark in _MARKS or mark in _AUTOCORRECTED for mark in line.marks)
+    return 2 * marks >= len(line.marks)
 
 
 def read_position(rows: list[Line], turn: Side | None) -> Position:
@@ -53,11 +53,9 @@ def read_position(rows: list[Line], turn: Side | None) -> Position:
         return _read_one_line(rows, turn)
     found: dict[Content, list[Cell]] = {content: [] for content in Content}
     for row, line in enumerate(rows):
-        for column, mark in enumerate(_NOT_BLANK.finditer(line.content)):
-            if mark[0] != Content.NO_CELL.value:
-                if reason := _misfit(mark[0], column, row):
-                    raise BadInputError(f"{line.place(mark.start())}: {reason}")
-                found[_MARKS[mark[0]]].append(Cell(column, row))
+        for cell, content in _read_row(line, row, 0, len(line.content)):
+            found[content].append(cell)
+        _check_comment(line)
     _check_indents(rows)
     _check_gaps(rows)
     return Position(
@@ -67,6 +65,16 @@ def read_position(rows: list[Line], turn: Side | None) -> Position:
         black_holes=Cells(found[Content.BLACK_HOLE]),
         turn=turn or Side.PINK,
     )
+
+
+def _read_row(line: Line, row: int, start: int, end: int) -> list[tuple[Cell, Content]]:
+    cells = []
+    for column, mark in enumerate(_NOT_BLANK.finditer(line.text, start, end)):
+        if mark[0] != Content.NO_CELL.value:
+            if reason := _misfit(mark[0], column, row):
+                raise BadInputError(f"{line.place(mark.start())}: {reason}")
+            cells.append((Cell(column, row), _MARKS[mark[0]]))
+    return cells
 
 
 def _misfit(mark: str, column: int, row: int) -> str | None:
@@ -94,12 +102,29 @@ def _read_one_line(rows: list[Line], turn: Side | None) -> Position:
             f"{others[0].place()}: line {line.number} has a / in it, so it is a whole position, "
             "and no rows can follow"
         )
-    parts = line.content.split()
+    board, *state = line.content.rsplit(maxsplit=2)
+    in_frame, start = [], 0
+    for row, marks in enumerate(board.split("/")):
+        _read_row(line, row, start, start + len(marks))  # So only - can be beyond the frame.
+        in_frame.append("".join(marks.split())[:COLUMNS])
+        start += len(marks) + 1
     with at(line.place()):
-        position = Position.parse(" ".join(["".join(parts[:-2]), *parts[-2:]]))
+        position = Position.parse(" ".join(["/".join(in_frame[:ROWS]), *state]))
         if turn and turn is not position.turn:
             raise BadInputError(f"{position.turn} moves in this position, but turn: says {turn}")
     return position
+
+
+def _check_comment(line: Line) -> None:
+    """Many games draw a wall as #, and the rest of such a row would be lost."""
+    marks, comment = list(_NOT_BLANK.finditer(line.text)), line.text[len(line.content) :]
+    only_marks = all(mark[0] in _MARKS or mark[0] == "#" for mark in marks)
+    gaps = {right.start() - left.start() for left, right in pairwise(marks)}
+    if only_marks and len(gaps) == 1 and comment.strip().strip("#- \t"):
+        raise BadInputError(
+            f"{line.place(len(line.content))}: this # stands among the marks, but it would start "
+            "a comment: use - for no cell or @ for a black hole, or set the comment apart"
+        )
 
 
 def _check_indents(rows: list[Line]) -> None:

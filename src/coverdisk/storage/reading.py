@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import os
 import re
 from pathlib import Path
 
@@ -16,7 +17,7 @@ _MARKED_ENCODINGS = {
     codecs.BOM_UTF16_BE: "UTF-16-BE",
 }
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
-_LINE_ENDING = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_LINE_ENDING = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _MACHINE_FAULTS = (errno.EIO, errno.EMFILE, errno.ENFILE, errno.ENOMEM)
 
 
@@ -26,9 +27,9 @@ class UnreadableError(BadInputError):
 
 def read_text(path: Path) -> str:
     """A refusal does not name the file: the caller adds that, as to every other refusal."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+        raise UnreadableError("this is a folder, not a file")
     try:
-        if path.is_dir():
-            raise UnreadableError("this is a folder, not a file")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
@@ -40,8 +41,6 @@ def read_text(path: Path) -> str:
                 "Check the drive, and try again."
             ) from error
         raise UnreadableError(f"it cannot be read ({error.strerror})") from None
-    except UnreadableError:
-        raise
     except ValueError:
         raise UnreadableError("no file can have this name") from None
     check_size(len(data))
