@@ -80,6 +80,11 @@ def test_a_hint_in_the_original_game_is_exact_without_the_compiler():
     assert (hint["left"], hint["expected"], hint["exact"]) == (120, 376 / 120, True)
 
 
+def test_an_option_may_stand_between_guesses():
+    expected = answer("hint", "1123=0,2", "2415=1,2")
+    assert answer("hint", "1123=0,2", "--pegs", "4", "2415=1,2") == expected
+
+
 def test_once_the_code_is_found_no_guess_is_needed():
     hint = answer("hint", "1234=0,0", "5555=4,0")
     assert (hint["left"], hint["best"], hint["expected"], hint["exact"]) == (1, "5555", 0, True)

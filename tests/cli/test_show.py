@@ -71,6 +71,13 @@ def test_a_resigned_game_is_over(tmp_path):
     assert (shown["legal"], shown["outcome"]) == ([], {"winner": "blue", "reason": "resigned"})
 
 
+def test_an_option_may_stand_between_files():
+    first, second = FIXTURES / "games" / "implode.json", FIXTURES / "games" / "deadlock.json"
+    status, out, _ = call("show", first, "--json", second)
+    assert (status, out) == (0, call("show", "--json", first, second).out)
+    assert "--jsn (see `coverdisk show --help`)" in call("show", first, "--jsn", second).err
+
+
 def test_the_list_of_boards():
     boards.save_board(parse_board("name: Mine\nbonuses: 2\nP...B"))
     boards.save_board(parse_board("name: Unfinished\nP..."))

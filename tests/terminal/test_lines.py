@@ -41,6 +41,24 @@ def test_a_bad_line_is_told_on_standard_error_and_play_goes_on(pipe, command, go
     assert len(err) < 200
 
 
+def test_the_move_that_ends_the_game_is_told(pipe):
+    Path("board").write_text("P-.B.")
+    assert "Pink plays a1c1. Pink wins" in pipe("open board", ["a1c1"]).out
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "told"),
+    [
+        ("hexx", "--board atoll --blue 3", ["Hexx: Atoll", "level 3"]),
+        ("cracker", "--pegs 3 --breaker computer", ["3 marbles", "for the computer to break"]),
+    ],
+)
+def test_options_become_the_last_set_up_but_never_fill_in_for_others(pipe, game, options, told):
+    pipe(f"{game} {options}", [])
+    again, afresh = pipe(game, []).out, pipe(f"{game} --seed 1", []).out
+    assert all(words in again and words not in afresh for words in told)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_ending(pipe, encoding, ending):

@@ -17,7 +17,23 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         # An abbreviation would stop working on the day that a similar option is added.
+        self._list: str | None = None
         super().__init__(allow_abbrev=False, **options)
+
+    def add_argument(self, *flags: str, **options: Any) -> argparse.Action:
+        action = super().add_argument(*flags, **options)
+        if action.nargs in ("*", "+"):
+            self._list = action.dest
+        return action
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        """Unlike argparse's, it lets an option interrupt a list, as in `show A --json B`."""
+        arguments, rest = super().parse_known_args(args, namespace)
+        if unknown := [word for word in rest if word.startswith("-") or not self._list]:
+            self.error(f"unrecognised arguments: {' '.join(unknown)}")
+        if self._list:
+            setattr(arguments, self._list, getattr(arguments, self._list) + rest)
+        return arguments, []
 
     def error(self, message: str) -> NoReturn:
         raise BadInputError(f"{message} (see `{self.prog} --help`)")

@@ -1,15 +1,20 @@
 """Turns the options that were given into what a front end is to open."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from coverdisk import cracker, hexx
-from coverdisk.app.hexx.setup import PERSON, Setup
+from coverdisk import cracker, hexx, paths
+from coverdisk.app.cracker import setup as cracker_setup
+from coverdisk.app.hexx.setup import LAST_SETUP, PERSON, Setup
 from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
-from coverdisk.errors import BadInputError
+from coverdisk.cli.console import complain
+from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage import boards, files
+from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.settings import Setting, Settings
 
 Options = dict[str, Any]
 
@@ -26,15 +31,19 @@ def new_hexx(options: Options) -> Launch:
     board = boards.find_board(options["board"]) if "board" in options else hexx.CLASSIC
     rules = hexx.Rules(options.get("rules", board.rules))
     board = replace(board, rules=rules, bonuses=options.get("bonuses", board.bonuses))
-    return NewHexx(_setup(board, options), options.get("seed"))
+    setup = _setup(board, options)
+    _remember(LAST_SETUP, setup.as_setting())
+    return NewHexx(setup, options.get("seed"))
 
 
 def new_cracker(options: Options) -> Launch:
     if not options:
         return NewCracker()
-    size = {name: options[name] for name in ("pegs", "colours", "guesses") if name in options}
-    computer_breaks = options.get("breaker") == "computer"
-    return NewCracker(cracker.Size(**size), computer_breaks, options.get("seed"))
+    given = options.keys() & {"pegs", "colours", "guesses"}
+    size = cracker.Size(**{name: options[name] for name in given})
+    mode = Mode.WATCH if options.get("breaker") == "computer" else Mode.ORIGINAL
+    _remember(cracker_setup.LAST_SETUP, cracker_setup.Setup(mode, size).as_setting())
+    return NewCracker(size, mode.computer_breaks, options.get("seed"))
 
 
 def opened(file: str, options: Options) -> Launch:
@@ -46,6 +55,14 @@ def opened(file: str, options: Options) -> Launch:
     elif options:
         raise BadInputError(f"{file}: this is a game of Cracker, which has no --pink or --blue")
     return OpenSaved(loaded, Path(file).absolute())
+
+
+def _remember(last_setup: Setting[Options], setup: Options) -> None:
+    settings = Settings(paths.settings_file())
+    with suppress(MachineError):  # The game tells of a folder that it cannot write to.
+        settings[last_setup] = setup
+    for notice in settings.notices:
+        complain(notice)
 
 
 def _setup(board: hexx.Board, options: Options) -> Setup:

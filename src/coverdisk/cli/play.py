@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import argparse
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from coverdisk.cli.arguments import Commands, whole_number
 from coverdisk.cli.console import complain
 from coverdisk.errors import BadInputError
-
-if TYPE_CHECKING:
-    from coverdisk.app.launch import Launch
 
 # `hexx --board` and `hexx perft --board` are different options, so they are stored apart.
 _PREFIX = "play_"
@@ -23,7 +20,7 @@ _NEW_OR_LAST = (
 
 def set_up_launcher(parser: argparse.ArgumentParser) -> None:
     _add_terminal(parser)
-    parser.set_defaults(run=_run_launcher)
+    parser.set_defaults(run=_play, opens="launcher")
 
 
 def set_up_hexx(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +38,7 @@ def set_up_hexx(parser: argparse.ArgumentParser) -> None:
     _add_number(parser, "--bonuses", between=(0, 15), help="0 to 15 (default: the board's own)")
     _add_number(parser, "--seed", help="the same seed hides the same bonuses")
     _add_terminal(parser)
-    parser.set_defaults(run=_run_hexx)
+    parser.set_defaults(run=_play, opens="hexx")
 
 
 def set_up_cracker(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +55,7 @@ def set_up_cracker(parser: argparse.ArgumentParser) -> None:
     )
     _add_number(parser, "--seed", help="the same seed hides the same code")
     _add_terminal(parser)
-    parser.set_defaults(run=_run_cracker)
+    parser.set_defaults(run=_play, opens="cracker")
 
 
 def add_open(commands: Commands) -> None:
@@ -67,16 +64,15 @@ def add_open(commands: Commands) -> None:
     parser.add_argument("file", metavar="FILE")
     _add_players(parser, default="as saved")
     _add_terminal(parser)
-    parser.set_defaults(run=_run_open)
+    parser.set_defaults(run=_play, opens="file")
 
 
 def refuse_stray_options(arguments: argparse.Namespace) -> None:
     """`coverdisk hexx --board X perft 3` would otherwise count on another board, in silence."""
-    if arguments.run not in (_run_launcher, _run_hexx, _run_cracker, _run_open):
+    if arguments.run is not _play:
         for name in _given(arguments):
             raise BadInputError(
-                f"--{name} there is an option for playing: "
-                "a command's own options go after its name"
+                f"--{name} is in the wrong place: a command's own options go after its name"
             )
 
 
@@ -105,36 +101,21 @@ def _given(arguments: argparse.Namespace) -> dict[str, Any]:
     return {key.removeprefix(_PREFIX): stored[key] for key in stored if key.startswith(_PREFIX)}
 
 
-def _choices(arguments: argparse.Namespace) -> dict[str, Any]:
-    return {name: value for name, value in _given(arguments).items() if name != "terminal"}
-
-
-def _run_launcher(arguments: argparse.Namespace) -> int:
+def _play(arguments: argparse.Namespace) -> int:
     from coverdisk.cli import launches
 
-    return _play(launches.launcher(), arguments)
-
-
-def _run_hexx(arguments: argparse.Namespace) -> int:
-    from coverdisk.cli import launches
-
-    return _play(launches.new_hexx(_choices(arguments)), arguments)
-
-
-def _run_cracker(arguments: argparse.Namespace) -> int:
-    from coverdisk.cli import launches
-
-    return _play(launches.new_cracker(_choices(arguments)), arguments)
-
-
-def _run_open(arguments: argparse.Namespace) -> int:
-    from coverdisk.cli import launches
-
-    return _play(launches.opened(arguments.file, _choices(arguments)), arguments)
-
-
-def _play(launch: Launch, arguments: argparse.Namespace) -> int:
-    if "terminal" not in _given(arguments):
+    options = _given(arguments)
+    in_terminal = options.pop("terminal", False)
+    match arguments.opens:
+        case "hexx":
+            launch = launches.new_hexx(options)
+        case "cracker":
+            launch = launches.new_cracker(options)
+        case "file":
+            launch = launches.opened(arguments.file, options)
+        case _:
+            launch = launches.launcher()
+    if not in_terminal:
         from coverdisk.gui import preflight
 
         if preflight.has_display():

@@ -4,6 +4,7 @@ from typing import Any
 
 from coverdisk import cracker, hexx
 from coverdisk.app.hexx.diagram import diagram
+from coverdisk.app.wording import counted
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
@@ -29,15 +30,11 @@ def as_text(loaded: Saved | hexx.Board) -> str:
     if isinstance(loaded, SavedCracker):
         return _cracker_text(loaded)
     if isinstance(loaded, hexx.Board):
-        bonuses = _counted(loaded.bonuses, "bonus", "bonuses")
+        bonuses = counted(loaded.bonuses, "bonus", "bonuses")
         return _hexx_text(_unplayed(loaded), f"the Hexx board {loaded.name}, with {bonuses}")
     where = f" on {loaded.board_name}" if loaded.board_name else ""
-    moves = _counted(len(loaded.game.moves()), "move", "moves")
+    moves = counted(len(loaded.game.moves()), "move")
     return _hexx_text(loaded, f"Hexx{where}, after {moves}")
-
-
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
 
 
 def _unplayed(board: hexx.Board) -> SavedHexx:
@@ -98,9 +95,9 @@ def _cracker_text(saved: SavedCracker) -> str:
     for number, clue in enumerate(game.clues, start=1):
         lines.append(f"{number:2}  {clue.guess}  {clue.marks.red} red, {clue.marks.white} white")
     if not game.outcome:
-        lines.append(f"{_counted(saved.view.guesses_left, 'guess', 'guesses')} left.")
+        lines.append(f"{counted(saved.view.guesses_left, 'guess', 'guesses')} left.")
     elif game.outcome.winner is cracker.Role.BREAKER:
-        lines.append(f"The codebreaker wins in {_counted(len(game.clues), 'guess', 'guesses')}.")
+        lines.append(f"The codebreaker wins in {counted(len(game.clues), 'guess', 'guesses')}.")
     elif saved.revealed_code:
         lines.append(f"The codemaker wins. The code was {saved.revealed_code}.")
     else:

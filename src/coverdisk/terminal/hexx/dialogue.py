@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from coverdisk.app.context import Context
 from coverdisk.app.hexx.danger import risky_moves
 from coverdisk.app.hexx.diagram import diagram
+from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.hexx.setup import Setup
 from coverdisk.app.hexx.standing import facts_of
 from coverdisk.app.hexx.table import Table
@@ -28,7 +29,7 @@ class HexxDialogue(Dialogue):
 
     def _seat(self, saved: SavedHexx) -> None:
         table = self._table = Table(self._context, saved, self._keeper, self._hear)
-        facts = facts_of(table, compiling=False).replace("\n", " · ").replace(" · ", ", ")
+        facts = facts_of(table, compiling=False).replace("\n", ". ").replace(" · ", ", ")
         say(f"Hexx: {facts}.", " ".join(map(self._introduce, Side)))
         self._list_pieces()
         say(f"{self.how_to_move} Type board to see it, or help for more.", table.message)
@@ -66,8 +67,13 @@ class HexxDialogue(Dialogue):
         self._keeper.close()
 
     def _hear(self, events: tuple[Event, ...]) -> None:
-        if events and not self._redoing:
-            self._report()
+        if not events or self._redoing:
+            return
+        # A bonus or an ending takes the move's place in the message, and here no board shows it.
+        game = self._table.game
+        mover = self._table.names[game.position.turn.other]
+        untold = game.outcome or found_bonus(game)
+        self._report(f"{mover} plays {game.last_move}. " if untold else "")
 
     def _report(self, opening: str = "") -> None:
         score = (f"{side} {self._table.game.position.score(side)}" for side in Side)
