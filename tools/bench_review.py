@@ -12,6 +12,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from coverdisk import cracker, hexx
 from coverdisk.app.analysis import Analysis
 from coverdisk.app.cracker.learning.review import Review as CrackerReview
@@ -58,6 +60,12 @@ def seconds_for(analysis: Analysis[Any], engines: BlockingEngines) -> float:
     return time.perf_counter() - started
 
 
+def processor_seconds() -> float:
+    """Of this process and the worker. Other programs disturb it far less than the clock."""
+    family = psutil.Process(), *psutil.Process().children()
+    return sum(sum(process.cpu_times()[:2]) for process in family)
+
+
 def command_seconds(*arguments: str) -> float:
     started = time.perf_counter()
     subprocess.run([sys.executable, "-m", "coverdisk", *arguments], check=True, capture_output=True)
@@ -72,9 +80,12 @@ def main() -> int:
             HexxReview(engines, SavedHexx(game=hexx.Game.start(hexx.CLASSIC))).analysis, engines
         )
         seconds_for(CrackerReview(engines, games.pop()).analysis, engines)
+        before = processor_seconds()
         hexx_time = seconds_for(HexxReview(engines, long_game).analysis, engines)
+        hexx_work = processor_seconds() - before
         times = [seconds_for(CrackerReview(engines, game).analysis, engines) for game in games]
     print(f"Hexx, {HEXX_MOVES} moves      {hexx_time:6.2f} s  (target: under {HEXX_TARGET:.0f} s)")
+    print(f"  in processor time  {hexx_work:6.2f} s")
     print(f"Cracker, mean of {len(times)}  {sum(times) / len(times):6.2f} s")
     print(f"Cracker, slowest     {max(times):6.2f} s  (target: under {CRACKER_TARGET:.0f} s)")
 

@@ -8,7 +8,6 @@ from coverdisk.app.hexx.learning import commentary as hexx_words
 from coverdisk.app.hexx.learning.review import Quality
 from coverdisk.app.hexx.learning.review import Review as HexxReview
 from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.hexx.words import BONUS_NAMES
 from coverdisk.app.wording import percent
 from coverdisk.hexx import Side
 
@@ -58,8 +57,7 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
     key_moves = [hexx_words.comment_on(review, judged.number) for judged in review.key_moves()]
     bonuses = [f"Move {n}: {hexx_words.describe_luck(review, n)}" for n in review.bonus_moves]
     if review.unfound and (review.saved.game.outcome or review.saved.resigned):
-        unfound = ", ".join(f"{BONUS_NAMES[bonus]} on {cell}" for cell, bonus in review.unfound)
-        bonuses.append(f"Never found: {unfound}.")
+        bonuses.append(hexx_words.describe_unfound(review.unfound))
     tally = [("", *map(str, Side)), *hexx_words.tally_rows(review)]
     return [
         table,

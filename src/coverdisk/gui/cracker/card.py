@@ -9,10 +9,10 @@ from coverdisk.app.launch import NewCracker
 from coverdisk.app.wording import CRACKER_CREDIT
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui import routes
-from coverdisk.gui.cracker.learning import routes as learning
 from coverdisk.gui.cracker.pictures import draw_cover_picture
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard, Offers
+from coverdisk.gui.learning import routes as learning
 from coverdisk.storage.cracker_games import Mode
 
 
@@ -26,8 +26,8 @@ class CrackerCard(GameCard):
             "Break a code": self._play_the_original,
             "Daily code": lambda: self._play(Setup(Mode.DAILY)),
             "More ways…": self._show_setup,
-            "Tutorial": lambda: learning.open_tutorial(self.host),
-            "Puzzles": lambda: learning.open_puzzles(self.host),
+            "Tutorial": lambda: learning.open_tutorial(self.host, "cracker"),
+            "Puzzles": lambda: learning.open_puzzles(self.host, "cracker"),
         }
 
     def find_unfinished(self) -> str | None:

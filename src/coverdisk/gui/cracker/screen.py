@@ -23,7 +23,6 @@ from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, Controls
 from coverdisk.gui.cracker.deck import Deck
 from coverdisk.gui.cracker.header import Header
-from coverdisk.gui.cracker.learning import routes as learning
 from coverdisk.gui.cracker.offers import offers_at
 from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
 from coverdisk.gui.cracker.requester import Requester
@@ -35,6 +34,7 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import MessageBox, announce
 from coverdisk.gui.kit.panel import Motion, eased
 from coverdisk.gui.kit.sheets import Answer, Question
+from coverdisk.gui.learning import routes as learning
 from coverdisk.gui.menus import Command, Items, Keys
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.gui.sound.effects import Effect
@@ -100,7 +100,7 @@ class CrackerScreen(Screen):
             ],
             "Help": [
                 Command("How to play Cracker", self._show_rules, "F1"),
-                *learning.help_commands(self.host),
+                *learning.help_commands(self.host, "cracker"),
             ],
         }
 

@@ -12,7 +12,6 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from coverdisk.app.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui.cracker import art
-from coverdisk.gui.cracker.learning import routes as learning
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Label, announce
@@ -21,6 +20,7 @@ from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.surfaces import downwards, draw_card, draw_glow, placed
 from coverdisk.gui.kit.text import CENTRE, LARGE, SMALL
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
+from coverdisk.gui.learning import routes as learning
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import MARGIN, Screen
 
@@ -39,7 +39,9 @@ class TitlePage(Screen):
         self._picture = Picture(self, _draw_title, "Cracker, over five glass marbles")
         self._gist = Label(self, _GIST, size=LARGE, align=CENTRE)
         self._start = Button(self, "Start", start, style=Style.PRIMARY)
-        self._learn = Button(self, "Learn to play", lambda: learning.open_tutorial(window))
+        self._learn = Button(
+            self, "Learn to play", lambda: learning.open_tutorial(window, "cracker")
+        )
         self._others = [self._learn, Button(self, "Rules", self._show_rules)]
         credits = f"{CRACKER_CREDIT}\n{HEXX_CREDIT}\n{INDEPENDENCE}"
         self._credits = Label(self, credits, size=SMALL, soft=True, align=CENTRE)
@@ -48,12 +50,12 @@ class TitlePage(Screen):
         return {
             "Help": [
                 Command("How to play Cracker", self._show_rules, "F1"),
-                *learning.help_commands(self.host),
+                *learning.help_commands(self.host, "cracker"),
             ]
         }
 
     def enter(self) -> None:
-        self._learn.setVisible(not self.context.settings[learning.TUTORIAL_OPENED])
+        self._learn.setVisible(learning.is_new_to(self.host, "cracker"))
         self.rearrange()
         self._start.setFocus()
         announce(self, f"Cracker. {_GIST} {self._credits.text()}")

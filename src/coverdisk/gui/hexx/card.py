@@ -13,10 +13,10 @@ from coverdisk.app.keeper import Keeper
 from coverdisk.app.launch import NewHexx
 from coverdisk.app.wording import HEXX_CREDIT
 from coverdisk.gui import routes
-from coverdisk.gui.hexx.learning.routes import open_puzzles, open_tutorial
 from coverdisk.gui.hexx.pictures import draw_position, sketch
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard, Offers
+from coverdisk.gui.learning import routes as learning
 from coverdisk.hexx import CLASSIC, Cells, Position, Side
 from coverdisk.hexx.grid import FRAME, height_of
 from coverdisk.storage.boards import QUICK_BOARD, find_board
@@ -53,8 +53,8 @@ class HexxCard(GameCard):
             "Quick game": lambda: play_quick_game(self.host),
             "Classic vs computer": lambda: _play(self.host, self._last.against_computer(CLASSIC)),
             "Two players": lambda: _play(self.host, self._last.between_people()),
-            "Tutorial": lambda: open_tutorial(self.host),
-            "Puzzles": lambda: open_puzzles(self.host),
+            "Tutorial": lambda: learning.open_tutorial(self.host, "hexx"),
+            "Puzzles": lambda: learning.open_puzzles(self.host, "hexx"),
         }
 
     def find_unfinished(self) -> str | None:

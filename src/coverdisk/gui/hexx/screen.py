@@ -16,7 +16,6 @@ from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.hexx import standing
 from coverdisk.gui.hexx.about import AboutHexx
 from coverdisk.gui.hexx.layout import areas_of
-from coverdisk.gui.hexx.learning import routes as learning
 from coverdisk.gui.hexx.move_list import MoveList
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
@@ -26,6 +25,7 @@ from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.kit.text import CENTRE, SMALL
+from coverdisk.gui.learning import routes as learning
 from coverdisk.gui.menus import Command, Items, Keys
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.hexx import Board, Event
@@ -83,8 +83,8 @@ class HexxScreen(Screen):
         screen = HexxScreen(window, setup.new_game(seed))
         window.open_screen(screen)
         answers = [Answer("Rules", screen.show_rules)]
-        if not window.context.settings[learning.TUTORIAL_OPENED]:
-            answers.append(Answer("Learn to play", lambda: learning.open_tutorial(window)))
+        if learning.is_new_to(window, "hexx"):
+            answers.append(Answer("Learn to play", lambda: learning.open_tutorial(window, "hexx")))
         window.open_sheet(AboutHexx(answers))
 
     def _seat(self, saved: SavedHexx, path: Path | None = None) -> None:
@@ -125,7 +125,7 @@ class HexxScreen(Screen):
             ],
             "Help": [
                 Command("How to play Hexx", self.show_rules, "F1"),
-                *learning.help_commands(self.host),
+                *learning.help_commands(self.host, "hexx"),
             ],
         }
 

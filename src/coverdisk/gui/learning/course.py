@@ -4,25 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
+from coverdisk.app.script import Script
 from coverdisk.gui.learning.coach import Coach
 from coverdisk.gui.learning.ladder import Rung
 from coverdisk.gui.menus import Command, Items
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window
-
-
-class Topic(Protocol):
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def rule(self) -> str: ...
-
-    @property
-    def task(self) -> str: ...
 
 
 class Course:
@@ -32,7 +22,7 @@ class Course:
         self,
         window: Window,
         game: str,
-        lessons: Sequence[Topic],
+        lessons: Sequence[Script],
         pick: Callable[[int], None],
         start_game: Callable[[], None],
     ) -> None:

@@ -117,6 +117,9 @@ def test_a_review_from_the_end_of_a_game_to_playing_on(open_window):
     player.wait_until(lambda: " won" in player.words() or "played better" in player.words())
     assert dict(screen.board.highlights.bonuses) == dict(game.hidden_bonuses) != {}
     assert review.bonus_moves and not player.cut_short()
+    cell, _ = review.unfound[0]
+    player.hover(str(cell))
+    assert player.message.startswith("Never found") and str(cell) in player.message
 
     point = (screen.graph.point_at(1) * look.scale).toPoint()
     player.click_at(screen.graph.mapTo(player.window, point))

@@ -3,20 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from coverdisk.app.script import Script
 from coverdisk.cracker import Clue, Code, Colour, Game, Marks, Size
 
 _SIZE = Size(guesses=6)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Lesson:
-    """The player reads the `rule` and the `task`, and then the `moral` or the `miss`."""
-
-    title: str
-    rule: str
-    task: str
-    moral: str
-    miss: str
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Script):
     start: Game
     is_done: Callable[[Clue], bool]
     answer: Code

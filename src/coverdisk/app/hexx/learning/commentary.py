@@ -1,13 +1,16 @@
 """What a review says about a move, and about the whole game."""
 
+from collections.abc import Sequence
+
 from coverdisk.app.hexx.learning.review import Judged, Quality, Review, Tally, gain_from
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.hexx.words import BONUS_NAMES, report
-from coverdisk.app.wording import counted, percent
-from coverdisk.hexx import Move, Position, Side
+from coverdisk.app.wording import counted, listed, percent
+from coverdisk.hexx import Bonus, Cell, Move, Position, Side
 from coverdisk.hexx.moves import after, captures
 
 _NOTABLE_LUCK = 0.15
+_MOST_BONUSES_NAMED = 2
 _SLOW_DEFEAT = 0.3
 _LONG_DECIDED = 10  # Moves.
 
@@ -38,9 +41,14 @@ def comment_at(review: Review, number: int) -> str:
         ending = report(review.saved.game, review.names)
     else:
         ending = "The game stopped here."
-    unfound = len(review.unfound)
-    revealed = f" Marked on the board: {counted(unfound, 'bonus', 'bonuses')} that nobody found."
-    return ending + revealed * bool(unfound)
+    if len(review.unfound) > _MOST_BONUSES_NAMED:
+        return f"{ending} The {len(review.unfound)} bonuses that nobody found are marked."
+    return f"{ending} {describe_unfound(review.unfound)}".strip()
+
+
+def describe_unfound(bonuses: Sequence[tuple[Cell, Bonus]]) -> str:
+    named = [f"{BONUS_NAMES[bonus]} on {cell}" for cell, bonus in bonuses]
+    return f"Never found: {listed(named)}." if named else ""
 
 
 def describe_luck(review: Review, number: int) -> str:

@@ -5,21 +5,15 @@ from dataclasses import dataclass
 
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.hexx.words import BONUS_NAMES
+from coverdisk.app.script import Script
 from coverdisk.hexx import Bonus, Cell, Cells, Content, Game, Move, Position
 from coverdisk.hexx.grid import NO_CELLS, only, within
 
 _MIDDLE = Cell.parse("e5")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Lesson:
-    """The player reads the `rule` and the `task`, and then the `moral` or the `miss`."""
-
-    title: str
-    rule: str
-    task: str
-    moral: str
-    miss: str
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Script):
     start: Game
     is_done: Callable[[Game], bool]
     answer: Move

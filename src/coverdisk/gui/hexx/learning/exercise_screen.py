@@ -31,6 +31,8 @@ class ExerciseScreen(Screen):
     """Subclasses call `begin`, and keep the coach up to date in `coach_along`."""
 
     keys = BOARD_KEYS
+    column_share = 0.0
+    """The least share of the width that the coach has. With enough, the scores stand above it."""
     exercise: Exercise
 
     def __init__(self, window: Window, other_aid: Command) -> None:
@@ -86,7 +88,7 @@ class ExerciseScreen(Screen):
         return Seat(COLOUR_NAMES[side], "You" * own, lit=own and not outcome)
 
     def arrange(self, box: Box) -> None:
-        areas = areas_of(box, narrowest=NARROWEST)
+        areas = areas_of(box, narrowest=max(NARROWEST, self.column_share * box.width))
         areas.board.place(self.board)
         areas.message.place(self._message)
         (areas.left or areas.right.cut_top(COMPACT_HEIGHT - 12, gap=GAP)).place(self._scores)

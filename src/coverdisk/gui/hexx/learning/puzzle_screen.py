@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class HexxPuzzles(ExerciseScreen):
     title = "Hexx puzzles"
+    column_share = 0.25
 
     def __init__(self, window: Window, puzzles: tuple[Puzzle, ...]) -> None:
         self._browse = Command("All puzzles", self._show_all, "Ctrl+L")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from coverdisk.app.hexx.learning.commentary import comment_at
+from coverdisk.app.hexx.learning.commentary import comment_at, describe_unfound
 from coverdisk.app.hexx.learning.review import Judged, Review
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.launch import OpenSaved
@@ -28,6 +28,7 @@ from coverdisk.gui.learning.coach import NARROWEST
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
+from coverdisk.hexx import Cell
 from coverdisk.hexx.grid import only
 from coverdisk.hexx.moves import captures
 from coverdisk.storage.hexx_games import SavedHexx
@@ -65,6 +66,7 @@ class HexxReview(Screen):
         self._main = Button(self, "", lambda: self._best_offer().run(), style=Style.PRIMARY)
         self.board = BoardView(self)
         self._message = MessageBox(self)
+        self.board.cell_pointed_at.connect(self._point_at)
         window.compiling_changed.connect(self._refresh)
         review.analysis.start()
         self._refresh()
@@ -146,6 +148,11 @@ class HexxReview(Screen):
         self._message.say(comment_at(review, self.shown))
         self._main.relabel(self._best_offer().text)
         self._summary.show_position(game.position)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        """By pointer or by cursor, a bonus that nobody found gives its name."""
+        unfound = describe_unfound([pair for pair in self.review.unfound if pair[0] == cell])
+        self._message.say(unfound or comment_at(self.review, self.shown))
 
     def _highlights(self) -> Highlights:
         review, game = self.review, self.review.games[self.shown]
