@@ -30,7 +30,7 @@ def mark(guess: Code, code: Code) -> Marks:
         raise IllegalGuessError(
             f"a guess of {len(guess)} cannot be marked by a code of {len(code)}"
         )
-    red = sum(ours is theirs for ours, theirs in zip(guess, code, strict=True))
+    red = sum(ours == theirs for ours, theirs in zip(guess, code, strict=True))
     shared = sum(min(guess.marbles.count(c), code.marbles.count(c)) for c in set(guess))
     return Marks(red, shared - red)
 

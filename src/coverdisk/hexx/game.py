@@ -136,3 +136,15 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.value} {self.position}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Copied as its set-up and its moves, since `previous` leads too deep to follow."""
+        start = self.history()[0]
+        return _replayed, (start.position, start.rules, dict(start.hidden_bonuses), self.moves())
+
+
+def _replayed(start: Position, rules: Rules, bonuses: dict[Cell, Bonus], moves: list[Move]) -> Game:
+    game = Game.from_position(start, rules=rules, bonuses=bonuses)
+    for move in moves:
+        game, _ = game.play(move)
+    return game
