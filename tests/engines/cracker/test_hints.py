@@ -9,7 +9,7 @@ from coverdisk.cracker.game import View
 from coverdisk.engines.cracker import hints, openings, service
 from coverdisk.engines.cracker.requests import AppraiseGuess, BestGuess
 from coverdisk.engines.jobs import StopFlag
-from coverdisk.errors import BadInputError
+from coverdisk.errors import BadInputError, MachineError
 from tests.engines.cracker.asking import ask, clue, random_code, random_view
 
 
@@ -76,6 +76,14 @@ def test_the_two_searches_agree_on_the_original_game(guesses):
     for played in 1, 1, 2, 2:
         view = random_view(Size(guesses=guesses), played, chance)
         assert ask(BestGuess(view), compiled=False) == ask(BestGuess(view))
+
+
+@pytest.mark.parametrize("text", ["", "{}", "[]", '{"sizes": 1}'])
+def test_damaged_openings_are_a_fault_of_the_installation(text, tmp_path, monkeypatch):
+    monkeypatch.setattr(openings, "FILE", tmp_path / "openings.json")
+    openings.FILE.write_text(text)
+    with pytest.raises(MachineError, match="install Coverdisk again"):
+        openings._read.__wrapped__()
 
 
 @pytest.mark.parametrize("stored", [True, False])

@@ -51,5 +51,5 @@ def _openings(question: Question) -> Openings:
 def _read() -> dict[str, Openings]:
     try:
         return dict(json.loads(FILE.read_bytes())["sizes"])
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, KeyError, TypeError) as error:
         raise MachineError(f"{FILE} is missing or damaged: install Coverdisk again") from error
