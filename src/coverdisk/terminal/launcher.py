@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from textual.geometry import Region
 
 from coverdisk.app.cracker import setup as cracker_setup
-from coverdisk.app.cracker.seating import new_table, resumed_table
+from coverdisk.app.cracker.seating import chosen_table, resumed_table
 from coverdisk.app.cracker.unfinished import find_unfinished
 from coverdisk.app.cracker.words import MODE_NAMES, guesses
 from coverdisk.app.hexx.setup import LAST_SETUP, Setup
@@ -52,7 +52,7 @@ class Launcher(Page):
 
     def __init__(self, host: Coverdisk) -> None:
         super().__init__()
-        self._host, self._lent = host, host.context
+        self._host = host
         self._cards = [self._hexx_card(), self._cracker_card()]
         self._column = self._row = 0
 
@@ -101,17 +101,19 @@ class Launcher(Page):
 
     def _hexx_card(self) -> _Card:
         def play(setup: Setup) -> None:
-            self._lent.remember(LAST_SETUP, setup.as_setting())
+            self._host.context.remember(LAST_SETUP, setup.as_setting())
             self._host.open(NewHexx(setup))
 
-        last = Setup.from_setting(self._lent.settings[LAST_SETUP])
+        last = Setup.from_setting(self._host.context.settings[LAST_SETUP])
         offers = [
             Action("Quick game", lambda: play(last.against_computer(find_board(QUICK_BOARD)))),
             Action("Classic vs computer", lambda: play(last.against_computer(CLASSIC))),
             Action("Two players", lambda: play(last.between_people())),
-            Action("Set-up…", lambda: self._host.push_screen(HexxForm(self._lent, last, play))),
+            Action(
+                "Set-up…", lambda: self._host.push_screen(HexxForm(self._host.context, last, play))
+            ),
         ]
-        with closing(Keeper(self._lent, "hexx")) as keeper:
+        with closing(Keeper(self._host.context, "hexx")) as keeper:
             if isinstance(saved := keeper.peek(), SavedHexx):
                 score = "–".join(str(saved.game.position.score(side)) for side in Side)
                 name = ", ".join(filter(None, [saved.board_name, score]))
@@ -120,17 +122,19 @@ class Launcher(Page):
 
     def _cracker_card(self) -> _Card:
         def play(setup: cracker_setup.Setup) -> None:
-            self._host.show(CrackerPage(self._host, new_table(self._lent, setup)))
+            self._host.show(CrackerPage(self._host, chosen_table(self._host.context, setup)))
 
         def offer(mode: Mode) -> Action:
             return Action(MODE_NAMES[mode], lambda: play(replace(last, mode=mode)))
 
-        last = cracker_setup.Setup.from_setting(self._lent.settings[cracker_setup.LAST_SETUP])
+        last = cracker_setup.Setup.from_setting(
+            self._host.context.settings[cracker_setup.LAST_SETUP]
+        )
         offers = [
             *map(offer, (Mode.ORIGINAL, Mode.DAILY, Mode.IN_THE_HEAD)),
-            Action("Set-up…", lambda: self._host.push_screen(CrackerForm(self._lent, last, play))),
+            Action("Set-up…", lambda: self._host.push_screen(CrackerForm(last, play))),
         ]
-        if found := find_unfinished(self._lent):
+        if found := find_unfinished(self._host.context):
             _, saved = found
             name = f"{MODE_NAMES[saved.mode]}, {guesses(len(saved.view.clues))}"
             offers.insert(0, Action(f"Resume: {name}", self._resume_cracker))
@@ -142,7 +146,7 @@ class Launcher(Page):
         )
 
     def _resume_hexx(self) -> None:
-        keeper = Keeper(self._lent, "hexx")
+        keeper = Keeper(self._host.context, "hexx")
         if isinstance(saved := keeper.resume(), SavedHexx):
             self._host.show(HexxPage(self._host, saved, keeper=keeper))
         else:
@@ -150,7 +154,7 @@ class Launcher(Page):
             self._report_taken()
 
     def _resume_cracker(self) -> None:
-        if table := resumed_table(self._lent):
+        if table := resumed_table(self._host.context):
             self._host.show(CrackerPage(self._host, table))
         else:
             self._report_taken()

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from coverdisk.app.cracker import words
 from coverdisk.app.cracker.daily import DailyTable
 from coverdisk.app.cracker.match import MatchTable
-from coverdisk.app.cracker.seating import new_table
+from coverdisk.app.cracker.seating import chosen_table, new_table
 from coverdisk.app.cracker.setup import Setup
 from coverdisk.app.cracker.table import Table
 from coverdisk.cracker import Size
@@ -54,11 +54,11 @@ class CrackerPage(GamePage):
         return self._controls.back_out()
 
     def subheading(self) -> str:
-        table = self.table
-        facts = [words.MODE_NAMES[self.table.saved.mode], words.size(table.view.size)]
+        table, saved = self.table, self.table.saved
+        facts = [words.MODE_NAMES[saved.mode], words.size(table.view.size)]
         if isinstance(table, MatchTable):
-            facts = [f"Round {table.round} of {self.table.saved.match.rounds}", table.standing]
-        return " · ".join([*facts, "assisted"] if self.table.saved.assisted else facts)
+            facts = [f"Round {table.round} of {saved.match.rounds}", table.standing]
+        return " · ".join([*facts, "assisted"] if saved.assisted else facts)
 
     def game_commands(self) -> list[Command]:
         commands = [
@@ -101,7 +101,8 @@ class CrackerPage(GamePage):
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:
             self.table.abandon()
-            self._seat(new_table(self.host.context, setup or Setup.after(self.table.saved)))
+            context, again = self.host.context, Setup.after(self.table.saved)
+            self._seat(chosen_table(context, setup) if setup else new_table(context, again))
             self.path = None
             self.table.start()
             self.redraw()
@@ -109,8 +110,7 @@ class CrackerPage(GamePage):
         self.confirm_new_game(start)
 
     def _show_setup(self) -> None:
-        form = SetupForm(self.host.context, Setup.after(self.table.saved), self._ask_for_new_game)
-        self.host.push_screen(form)
+        self.host.push_screen(SetupForm(Setup.after(self.table.saved), self._ask_for_new_game))
 
 
 def arrangement(size: Size, room: Region) -> tuple[Layout, int]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from textual.geometry import Region
 
-from coverdisk.app.context import Context
-from coverdisk.app.cracker.setup import LAST_SETUP, Setup
+from coverdisk.app.cracker.setup import Setup
 from coverdisk.app.cracker.words import MODE_GISTS, MODE_NAMES
 from coverdisk.cracker import ORIGINAL, Size
 from coverdisk.cracker.code import COLOUR_RANGE, GUESS_RANGE, PEG_RANGE
@@ -20,8 +19,8 @@ from coverdisk.terminal.kit.palette import QUIET, STRONG
 class SetupForm(Form):
     heading = "Cracker"
 
-    def __init__(self, context: Context, setup: Setup, start: Callable[[Setup], None]) -> None:
-        self._lent, self._setup, self._begin = context, setup, start
+    def __init__(self, setup: Setup, start: Callable[[Setup], None]) -> None:
+        self._setup, self._begin = setup, start
         self._mode = Field("Game", list(MODE_NAMES), setup.mode, MODE_NAMES.__getitem__)
         self._pegs = Field("Marbles", PEG_RANGE, setup.size.pegs)
         self._colours = Field("Colours", COLOUR_RANGE, setup.size.colours)
@@ -33,9 +32,7 @@ class SetupForm(Form):
         return Size(pegs=self._pegs.value, colours=self._colours.value, guesses=self._guesses.value)
 
     def accept(self) -> None:
-        setup = replace(self._setup, mode=self._mode.value, size=self._chosen_size)
-        self._lent.remember(LAST_SETUP, setup.as_setting())
-        self._begin(setup)
+        self._begin(replace(self._setup, mode=self._mode.value, size=self._chosen_size))
 
     def draw_picture(self, canvas: Canvas, box: Region) -> None:
         daily = self._mode.value is Mode.DAILY
