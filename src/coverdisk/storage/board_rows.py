@@ -117,10 +117,11 @@ def _read_one_line(rows: list[Line], turn: Side | None) -> Position:
 
 def _check_comment(line: Line) -> None:
     """Many games draw a wall as #, and the rest of such a row would be lost."""
-    marks, comment = list(_NOT_BLANK.finditer(line.text)), line.text[len(line.content) :]
-    only_marks = all(mark[0] in _MARKS or mark[0] == "#" for mark in marks)
-    gaps = {right.start() - left.start() for left, right in pairwise(marks)}
-    if only_marks and len(gaps) == 1 and comment.strip().strip("#- \t"):
+    comment = set("".join(line.text.partition("#")[2].split())) - {"#", Content.NO_CELL.value}
+    if not comment or not comment.issubset(_MARKS):
+        return
+    places = [mark.start() for mark in _NOT_BLANK.finditer(line.text)]
+    if len({right - left for left, right in pairwise(places)}) == 1:
         raise BadInputError(
             f"{line.place(len(line.content))}: this # stands among the marks, but it would start "
             "a comment: use - for no cell or @ for a black hole, or set the comment apart"
