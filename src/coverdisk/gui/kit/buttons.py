@@ -25,7 +25,13 @@ class Pressable(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._on_click, self._being_set = on_click, False
+        self._dimmed = False
         self.clicked.connect(self._press)
+
+    def set_dimmed(self, dimmed: bool) -> None:
+        """For a button with nothing to act on. It can still be pressed, so that it can say why."""
+        self._dimmed = dimmed
+        self.update()
 
     def _press(self) -> None:
         self._on_click()
@@ -49,9 +55,10 @@ class Pressable(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            if self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled):
+            if self._dimmed or self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled):
                 painter.setOpacity(0.4)
             self.draw(painter, Box.of(self))
+            painter.setOpacity(1)
             draw_focus_ring(painter, self, Box.of(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
