@@ -6,9 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton
 
+from coverdisk.gui.kit.lettering import draw_icon
+from coverdisk.gui.kit.surfaces import render_sprite
+from coverdisk.gui.kit.theme import look
 from coverdisk.storage import files
 from coverdisk.storage.names import printable
 
@@ -23,6 +27,7 @@ def choose_file(
     recent = window.context.recent_files()
     dialog = QFileDialog(window, title, str(recent[0].parent if recent else Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(["Games and boards (*.json *.txt)", "All files (*)"])
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix.lstrip("."))
@@ -36,6 +41,27 @@ def choose_file(
 
     dialog.fileSelected.connect(chosen)
     dialog.open()
+    _dress(dialog)
+
+
+def _icon(name: str) -> QIcon:
+    return QIcon(render_sprite(lambda p: draw_icon(p, QPointF(), name, 1.6, look.theme.ink), 32))
+
+
+def _dress(dialog: QFileDialog) -> None:
+    """Where the system has no dialog of its own Qt draws one, which should look like ours."""
+    icons = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
+    icons["newFolderButton"] = "plus"
+    if buttons := dialog.findChildren(QToolButton):
+        dialog.resize(QSize(600, 400) * look.scale)
+        dialog.setViewMode(QFileDialog.ViewMode.List)
+    for splitter in dialog.findChildren(QSplitter):
+        splitter.setSizes([dialog.width() // 4, dialog.width() * 3 // 4])
+    for button in buttons:
+        if icon := icons.get(button.objectName()):
+            button.setIcon(_icon(icon))
+        else:
+            button.hide()
 
 
 class GameFile:

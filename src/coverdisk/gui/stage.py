@@ -23,7 +23,7 @@ class Stage(Panel):
         super().__init__(parent)
         self.screens: list[Screen] = []
         self.sheets: list[Sheet] = []
-        self._toast = Toast(self)
+        self.toast = Toast(self)
         self._backdrop: QPixmap | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -84,7 +84,7 @@ class Stage(Panel):
             layer.setEnabled(layer is layers[-1])
             layer.show()
             layer.raise_()
-        self._toast.raise_()
+        self.toast.raise_()
         self.changed.emit()
         if self.sheets:
             self.sheets[-1].take_focus()
@@ -92,15 +92,15 @@ class Stage(Panel):
             self.screens[-1].enter()
 
     def notify(self, text: str) -> None:
-        self._toast.say(text)
-        self._toast.settle_in(Box.of(self))
+        self.toast.say(text)
+        self.toast.settle_in(Box.of(self))
 
     def arrange(self, box: Box) -> None:
         self._backdrop = None
         for layer in (*self.screens[-1:], *self.sheets):
             layer.setGeometry(self.rect())
-        if not self._toast.isHidden():
-            self._toast.settle_in(box)
+        if not self.toast.isHidden():
+            self.toast.settle_in(box)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop = self._backdrop or self._render_backdrop()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSize, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -14,6 +14,7 @@ from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
 from coverdisk.gui.clock import Clock
+from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import stock
 from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.kit.theme import THEMES, look
@@ -55,7 +56,8 @@ class Window(QMainWindow):
         self.setCentralWidget(self.stage)
         self.setAcceptDrops(True)
         self.stage.changed.connect(self._follow_stage)
-        self._input_watcher = _InputWatcher(self)
+        self._input_watcher = InputWatcher(self)
+        self._input_watcher.used.connect(self.stage.toast.make_way)
 
     @property
     def screen_in_front(self) -> Screen:
@@ -139,6 +141,7 @@ class Window(QMainWindow):
     def _follow_stage(self) -> None:
         title = self.screen_in_front.title
         self.setWindowTitle(f"{title} – Coverdisk" if title else "Coverdisk")
+        self._input_watcher.note_new_screen()
         self.menus.follow(self.screen_in_front)
         self.menus.setEnabled(not self.stage.sheets)
         while self.context.settings.notices:
@@ -178,16 +181,3 @@ class Window(QMainWindow):
     def _allow_closing(self) -> None:
         self._may_close = True
         self.close()
-
-
-class _InputWatcher(QObject):
-    """Notices whether the keyboard or the pointer was used last."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            typing = event.type() == QEvent.Type.KeyPress
-            if typing != look.keyboard_in_use:
-                look.keyboard_in_use = typing
-                if window := QApplication.activeWindow():
-                    window.update()
-        return False

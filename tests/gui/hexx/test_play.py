@@ -128,6 +128,17 @@ def test_new_asks_first_and_hides_new_bonuses(player):
     assert dict(player.screen.table.game.hidden_bonuses) != bonuses
 
 
+def test_return_from_habit_drops_no_game(player):
+    player.click("b7", "NEW!")
+    player.press("Return")
+    assert (player.sheet, moves(player)) == (None, "b7")
+
+
+def test_catching_up_after_looking_back_loses_no_move(player):
+    player.click("b7", "p7", "Look back a move", "Look back a move", "Catch up")
+    assert moves(player) == "b7 p7"
+
+
 def test_quit_freezes_the_board_until_new(player):
     player.click("b7", "QUIT", "Abandon", "p7", "Undo")
     assert {"b7, pink", "p7, empty"} <= set(player.names())

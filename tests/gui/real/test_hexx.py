@@ -29,6 +29,16 @@ def test_a_whole_game_through_to_new(run):
     assert program.kill() == ""
 
 
+def test_a_double_click_does_not_go_through_a_sheet(run):
+    program = run("hexx", "--seed", "1")
+    program.click("Continue", "b7", "QUIT")
+    # This answer lies over the board, where a click would be refused with a message.
+    program.xdotool("mousemove", *program.place_of("Keep playing"), "click", "--repeat", 2, 1)
+    program.click("Set-up", "Cancel")
+    program.place_of("b7, pink")
+    assert "Pink duplicates to b7" in program.read("")
+
+
 def test_after_kill_9_one_click_goes_on_from_the_last_move(run):
     program = run("hexx", "--seed", "1")
     program.click("Continue", "b7", "p7", "c7")

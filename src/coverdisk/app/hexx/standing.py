@@ -16,16 +16,19 @@ class Seat:
     name: str
     status: str = ""
     lit: bool = False
+    crowned: bool = False
 
 
 def seats_at(table: Table) -> dict[Side, Seat]:
     def seat(side: Side) -> Seat:
         name, level = table.names[side], table.player(side).level
         if table.winner is side:
-            return Seat(name, "Winner!", lit=True)
+            return Seat(name, "Winner!", lit=True, crowned=True)
         if table.live and table.game.position.turn is side:
-            thinking = (level or table.playing_out) and not table.line.browsing
-            return Seat(name, "Thinking…" if thinking else "To move", lit=True)
+            status = "Thinking…" if level else "To move"
+            if table.playing_out or table.line.browsing:
+                status = "Playing out" if table.playing_out else "Was to move"
+            return Seat(name, status, lit=True)
         if surrounded(table) is side:
             return Seat(name, "Surrounded")
         return Seat(name, f"Level {level}" if level else "")
@@ -39,6 +42,8 @@ def facts_of(table: Table, *, compiling: bool) -> str:
     jumps_left = NO_PROGRESS_LIMIT - game.position.quiet_moves
     if table.live and jumps_left <= NO_PROGRESS_WARNING:
         return f"No progress: the game ends in {counted(jumps_left, 'more jump')}"
+    if table.line.browsing:
+        return f"Looking back: move {table.line.shown} of {table.line.last}"
     if compiling:
         return COMPILING_NOTE
     board = dict.fromkeys([saved.board_name, f"{RULES_NAMES[game.rules]} rules"])

@@ -107,11 +107,11 @@ class Table:
         if not self.live:
             return f"{self._describe()} The game is over."
         if self.playing_out:
-            return "The computer is playing the game out. Undo stops it."
+            return "The computer is playing the game out."
         if self.game.position.turn not in self.people:
             name = self.names[self.game.position.turn]
             if self.line.browsing:
-                return f"It was {name}'s turn here. Step to another move, or play on from here."
+                return f"It was {name}'s turn here. You are looking at an earlier move."
             return f"Wait a moment: it is {name}'s turn."
         return None
 

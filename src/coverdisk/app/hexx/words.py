@@ -66,7 +66,7 @@ def describe_player(level: int | None) -> str:
 def describe_length(position: Position) -> str:
     """A typical playing time, from the room that there is to fill."""
     minutes = max(1, round(len(position.empty) * _MOVES_PER_CELL * _SECONDS_PER_MOVE / 60))
-    return f"about {minutes if minutes < 10 else 5 * round(minutes / 5)} min"
+    return f"about {minutes if minutes < 5 else 5 * round(minutes / 5)} min"
 
 
 def report(game: Game, names: Names = COLOUR_NAMES) -> str:

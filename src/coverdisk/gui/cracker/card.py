@@ -9,7 +9,9 @@ from coverdisk.app.launch import NewCracker
 from coverdisk.app.wording import CRACKER_CREDIT
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui import routes
+from coverdisk.gui.cracker.painter import draw_scene
 from coverdisk.gui.cracker.pictures import draw_cover_picture
+from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard, Offers
 from coverdisk.gui.learning import routes as learning
@@ -20,6 +22,7 @@ class CrackerCard(GameCard):
     title = "Cracker"
     tagline = "Four marbles. Ten guesses. One code."
     credit = CRACKER_CREDIT
+    _unfinished: Scene | None = None
 
     def offers(self) -> Offers:
         return {
@@ -31,9 +34,12 @@ class CrackerCard(GameCard):
         }
 
     def find_unfinished(self) -> str | None:
+        self._unfinished = None
         if not (found := find_unfinished(self.host.context)):
             return None
-        return words.how_far(found[1])
+        _, saved = found
+        self._unfinished = Scene(size=saved.view.size, clues=saved.view.clues)
+        return words.how_far(saved)
 
     def resume(self) -> None:
         from coverdisk.app.cracker.seating import resumed_table
@@ -46,7 +52,10 @@ class CrackerCard(GameCard):
             self.refresh()
 
     def draw_picture(self, painter: QPainter, box: Box) -> None:
-        draw_cover_picture(painter, box)
+        if self._unfinished:
+            draw_scene(painter, box, self._unfinished)
+        else:
+            draw_cover_picture(painter, box)
 
     def _play_the_original(self) -> None:
         self.host.context.remember(LAST_SETUP, Setup().as_setting())

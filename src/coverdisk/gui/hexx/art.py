@@ -70,6 +70,13 @@ def tile(painter: QPainter, side: Side | None = None) -> None:
     painter.drawPolygon(hexagon(0.76))
 
 
+def swatch(painter: QPainter) -> None:
+    """A cell in a thumbnail, where shading would only be a smudge."""
+    painter.setPen(NO_PEN)
+    painter.setBrush(WHITE if look.theme.bevelled else QColor("#56639f"))
+    painter.drawPolygon(hexagon(0.86))
+
+
 def gap(painter: QPainter) -> None:
     """Where a cell could be, in the editor."""
     painter.setPen(pen(faded(look.theme.soft_ink, 0.22), 0.045))
@@ -116,6 +123,24 @@ def gem(painter: QPainter, side: Side) -> None:
     painter.setPen(pen(BLACK, 0.06) if look.theme.bevelled else pen(faded(bright, 0.55), 0.025))
     painter.drawPolygon(QPolygonF(girdle))
     _glint(painter, QPointF(-0.2, -0.27))
+
+
+def crown(painter: QPainter) -> None:
+    """Worn by a gem, a little askew."""
+    points = (
+        (-0.4, 0),
+        (-0.52, -0.46),
+        (-0.22, -0.24),
+        (0, -0.56),
+        (0.22, -0.24),
+        (0.52, -0.46),
+        (0.4, 0),
+    )
+    painter.translate(0.12, -0.42)
+    painter.rotate(14)
+    painter.setPen(pen(BLACK, 0.04))
+    painter.setBrush(downwards(-0.56, 0, mixed(_EMBER, WHITE, 0.6), _EMBER))
+    painter.drawPolygon(QPolygonF([QPointF(*point) for point in points]))
 
 
 def _glint(painter: QPainter, centre: QPointF) -> None:

@@ -41,6 +41,7 @@ class BoardView(Panel):
         self._canvas = Canvas(FRAME, self.size())
         self._ground: QPixmap | None = None
         self._still: QPixmap | None = None
+        self._tags: QPixmap | None = None
         self._replay: Replay | None = None
         self._motion = Motion(self, self._next_frame)
         self._pointer: QPointF | None = None
@@ -172,6 +173,8 @@ class BoardView(Panel):
             else:
                 draw_last_move(painter, canvas, self.highlights.last_events)
             draw_highlights(painter, canvas, self.position, self.highlights)
+            if self._tags:
+                painter.drawPixmap(0, 0, self._tags)
             if (
                 look.keyboard_in_use
                 and self.cursor_cell
@@ -185,9 +188,8 @@ class BoardView(Panel):
         """The board with every piece that is not moving, kept from frame to frame."""
         if self._ground is None:
             cells, self._still = self.position.cells, None
-            self._ground = self._canvas.ground(
-                cells, gaps=self._whole_frame, names=self._coordinates
-            )
+            self._ground = self._canvas.ground(cells, gaps=self._whole_frame)
+            self._tags = self._canvas.name_tags(cells) if self._coordinates else None
         if self._still is None:
             self._still = self._ground.copy()
             moving = self._replay.cells if self._replay else NO_CELLS

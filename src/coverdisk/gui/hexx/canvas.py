@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
-from coverdisk.gui.kit.surfaces import SMOOTH, blank_pixmap, placed, render_sprite
-from coverdisk.gui.kit.text import CENTRE, draw_text
-from coverdisk.gui.kit.theme import Theme, look
+from coverdisk.gui.kit.surfaces import NO_PEN, SMOOTH, blank_pixmap, placed, render_sprite
+from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text, text_width
+from coverdisk.gui.kit.theme import Theme, faded, look
 from coverdisk.hexx import Cell, Cells, Content, Position, Side
 from coverdisk.hexx.grid import FRAME, height_of
 
@@ -26,25 +26,33 @@ def _sprite(draw: Art, details: tuple[Hashable, ...], radius: float, _theme: The
     return render_sprite(lambda painter: draw(painter, *details), radius)
 
 
+@lru_cache(maxsize=16)
+def _bounds(cells: Cells) -> tuple[int, int, int, int]:
+    """The first and the last column, and the least and the greatest height."""
+    columns = [cell.column for cell in cells or FRAME]
+    heights = [height_of(cell) for cell in cells or FRAME]
+    return min(columns), max(columns), min(heights), max(heights)
+
+
+def extent_of(cells: Cells) -> tuple[float, float]:
+    """The width and the height of a board whose cells have a radius of 1."""
+    left, right, top, bottom = _bounds(cells)
+    return 1.5 * (right - left) + 2 + 2 * _RIM, _HALF_HEIGHT * (bottom - top + 2) + 2 * _RIM
+
+
 class Canvas:
     """Fits `cells` into `size`. They fall on whole pixels, so every sprite is sharp."""
 
     def __init__(self, cells: Cells, size: QSize, *, largest: float = math.inf) -> None:
         self.size = size
-        columns = [cell.column for cell in cells or FRAME]
-        heights = [height_of(cell) for cell in cells or FRAME]
-        across, down = max(columns) - min(columns), max(heights) - min(heights)
-        radius = min(
-            size.width() / (1.5 * across + 2 + 2 * _RIM),
-            size.height() / (_HALF_HEIGHT * (down + 2) + 2 * _RIM),
-            largest,
-        )
+        width, height = extent_of(cells)
+        radius = min(size.width() / width, size.height() / height, largest)
         self._half_height = max(1, int(radius * _HALF_HEIGHT))
         self._step = max(1, min(int(1.5 * radius), round(1.5 * self._half_height / _HALF_HEIGHT)))
         self.radius = min(self._step / 1.5, self._half_height / _HALF_HEIGHT)
-        self._left = (size.width() - across * self._step) // 2 - min(columns) * self._step
-        self._top = (size.height() - down * self._half_height) // 2
-        self._top -= min(heights) * self._half_height
+        left, right, top, bottom = _bounds(cells)
+        self._left = (size.width() - (left + right) * self._step) // 2
+        self._top = (size.height() - (top + bottom) * self._half_height) // 2
 
     def centre(self, cell: Cell) -> QPointF:
         x = self._left + cell.column * self._step
@@ -93,8 +101,8 @@ class Canvas:
         for cell in cells - position.empty:
             self.draw_content(painter, cell, position[cell])
 
-    def ground(self, cells: Cells, *, gaps: bool = False, names: bool = False) -> QPixmap:
-        """The empty board. `gaps` outlines the rest of the frame; `names` labels each cell."""
+    def ground(self, cells: Cells, *, gaps: bool = False) -> QPixmap:
+        """The empty board. `gaps` outlines the rest of the frame."""
         pixmap = blank_pixmap(self.size.width(), self.size.height(), 1)
         with QPainter(pixmap) as painter:
             painter.setRenderHints(SMOOTH)
@@ -103,12 +111,23 @@ class Canvas:
             for layer in (art.rim, art.plate, art.tile):
                 for cell in cells:
                     self.stamp(painter, cell, layer)
-            for cell in cells if names else ():
-                with placed(
-                    painter, self.centre(cell), max(self.radius / 26, min(0.8, self.radius / 20))
-                ):
-                    box, ink = Box(-20, -10, 40, 20), look.theme.soft_ink
-                    draw_text(painter, box, str(cell), colour=ink, align=CENTRE)
+        return pixmap
+
+    def name_tags(self, cells: Cells) -> QPixmap:
+        """Each cell's name, at its foot, on a tag that can be read over anything."""
+        pixmap = blank_pixmap(self.size.width(), self.size.height(), 1)
+        scale = max(self.radius / 36, min(0.8, self.radius / 21))
+        with QPainter(pixmap) as painter:
+            painter.setRenderHints(SMOOTH)
+            for cell in cells:
+                foot = self.centre(cell) + QPointF(0, 0.8 * self.radius - 6 * scale)
+                with placed(painter, foot, scale):
+                    width = text_width(str(cell), SMALL) + 4
+                    tag = Box(-width / 2, -6, width, 12)
+                    painter.setPen(NO_PEN)
+                    painter.setBrush(faded(look.theme.card, 0.85))
+                    painter.drawRoundedRect(tag.rect, 3, 3)
+                    draw_text(painter, tag, str(cell), SMALL, align=CENTRE)
         return pixmap
 
     def outline(self, cells: Cells) -> QPainterPath:

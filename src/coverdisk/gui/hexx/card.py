@@ -47,6 +47,7 @@ class HexxCard(GameCard):
     title = "Hexx"
     tagline = "Fight for hexagons. Mind the bonuses."
     credit = HEXX_CREDIT
+    _unfinished: Position | None = None
 
     def offers(self) -> Offers:
         return {
@@ -60,8 +61,10 @@ class HexxCard(GameCard):
     def find_unfinished(self) -> str | None:
         with closing(Keeper(self.host.context, "hexx")) as keeper:
             saved = keeper.peek()
+        self._unfinished = None
         if not isinstance(saved, SavedHexx):
             return None
+        self._unfinished = saved.game.position
         score = "–".join(str(saved.game.position.score(side)) for side in Side)
         return ", ".join(filter(None, [saved.board_name, score]))
 
@@ -77,7 +80,7 @@ class HexxCard(GameCard):
             self.refresh()
 
     def draw_picture(self, painter: QPainter, box: Box) -> None:
-        draw_position(painter, box, cover_position())
+        draw_position(painter, box, self._unfinished or cover_position())
 
     @property
     def _last(self) -> Setup:

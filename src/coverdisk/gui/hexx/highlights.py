@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.hexx.canvas import Canvas
@@ -12,6 +12,8 @@ from coverdisk.gui.kit.surfaces import pen
 from coverdisk.gui.kit.theme import BLACK, faded, look
 from coverdisk.hexx import Bonus, BonusFound, Cell, Cells, Event, Landed, Move, Position
 from coverdisk.hexx.grid import NO_CELLS, only
+
+_PLAYED = QColor("#d8dbe8")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,6 +29,8 @@ class Highlights:
     captures: Cells = NO_CELLS
     arrow: Move | None = None
     """A move of the side to move, as a hint."""
+    played: Move | None = None
+    """The move that the side to move went on to make, as a fainter, dashed arrow."""
     spotlit: Cells = NO_CELLS
     flagged: Cells = NO_CELLS
     bonuses: tuple[tuple[Cell, Bonus], ...] = ()
@@ -67,14 +71,18 @@ def draw_highlights(
         canvas.stamp(painter, cell, signs.danger)
     for cell, kind in shown.bonuses:
         canvas.stamp(painter, cell, signs.bonus, kind, scale=1 if cell in position.empty else 0.7)
-    if move := shown.arrow:
-        parents = move.target.near & position.pieces(position.turn)
-        canvas.stamp(painter, move.target, signs.spotlight)
-        if origin := move.source or move.parent or next(iter(parents), None):
-            _draw_arrow(painter, canvas, origin, move)
+    if shown.arrow:
+        canvas.stamp(painter, shown.arrow.target, signs.spotlight)
+    for move, dashed in (shown.played, True), (shown.arrow, False):
+        if move:
+            parents = move.target.near & position.pieces(position.turn)
+            if origin := move.source or move.parent or next(iter(parents), None):
+                _draw_arrow(painter, canvas, origin, move, dashed=dashed)
 
 
-def _draw_arrow(painter: QPainter, canvas: Canvas, origin: Cell, move: Move) -> None:
+def _draw_arrow(
+    painter: QPainter, canvas: Canvas, origin: Cell, move: Move, *, dashed: bool
+) -> None:
     start, end = canvas.centre(origin), canvas.centre(move.target)
     span = end - start
     sideways = QPointF(span.y(), -span.x()) * (1 if span.x() >= 0 else -1)
@@ -82,8 +90,13 @@ def _draw_arrow(painter: QPainter, canvas: Canvas, origin: Cell, move: Move) -> 
     back = math.degrees(math.atan2((bend - end).y(), (bend - end).x()))
     path = QPainterPath(start + (bend - start) * 0.2)
     path.quadTo(bend, end)
-    path.moveTo(end + art.polar(0.5 * canvas.radius, back - 35))
-    path.lineTo(end)
-    path.lineTo(end + art.polar(0.5 * canvas.radius, back + 35))
+    head = QPainterPath(end + art.polar(0.5 * canvas.radius, back - 35))
+    head.lineTo(end)
+    head.lineTo(end + art.polar(0.5 * canvas.radius, back + 35))
     painter.strokePath(path, pen(BLACK, 0.3 * canvas.radius))
-    painter.strokePath(path, pen(look.theme.warning, 0.17 * canvas.radius))
+    painter.strokePath(head, pen(BLACK, 0.3 * canvas.radius))
+    line = pen(_PLAYED if dashed else look.theme.warning, 0.17 * canvas.radius)
+    painter.strokePath(head, line)
+    if dashed:
+        line.setDashPattern([0.6, 1.9])
+    painter.strokePath(path, line)

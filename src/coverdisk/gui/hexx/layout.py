@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+from coverdisk.gui.hexx.canvas import extent_of
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.screen import GAP, MARGIN
+from coverdisk.hexx import Cells
+from coverdisk.hexx.grid import FRAME
 
-_BOARD_ASPECT = 1.1
+# Even under a narrow board, the message box needs this much width to each unit of height.
+_LEAST_ASPECT = 1.1
 _MESSAGE_HEIGHT = 44
 _NARROWEST, _WIDEST = 180, 250
 
@@ -20,9 +24,10 @@ class Areas:
     left: Box | None
 
 
-def areas_of(screen: Box, *, narrowest: float = _NARROWEST) -> Areas:
+def areas_of(screen: Box, cells: Cells = FRAME, *, narrowest: float = _NARROWEST) -> Areas:
+    width, height = extent_of(cells)
     box = screen.inset(MARGIN)
-    board_width = (box.height - _MESSAGE_HEIGHT - GAP) * _BOARD_ASPECT
+    board_width = (box.height - _MESSAGE_HEIGHT - GAP) * max(_LEAST_ASPECT, width / height)
     spare = box.width - board_width
     columns = 2 if spare >= 2 * (narrowest + GAP) else 1
     column_width = max(narrowest, min(_WIDEST, spare / columns - GAP))

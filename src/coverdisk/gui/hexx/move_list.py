@@ -12,7 +12,7 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.scrolling import Scroller
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
-from coverdisk.gui.kit.text import RIGHT, SMALL, draw_text
+from coverdisk.gui.kit.text import RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import look, mixed
 from coverdisk.hexx import Converted, Game, Side
 
@@ -105,9 +105,11 @@ class _Rows(Panel):
         if not theme.bevelled and not current:
             ink = mixed(art.colour_of(side), theme.ink, 0.3)
         taken = sum(len(event.cells) for event in game.events if isinstance(event, Converted))
+        written = str(game.last_move)
+        room = min(box.width, text_width(written, 12, bold=current) + 4)
+        draw_text(painter, box.cut_left(room), written, 12, colour=ink, bold=current)
         if found := found_bonus(game):
-            with placed(painter, box.cut_right(13).centre, 12):
+            with placed(painter, box.cut_left(13).centre, 12):
                 signs.bonus(painter, found.bonus)
-        elif taken and box.width > 66:
-            draw_text(painter, box.cut_right(17), f"+{taken}", SMALL, colour=ink, align=RIGHT)
-        draw_text(painter, box, str(game.last_move), 12, colour=ink, bold=current)
+        elif taken and box.width > 16:
+            draw_text(painter, box, f"+{taken}", SMALL, colour=ink if current else theme.soft_ink)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.hexx.highlights import NO_HIGHLIGHTS, Highlights, draw_highlights, draw_last_move
 from coverdisk.gui.kit.box import Box
@@ -14,6 +15,7 @@ from coverdisk.hexx import Cell, Cells, Content, Position
 
 # Smaller cells than this are drawn large and then shrunk, as whole pixels would distort them.
 _SMALLEST_RADIUS = 14
+_THUMBNAIL_RADIUS = 7.5
 
 
 def sketch(cells: Cells, *, pink: str = "", blue: str = "", black_holes: str = "") -> Position:
@@ -33,20 +35,23 @@ def draw_position(
     if width > 0 and height > 0:
         corner = QPointF(round(box.x * density), round(box.y * density)) / density
         with placed(painter, corner, 1 / density):
-            painter.drawPixmap(0, 0, _render(position, shown, width, height, look.theme))
+            painter.drawPixmap(0, 0, _render(position, shown, width, height, density, look.theme))
 
 
 @lru_cache(maxsize=32)
 def _render(
-    position: Position, shown: Highlights, width: int, height: int, _theme: Theme
+    position: Position, shown: Highlights, width: int, height: int, density: float, _theme: Theme
 ) -> QPixmap:
     size = QSize(width, height)
     canvas = Canvas(position.cells, size)
+    thumbnail = canvas.radius < _THUMBNAIL_RADIUS * density
     if canvas.radius < _SMALLEST_RADIUS:
         canvas = Canvas(position.cells, size * min(6, _SMALLEST_RADIUS / canvas.radius))
     pixmap = canvas.ground(position.cells)
     with QPainter(pixmap) as painter:
         painter.setRenderHints(SMOOTH)
+        for cell in position.empty if thumbnail else ():
+            canvas.stamp(painter, cell, art.swatch)
         canvas.draw_contents(painter, position, position.cells)
         draw_last_move(painter, canvas, shown.last_events)
         draw_highlights(painter, canvas, position, shown)

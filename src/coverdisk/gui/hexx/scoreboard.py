@@ -74,3 +74,5 @@ class Scoreboard(Panel):
             draw_text(painter, lower, seat.status, SMALL, colour=ink)
         with placed(painter, portrait.centre, portrait.height * 0.58):
             art.gem(painter, side)
+            if seat.crowned:
+                art.crown(painter)

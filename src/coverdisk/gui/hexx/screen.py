@@ -91,6 +91,7 @@ class HexxScreen(Screen):
         self.table = Table(self.context, saved, self._keeper, self._show)
         self._file = GameFile(self.host, "hexx", lambda: self.table.saved, path)
         self._show(())
+        self.rearrange()
 
     def menus(self) -> dict[str, Items]:
         def can_resign() -> bool:
@@ -117,7 +118,11 @@ class HexxScreen(Screen):
                 Command(
                     "Look at the end", lambda: self.table.show(self.table.line.last), "Ctrl+Down"
                 ),
-                self._play_on,
+                Command(
+                    "Play on from here",
+                    lambda: self.table.play_on(),
+                    available=lambda: self.table.line.browsing,
+                ),
                 None,
                 self._hint,
                 self._play_out,
@@ -134,12 +139,6 @@ class HexxScreen(Screen):
         return Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T")
 
     @property
-    def _play_on(self) -> Command:
-        return Command(
-            "Play on", lambda: self.table.play_on(), available=lambda: self.table.line.browsing
-        )
-
-    @property
     def _play_out(self) -> Command:
         return Command("Play out…", self._ask_to_play_out, available=lambda: self.table.live)
 
@@ -154,8 +153,9 @@ class HexxScreen(Screen):
 
     def _best_offer(self) -> Command:
         """What the button beside Set-up does: whatever is most likely to be wanted now."""
-        if self.table.line.browsing:
-            return self._play_on
+        if self.table.line.browsing or self.table.playing_out:
+            text = "Stop" if self.table.playing_out else "Catch up"
+            return Command(text, lambda: self.table.show(self.table.line.played))
         if self._review.available():
             return self._review
         if self.table.looks_decided:
@@ -183,7 +183,12 @@ class HexxScreen(Screen):
         self._scores.present(table.game.position, seats_at(table))
         self._moves.present(table.line.games, table.line.shown)
         self._message.say(table.message, result=not table.live and not table.abandoned)
+        self._offer.kind = Style.PRIMARY if table.over and not table.abandoned else Style.PLAIN
         self._offer.relabel(self._best_offer().text)
+        line = table.line
+        useful = table.can_undo, line.shown > 0, line.shown < line.last, table.can_redo
+        for button, has_use in zip(self._steps, useful, strict=True):
+            button.set_dimmed(not has_use or table.abandoned)
         self._show_facts()
         if not table.playing_out:
             sound_move(self.host.speaker, events, table.people)
@@ -197,7 +202,8 @@ class HexxScreen(Screen):
     def _confirm(self, title: str, text: str, answer: str, run: Callable[[], None]) -> None:
         """Ask first, if there is an unfinished game to lose."""
         if self.table.in_progress:
-            self.host.open_sheet(Question(title, text, Answer("Keep playing"), Answer(answer, run)))
+            answers = Answer("Keep playing"), Answer(answer, run, destroys=True)
+            self.host.open_sheet(Question(title, text, *answers))
         else:
             run()
 
@@ -220,7 +226,7 @@ class HexxScreen(Screen):
         if self.table.over:
             self._message.say("There is no game in progress. NEW! starts one.")
             return
-        text = "This game is not finished. The board will stay in view, frozen until NEW!."
+        text = "This game is not finished. Its board will stay in view, frozen."
         self._confirm(
             "Abandon this game?", text + self._forfeit_note, "Abandon", self.table.abandon
         )
@@ -260,7 +266,7 @@ class HexxScreen(Screen):
         self.host.open_sheet(rules_sheet())
 
     def arrange(self, box: Box) -> None:
-        areas = areas_of(box)
+        areas = areas_of(box, self.table.game.position.cells)
         areas.board.place(self.board)
         areas.message.place(self._message)
         right = areas.right

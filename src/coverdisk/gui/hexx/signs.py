@@ -51,7 +51,8 @@ def selected(painter: QPainter) -> None:
 def last_move(painter: QPainter, left: bool) -> None:
     """On the cell landed on or, dashed, on the cell that a jump `left`."""
     painter.setBrush(NO_BRUSH)
-    _outline(painter, BLACK if look.theme.bevelled else look.theme.accent, 0.08, dashed=left)
+    colour, width = (WHITE, 0.2) if look.theme.bevelled else (look.theme.accent, 0.08)
+    _outline(painter, colour, width, dashed=left)
 
 
 def spotlight(painter: QPainter) -> None:

@@ -27,6 +27,8 @@ class Answer:
 
     text: str
     run: Callable[[], object] = lambda: None
+    destroys: bool = False
+    """Whether something would be lost. Return, pressed from habit, never gives such an answer."""
 
 
 class Sheet(Panel):
@@ -43,6 +45,7 @@ class Sheet(Panel):
         self._title = Heading(self, title, size=16)
         self.buttons = [Button(self, each.text, partial(self._answer, each)) for each in answers]
         self.buttons[-1].kind = Style.PRIMARY
+        self._default = self.buttons[0 if answers[-1].destroys else -1]
 
     def body_size(self) -> tuple[float, float]:
         raise NotImplementedError
@@ -51,7 +54,7 @@ class Sheet(Panel):
         raise NotImplementedError
 
     def take_focus(self) -> None:
-        self.buttons[-1].setFocus()
+        self._default.setFocus()
 
     def spoken(self) -> str:
         """What a screen reader says when the sheet opens."""
@@ -85,7 +88,7 @@ class Sheet(Panel):
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.buttons[-1].click()
+            self._default.click()
 
 
 class Question(Sheet):

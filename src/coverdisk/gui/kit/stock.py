@@ -28,6 +28,7 @@ def style_sheet(theme: Theme, scale: float) -> str:
 
     ink, edge, accent = theme.ink.name(), theme.edge.name(), theme.accent.name()
     lit = f"background: {accent}; color: {theme.on_accent.name()};"
+    placeholder = mixed(theme.soft_ink, theme.well, 0.2).name()
     text = f"font-size: {px(BODY)}; color: {ink};"
     if theme.bevelled:
         raised = f"border: {px(1)} solid; border-color: white black black white;"
@@ -46,8 +47,17 @@ def style_sheet(theme: Theme, scale: float) -> str:
         QMenu::separator {{ height: {px(1)}; background: {edge}; margin: {px(4)}; }}
         QToolTip {{ background: {theme.card.name()}; {text} {raised} padding: {px(3)}; }}
         TextField {{ background: {theme.well.name()}; {text} {sunken} {corners}
-                     padding: 0 {px(6)}; }}
+                     padding: 0 {px(6)}; placeholder-text-color: {placeholder}; }}
         TextField:focus {{ border-color: {accent}; }}
+        QFileDialog * {{ {text} }}
+        QFileDialog QPushButton, QFileDialog QToolButton, QFileDialog QComboBox,
+        QFileDialog QHeaderView::section {{ background: {theme.control.name()}; {raised} {corners}
+                                            padding: {px(4)} {px(8)}; }}
+        QFileDialog QPushButton:default {{ {lit} }}
+        QFileDialog QComboBox::drop-down {{ border: none; }}
+        QFileDialog QLineEdit {{ {sunken} {corners} padding: {px(4)}; }}
+        QFileDialog QAbstractItemView::item:selected {{ {lit} }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         Scroller {{ background: transparent; }}
         QScrollBar:vertical {{ background: {theme.well.name()}; width: {px(SCROLL_BAR_WIDTH)};
                                {corners} }}

@@ -70,7 +70,6 @@ THEMES = {theme.name: theme for theme in (MIDNIGHT, WORKBENCH)}
 
 WHITE = QColor("#ffffff")
 BLACK = QColor("#000000")
-CLEAR = QColor(0, 0, 0, 0)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

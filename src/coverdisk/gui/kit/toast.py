@@ -1,24 +1,29 @@
-"""A passing notice at the top of the window. Play goes on under it."""
+"""A passing notice at the top of the window. Clicks go through it, and play goes on."""
 
-from PySide6.QtCore import QTimer
+from time import monotonic
+
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.gui.kit.box import Box
-from coverdisk.gui.kit.buttons import Pressable
-from coverdisk.gui.kit.labels import announce
+from coverdisk.gui.kit.labels import Label, announce
 from coverdisk.gui.kit.surfaces import draw_card
-from coverdisk.gui.kit.text import CENTRE, draw_text, text_height, text_width
+from coverdisk.gui.kit.text import CENTRE, text_width
 from coverdisk.gui.kit.theme import look
 
+_SECONDS_PER_LETTER = 0.03
 
-class Toast(Pressable):
-    """It leaves when clicked, or once there has been time to read it."""
+
+class Toast(Label):
+    """Once there has been time to read it, it leaves at the next click or key, or soon anyway."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Notice", self.hide)
+        super().__init__(parent, align=CENTRE)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        self._read_by = 0.0
         self.hide()
 
     def say(self, text: str) -> None:
@@ -26,16 +31,25 @@ class Toast(Pressable):
         earlier = [] if self.isHidden() else self.text().splitlines()[-2:]
         self.setText("\n".join(dict.fromkeys([*earlier, text])))
         self.setAccessibleName(self.text())
-        self._timer.start(2500 + 70 * len(self.text()))
+        reading = _SECONDS_PER_LETTER * len(self.text())
+        self._read_by = monotonic() + reading
+        self._timer.start(round(1000 * (2.5 + 2 * reading)))
         self.show()
         announce(self, text)
 
+    def make_way(self) -> None:
+        if monotonic() > self._read_by:
+            self.hide()
+
     def settle_in(self, box: Box) -> None:
         width = min(text_width(self.text()) + 4, 540)
-        height = text_height(self.text(), width)
+        height = self.height_at(width)
         box.inset(8).cut_top(height + 20).centred(width + 28, height + 20).place(self)
         self.raise_()
 
-    def draw(self, painter: QPainter, box: Box) -> None:
-        draw_card(painter, box, look.theme.control, edge=look.theme.accent)
-        draw_text(painter, box.inset(13, 8), self.text(), align=CENTRE, wrap=True)
+    def text_box(self) -> Box:
+        return Box.of(self).inset(13, 8)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_card(painter, Box.of(self), look.theme.control, edge=look.theme.accent)
+        super().draw(painter)

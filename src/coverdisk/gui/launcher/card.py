@@ -52,6 +52,7 @@ class GameCard(Panel):
         raise NotImplementedError
 
     def draw_picture(self, painter: QPainter, box: Box) -> None:
+        """The unfinished game, if one was found."""
         raise NotImplementedError
 
     def refresh(self) -> None:
@@ -69,7 +70,7 @@ class GameCard(Panel):
     def _button_rows(self) -> list[list[Button]]:
         first, *others = self._offers
         pairs = [others[n : n + 2] for n in range(0, len(others), 2)]
-        return [*([] if self._resume.isHidden() else [[self._resume]]), [first], *pairs]
+        return [[first], *pairs]
 
     def _picture_box(self, box: Box) -> Box:
         """Cuts the picture from the top of `box`, leaving room for everything under it."""
@@ -78,7 +79,7 @@ class GameCard(Panel):
 
     def arrange(self, box: Box) -> None:
         box = box.inset(_PADDING)
-        self._picture_box(box)
+        self._picture_box(box).inset(6).cut_bottom(_ROW).place(self._resume)
         box.cut_top(26, gap=4).place(self._title)
         box.cut_top(20, gap=8).place(self._tagline)
         for row in self._button_rows():
@@ -89,4 +90,6 @@ class GameCard(Panel):
         draw_card(painter, box, radius=16)
         picture = self._picture_box(box.inset(_PADDING))
         draw_well(painter, picture)
+        if not self._resume.isHidden():
+            picture.cut_bottom(_ROW + _GAP)
         self.draw_picture(painter, picture.inset(6))
