@@ -112,7 +112,7 @@ def rules_sheet() -> PageSheet:
             "When the board is full, the higher score wins, and equal scores are a stalemate. "
             "NEW! starts again, QUIT abandons the game, and EDITOR draws boards.",
             ruling="the scores also decide when neither player can move, and after 50 jumps in a "
-            "row with no bonus. After QUIT the board stays in view, frozen, until a new game.",
+            "row with no bonus. After QUIT the board stays in view, frozen.",
         ),
     ]
     return PageSheet("How to play Hexx", passages)

@@ -12,6 +12,7 @@ from coverdisk.hexx.grid import FRAME
 _LEAST_ASPECT = 1.1
 _MESSAGE_HEIGHT = 44
 _NARROWEST, _WIDEST = 180, 250
+_UPRIGHT_COLUMNS = 290
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,5 +35,17 @@ def areas_of(screen: Box, cells: Cells = FRAME, *, narrowest: float = _NARROWEST
     box = box.centred(board_width + 60 + columns * (column_width + GAP), box.height)
     right = box.cut_right(column_width, GAP)
     left = box.cut_left(column_width, GAP) if columns == 2 else None
+    message = box.cut_bottom(_MESSAGE_HEIGHT, GAP)
+    return Areas(box, message, right, left)
+
+
+def upright_areas_of(screen: Box, cells: Cells) -> Areas | None:
+    """Both columns under the board, if the window is tall enough for that to make it larger."""
+    width, height = extent_of(cells)
+    box = screen.inset(MARGIN)
+    beside = (box.width - _NARROWEST) * height / width
+    if box.height - _MESSAGE_HEIGHT - _UPRIGHT_COLUMNS - 2 * GAP < beside:
+        return None
+    left, right = box.cut_bottom(_UPRIGHT_COLUMNS, GAP).columns(2, GAP)
     message = box.cut_bottom(_MESSAGE_HEIGHT, GAP)
     return Areas(box, message, right, left)

@@ -59,7 +59,7 @@ class Scoreboard(Panel):
             draw_card(painter, box, mixed(theme.card, colour, 0.18), edge=colour)
         score, box = str(self._position.score(side)), box.inset(8, 5)
         ink = theme.ink if seat.lit else theme.soft_ink
-        if box.height > 110:
+        if box.height > 120:
             box = box.centred(box.width, 200)
             draw_text(painter, box.cut_bottom(18), seat.status, colour=ink, align=CENTRE)
             draw_text(painter, box.cut_bottom(24), seat.name, LARGE, bold=True, align=CENTRE)

@@ -15,7 +15,7 @@ from coverdisk.gui import routes
 from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.hexx import standing
 from coverdisk.gui.hexx.about import AboutHexx
-from coverdisk.gui.hexx.layout import areas_of
+from coverdisk.gui.hexx.layout import areas_of, upright_areas_of
 from coverdisk.gui.hexx.move_list import MoveList
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
@@ -266,7 +266,8 @@ class HexxScreen(Screen):
         self.host.open_sheet(rules_sheet())
 
     def arrange(self, box: Box) -> None:
-        areas = areas_of(box, self.table.game.position.cells)
+        cells = self.table.game.position.cells
+        areas = upright_areas_of(box, cells) or areas_of(box, cells)
         areas.board.place(self.board)
         areas.message.place(self._message)
         right = areas.right
