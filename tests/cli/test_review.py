@@ -73,7 +73,9 @@ def test_where_a_bonus_lies_changes_the_chances_but_no_grade(review):
 def test_the_last_chance_is_the_result(review):
     game = files.load(FIXTURES / "games/surrounded-with-more-pieces.json").game
     won = game.outcome.winner is hexx.Side.PINK
-    assert review(game, "--json")["moves"][-1]["pink_chance"] == won
+    report = review(game, "--json")
+    assert report["moves"][-1]["pink_chance"] == won
+    assert "too few moves" in report["verdict"]
 
 
 def test_opening_with_one_colour_is_graded_exactly(review):

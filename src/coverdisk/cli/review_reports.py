@@ -7,6 +7,7 @@ from coverdisk.app.cracker.learning.review import Review as CrackerReview
 from coverdisk.app.hexx.learning import commentary as hexx_words
 from coverdisk.app.hexx.learning.review import Quality
 from coverdisk.app.hexx.learning.review import Review as HexxReview
+from coverdisk.app.hexx.learning.turning import turning_point
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.wording import percent
 from coverdisk.hexx import Side
@@ -55,6 +56,8 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
             f"{judged.loss:4.0%}  {chance:>13}  {', '.join(notes)}"
         )
     key_moves = [hexx_words.comment_on(review, judged.number) for judged in review.key_moves()]
+    if turn := turning_point(review):
+        key_moves.append(f"Turning point: {hexx_words.describe_turn(review, turn)}")
     bonuses = [f"Move {n}: {hexx_words.describe_luck(review, n)}" for n in review.bonus_moves]
     if review.unfound and (review.saved.game.outcome or review.saved.resigned):
         bonuses.append(hexx_words.describe_unfound(review.unfound))

@@ -35,7 +35,7 @@ class TitlePage(Screen):
 
     def __init__(self, window: Window, start: Callable[[], None]) -> None:
         super().__init__(window)
-        self._on_start = start
+        self.start = start
         self._picture = Picture(self, _draw_title, "Cracker, over five glass marbles")
         self._gist = Label(self, _GIST, size=LARGE, align=CENTRE)
         self._start = Button(self, "Start", start, style=Style.PRIMARY)
@@ -84,7 +84,7 @@ class TitlePage(Screen):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._on_start()
+            self.start()
 
 
 def _draw_title(painter: QPainter, box: Box) -> None:

@@ -39,12 +39,11 @@ class Coach(Panel):
         self._card = Box(0, 0, 0, 0)
 
     def teach(self, caption: str, title: str, text: str, task: str) -> None:
-        """The task is not spoken here, since the message box opens with it."""
         self._caption.setText(caption)
         self._title.setText(title)
         self._text.setText(text)
         self._task.setText(task)
-        announce(self, f"{caption}. {title}. {text}")
+        announce(self, f"{caption}. {title}. {text} {task}")
         self.rearrange()
 
     def offer(self, command: Command, *, due: bool) -> None:

@@ -1,33 +1,26 @@
 """Leads a player through a tutorial's lessons, and then into a game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from coverdisk.app.script import Script
 from coverdisk.gui.learning.coach import Coach
 from coverdisk.gui.learning.ladder import Rung
 from coverdisk.gui.menus import Command, Items
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
-
 
 class Course:
-    """`pick` sets up a lesson. `start_game` is for a player who did not come from the `game`."""
+    """`pick` sets up a lesson, and `play` leaves the tutorial for the `game` itself."""
 
     def __init__(
         self,
-        window: Window,
         game: str,
         lessons: Sequence[Script],
         pick: Callable[[int], None],
-        start_game: Callable[[], None],
+        play: Callable[[], None],
     ) -> None:
-        self._window, self._game, self._lessons = window, game, lessons
-        self._pick, self._start_game = pick, start_game
+        self._game, self._lessons = game, lessons
+        self._pick, self._play = pick, play
         self._done: set[int] = set()
         self.number = 0
         self.again = Command("Again", partial(self._step, 0), "Ctrl+R")
@@ -53,7 +46,7 @@ class Course:
         ]
         coach.ladder.present(rungs, self.number)
         if self.number == len(self._lessons) - 1:
-            coach.offer(Command(f"Play {self._game}", self._finish), due=done)
+            coach.offer(Command(f"Play {self._game}", self._play), due=done)
         else:
             onward = Command("Next lesson" if done else "Skip", partial(self._step, 1))
             coach.offer(onward, due=done)
@@ -61,9 +54,3 @@ class Course:
     def _step(self, lessons: int) -> None:
         if 0 <= self.number + lessons < len(self._lessons):
             self._pick(self.number + lessons)
-
-    def _finish(self) -> None:
-        if self._window.way_back == self._game:
-            self._window.go_back()
-        else:
-            self._start_game()

@@ -76,6 +76,7 @@ class _Tile(Pressable):
         self.rung, self._current = rung, current
         states = rung.name, rung.note, "done" * rung.done, "current" * current
         self.setAccessibleName(", ".join(filter(None, states)))
+        self.setToolTip(rung.title)
         self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:

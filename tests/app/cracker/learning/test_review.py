@@ -69,6 +69,7 @@ def test_a_guess_is_judged_only_on_the_marks_before_it(reviewed):
 def test_a_repeated_guess_costs_a_whole_guess(reviewed):
     review = reviewed("3542", "1123 1123 3542")
     assert review.judged(2).cost == pytest.approx(1)
+    assert str(review.luck(2)) == "0.0"
     assert "could tell nothing new" in comment_on(review, 2)
     assert verdict(review).startswith("Cracked in 3 guesses, where perfect play averages 3.94.")
 

@@ -4,6 +4,7 @@ import pytest
 
 from coverdisk import hexx
 from coverdisk.app.hexx.learning.commentary import comment_at, tally_rows, verdict
+from coverdisk.app.hexx.learning.moments import moments_of
 from coverdisk.app.hexx.learning.review import Review
 from coverdisk.engines.hexx.requests import Grade
 from coverdisk.hexx import Bonus, Cell, Move, Side
@@ -23,8 +24,8 @@ class Dictated:
         return self.asked[-1]
 
 
-def reviewed(*, losses=None, lucks=None, best=None, **saved):
-    """Pink's chance starts even, and changes only by each move's loss and its bonus's luck."""
+def reviewed(*, losses=None, lucks=None, best=None, drifts=None, **saved):
+    """The chances start even. Each move changes the mover's by its loss, luck and drift."""
     losses, lucks = losses or {}, lucks or {}
     hidden = {Cell.parse(MOVES[number - 1]): Bonus.LINE_FILL for number in lucks}
     game = hexx.Game.from_position(hexx.CLASSIC.position, bonuses=hidden)
@@ -37,7 +38,7 @@ def reviewed(*, losses=None, lucks=None, best=None, **saved):
         loss, request = losses.get(number, 0), waiting.on
         other = Move.parse(best) if best else Move(Cell(number % 17, number // 17))
         waiting.callback(Grade(other if loss else request.move, chance, chance - loss))
-        chance = 1 - (chance - loss + lucks.get(number, 0))
+        chance = 1 - (chance - loss + lucks.get(number, 0) + (drifts or {}).get(number, 0))
     assert review.analysis.complete
     return review
 
@@ -59,7 +60,7 @@ def test_a_bonus_is_luck_and_never_a_loss():
         ({2: 0.05}, {13: 0.4}, "Pink played better, but owes more to the bonuses"),
         ({2: 0.3, 16: 0.4}, {14: 0.4}, "in spite of the bonuses"),
         ({2: 0.45}, {13: 0.04}, "Pink won on skill; luck took no side. Move 2 hurt the most."),
-        ({2: 0.15, 4: 0.15, 6: 0.15}, {}, "It was safe from move 6."),
+        ({2: 0.15, 4: 0.15, 6: 0.15}, {}, "The win was safe from move 6."),
         (dict.fromkeys(range(2, 22, 2), 0.035), {}, "Blue lost ground little by little."),
     ],
 )
@@ -87,6 +88,16 @@ def test_a_persons_moves_are_listed_among_the_computers_worse_ones():
     review = reviewed(losses=losses, blue=Player(level=1))
     assert [judged.number for judged in review.key_moves()][3:] == [1, 3]
     assert "Better is" in comment_at(review, 0)
+
+
+def test_a_swing_that_no_move_explains_is_listed_as_a_turning_point():
+    review = reviewed(losses={1: 0.15}, drifts={9: 0.2, 11: 0.1, 12: -0.2}, resigned=Side.BLUE)
+    turn, mistake = moments_of(review)
+    assert (turn.title, turn.shown, turn.change) == ("Turning point", 8, "+50%")
+    assert (mistake.title, mistake.change) == ("Mistake", "−15%")
+    assert verdict(review).endswith("It turned at moves 9–12.")
+    assert [each.title for each in moments_of(reviewed(losses={2: 0.4}))] == ["Blunder"]
+    assert not moments_of(reviewed(lucks={13: 0.4}))
 
 
 def test_a_game_played_on_is_another_game_and_assisted():

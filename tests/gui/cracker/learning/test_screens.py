@@ -35,11 +35,11 @@ def test_the_tutorial_from_the_first_run_to_its_end_with_wrong_clicks(open_windo
         assert moral in player.message and not player.cut_short()
         player.press("Return")
 
-    assert "Start" in player.names() and "Learn to play" not in player.names()
+    assert player.screen.title == "Cracker" and "Red" in player.names()
     assert not paths.records_file().exists() and not list(paths.autosave_folder().glob("*.json"))
-    player.click("Start")
     player.choose("Tutorial")
     assert player.screen.title == "Cracker tutorial"
+    assert "Learn to play" not in open_window(NewCracker(ORIGINAL)).names()
 
 
 def test_a_puzzle_is_failed_hinted_solved_and_followed_by_the_next(open_window):
@@ -47,7 +47,7 @@ def test_a_puzzle_is_failed_hinted_solved_and_followed_by_the_next(open_window):
     player.click("Cracker: Puzzles", "Hard")
     puzzle = make_puzzle(GRADES[2], 1)
     player.type(str(puzzle.clues[1].guess))
-    assert "cannot be the code" in player.message and not player.cut_short()
+    assert "would have earned" in player.message and not player.cut_short()
     assert 1 in player.screen.board.scene.flagged and player.screen.board.scene.code is None
     player.click("Hint")
     player.type(str(puzzle.code)[1:])

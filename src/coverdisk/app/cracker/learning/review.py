@@ -71,11 +71,15 @@ class Review:
         if not (judged := self.judged(number)):
             return None
         if number < len(self.clues):
-            following = self.judged(number + 1)
-            return judged.played.expected - 1 - following.best.expected if following else None
-        if outcome := self.saved.view.outcome:
-            return judged.played.expected - 1 - (outcome.winner is Role.MAKER)
-        return None
+            if not (following := self.judged(number + 1)):
+                return None
+            still_needed = following.best.expected
+        elif outcome := self.saved.view.outcome:
+            still_needed = outcome.winner is Role.MAKER
+        else:
+            return None
+        # Rounded so that no luck is exactly 0, and never -0.0.
+        return round(judged.played.expected - 1 - still_needed, 9) or 0.0
 
     @property
     def total_cost(self) -> float:

@@ -5,7 +5,7 @@ from coverdisk.app.cracker import words
 from coverdisk.app.cracker.draft import Draft
 from coverdisk.app.cracker.learning.practice import PracticeTable
 from coverdisk.app.cracker.learning.puzzles import Grade, make_puzzle
-from coverdisk.cracker import Code
+from coverdisk.cracker import Code, mark
 
 TASK = "These marks leave exactly one code. Find it."
 
@@ -45,10 +45,13 @@ class PuzzleTable(PracticeTable):
             self._finish()
 
     def _guess(self, guess: Code) -> None:
-        if reason := words.misfit(self.view, guess):
+        clues = enumerate(self.view.clues, start=1)
+        if broken := [(number, clue) for number, clue in clues if not clue.allows(guess)]:
+            number, clue = broken[0]
+            earned = words.marks(mark(clue.guess, guess))
             self._keep_only(guess)
             self.rejected = guess
-            self.say(f"Not {words.colours(guess)}. {reason}")
+            self.say(f"No. If that were the code, guess {number} would have earned {earned}.")
             return
         self.context.remember(self.grade.solved, self.context.settings[self.grade.solved] + 1)
         self._finish()
@@ -65,4 +68,4 @@ class PuzzleTable(PracticeTable):
         if self.solved:
             answer = f"Only {words.colours(self._puzzle.code)} fits every mark."
             return answer if self._given_up else f"Solved! {answer}"
-        return TASK
+        return "Fill the last column. A wrong answer can be tried again."

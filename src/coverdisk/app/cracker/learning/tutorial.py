@@ -36,5 +36,5 @@ class LessonTable(PracticeTable):
         lesson, clues = self._lesson, self.view.clues
         if clues == lesson.start.clues:
             shown = f"The code is {words.colours(self.code)}. " if self.code else ""
-            return shown + lesson.task
+            return shown + words.invitation(self.view.size)
         return f"{words.marks(clues[-1].marks)}. {lesson.moral if self.solved else lesson.miss}"

@@ -3,26 +3,32 @@
 from collections.abc import Sequence
 
 from coverdisk.app.hexx.learning.review import Judged, Quality, Review, Tally, gain_from
+from coverdisk.app.hexx.learning.turning import TurningPoint, turning_point
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.hexx.words import BONUS_NAMES, report
 from coverdisk.app.wording import counted, listed, percent
 from coverdisk.hexx import Bonus, Cell, Move, Position, Side
 from coverdisk.hexx.moves import after, captures
 
-_NOTABLE_LUCK = 0.15
+_NOTABLE_LUCK, _NOTABLE_SKILL = 0.15, 0.1
 _MOST_BONUSES_NAMED = 2
 _SLOW_DEFEAT = 0.3
-_LONG_DECIDED = 10  # Moves.
+_FEWEST_MOVES, _LONG_DECIDED = 4, 10
 
 
 def quality_of(judged: Judged) -> str:
     return "small slip" if judged.quality is Quality.GOOD else judged.quality.name.lower()
 
 
-def describe_key_move(review: Review, judged: Judged) -> str:
+def span_of(turn: TurningPoint) -> str:
+    return f"move {turn.last}" if turn.first == turn.last else f"moves {turn.first}–{turn.last}"
+
+
+def describe_turn(review: Review, turn: TurningPoint) -> str:
+    rise = f"{percent(turn.before)} to {percent(turn.after)}"
     return (
-        f"Move {judged.number}: {review.names[judged.side]}'s {quality_of(judged)}, {judged.move}, "
-        f"{_fall(judged)}. Better: {judged.best}"
+        f"{review.names[turn.side]} goes from {rise} at {span_of(turn)}. No one move is to blame: "
+        "what decides it was too deep to be seen before."
     )
 
 
@@ -30,10 +36,10 @@ def comment_at(review: Review, number: int) -> str:
     """For the position after `number` moves: a bonus that has just gone off, and the next move."""
     if number < review.last:
         if not (bonus := describe_luck(review, number)):
-            return comment_on(review, number + 1)
+            return comment_on(review, number + 1, drawn=True)
         judged, played = review.judged(number + 1), review.moves[number]
         if judged and review.is_faulty(judged):
-            return f"{bonus} Next: {played}, a {quality_of(judged)}; better is {judged.best}."
+            return f"{bonus} Next: {played}, a {quality_of(judged)}. The solid arrow is better."
         return f"{bonus} Next: {played}."
     if loser := review.saved.resigned:
         ending = f"{review.names[loser]} resigned."
@@ -71,12 +77,14 @@ def verdict(review: Review) -> str:
     """Whether skill or luck made the result. The review must be complete."""
     if not review.last:
         return "No move has been played."
+    if review.last < _FEWEST_MOVES:
+        return "There are too few moves to compare the players."
     side = review.winner or max(Side, key=lambda side: review.chance(side, review.last) or 0)
     own, other = review.tally(side), review.tally(side.other)
     name, rival, skill = review.names[side], review.names[side.other], other.lost - own.lost
     if not review.winner:
         play = "The play was even"
-        if abs(skill) >= _NOTABLE_LUCK:
+        if abs(skill) >= _NOTABLE_SKILL:
             play = f"{name if skill > 0 else rival} played better"
         if abs(own.luck) < _NOTABLE_LUCK:
             return f"{play}, and luck took no side."
@@ -87,8 +95,10 @@ def verdict(review: Review) -> str:
         text = f"{name} played better, but owes more to the bonuses."
     elif own.luck >= _NOTABLE_LUCK:
         text = f"{name} won on skill, with some help from the bonuses."
-    elif skill <= 0:
-        text = f"{name} won, though {rival} gave no more away."
+    elif skill <= -_NOTABLE_SKILL:
+        text = f"{name} won, though {rival} made the smaller mistakes."
+    elif skill < _NOTABLE_SKILL:
+        text = f"{name} won, but both sides played about equally well."
     elif own.luck <= -_NOTABLE_LUCK:
         text = f"{name} won on skill, in spite of the bonuses."
     else:
@@ -119,7 +129,8 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def comment_on(review: Review, number: int) -> str:
+def comment_on(review: Review, number: int, *, drawn: bool = False) -> str:
+    """If the moves are `drawn` on a board, it says which arrow is which."""
     position, judged = review.games[number - 1].position, review.judged(number)
     opening = f"Move {number}: {review.names[position.turn]} plays {review.moves[number - 1]}"
     if not judged:
@@ -128,7 +139,9 @@ def comment_on(review: Review, number: int) -> str:
         return f"{opening}, the best move."
     if review.is_faulty(judged):
         why = _why_better(position, judged)
-        return f"{opening}, a {quality_of(judged)}: {_fall(judged)}. Better is {judged.best}{why}."
+        dashed, solid = (" (dashed)", " (solid arrow)") if drawn else ("", "")
+        fault = f"a {quality_of(judged)}: {_fall(judged)}"
+        return f"{opening}{dashed}, {fault}. Better is {judged.best}{solid}{why}."
     if not judged.counted:
         return f"{opening}. Little hangs on it by now; the computer would play {judged.best}."
     return f"{opening}, a good move. The computer slightly prefers {judged.best}."
@@ -138,10 +151,12 @@ def _how_it_went(review: Review, loser: Side) -> str:
     worst, decided = next(iter(review.key_moves()), None), review.decided_from()
     if worst and worst.side is loser and worst.quality is Quality.BLUNDER:
         return f"Move {worst.number} hurt the most."
+    if (turn := turning_point(review)) and turn.side is not loser:
+        return f"It turned at {span_of(turn)}."
     if not review.tally(loser).mistakes and review.tally(loser).lost >= _SLOW_DEFEAT:
         return f"{review.names[loser]} lost ground little by little."
     if decided and decided <= review.last - _LONG_DECIDED:
-        return f"It was safe from move {decided}."
+        return f"The win was safe from move {decided}."
     return ""
 
 

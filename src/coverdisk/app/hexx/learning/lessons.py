@@ -40,7 +40,7 @@ def _bonus_lesson(
     return Lesson(
         title=BONUS_NAMES[bonus],
         rule=rule,
-        task=f"Land on the bonus in the middle, on {_MIDDLE}.",
+        task="Land on the bonus in the middle.",
         moral=moral,
         miss="A bonus goes off only when you land right on it.",
         start=_game(_cells(pink), _cells(blue), bonus=bonus),
@@ -59,24 +59,25 @@ LESSONS = (
         title="Duplicate",
         rule="You are pink, and each piece is a point. A piece can bud a new one onto any empty "
         "cell that it touches.",
-        task="Click your piece, on c5, then a cell marked +.",
+        task="Click your piece, then a cell marked +.",
         moral="One piece has become two. Duplicating is how you grow.",
         miss="That was a jump, so you still have only one piece.",
         start=_game(_cells("c5"), _cells("i5")),
         is_done=lambda game: len(game.position.pink) == 2,
         answer=Move.parse("c5d5"),
+        spotlit=_cells("c5"),
     ),
     Lesson(
         title="Jump",
         rule="A piece can also jump two steps, over anything at all, even black holes. "
         "Nothing ever lands on a black hole.",
-        task="Click your front piece, on d5, and jump over the wall.",
+        task="Click the ringed piece, and jump over the wall.",
         moral="Over! A jump goes further, but adds no piece and leaves a gap behind.",
         miss="That stayed on your own side of the wall.",
         start=_game(_cells("c4 c5 d5"), _cells("i4 i5 i6"), _columns("e")),
         is_done=lambda game: bool(game.position.pink & _BEYOND_THE_WALL),
         answer=Move.parse("d5f5"),
-        spotlit=_BEYOND_THE_WALL,
+        spotlit=_BEYOND_THE_WALL | _cells("d5"),
     ),
     Lesson(
         title="Convert",

@@ -44,7 +44,7 @@ class PuzzleAttempt(Exercise):
         self._puzzle, self._turn, self._moves_left = puzzle, puzzle.first_turn, puzzle.moves
         self._before_the_move = self.game
         self._defender = COLOUR_NAMES[self.side.other]
-        self.message = f"{self._task} {brief_of(puzzle)}"
+        self.message = self._task
 
     @property
     def _task(self) -> str:

@@ -20,7 +20,7 @@ class LessonAttempt(Exercise):
     ) -> None:
         super().__init__(context, lesson.start, listener)
         self._lesson = lesson
-        self.message, self.spotlit = lesson.task, lesson.spotlit
+        self.message, self.spotlit = "Your move.", lesson.spotlit
 
     def play(self, move: Move) -> None:
         events = self._make(move)
@@ -37,9 +37,9 @@ class LessonAttempt(Exercise):
 
     def hint(self) -> None:
         if self.phase is Phase.TRYING:
-            self._point_out("Click")
+            self._point_out("Follow")
 
     def _point_out(self, opening: str) -> None:
         move = self.arrow = self._lesson.answer
-        self.spotlit = self._lesson.spotlit
-        self._become(Phase.TRYING, f"{opening} {move.source or move.parent}, then {move.target}.")
+        self.spotlit, origin = self._lesson.spotlit, move.source or move.parent
+        self._become(Phase.TRYING, f"{opening} the arrow, from {origin} to {move.target}.")

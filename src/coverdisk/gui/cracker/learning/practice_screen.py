@@ -44,14 +44,14 @@ class PracticeScreen(Screen):
         self._controls = controls = Controls(window.speaker)
         controls.listen_to(self.board)
         take_back = controls.doing(controls.take_back)
-        self._take_back = Button(self, "Take back", take_back, icon="undo", icon_only=True)
+        self._take_back = Button(self, "Take back", take_back)
         self._tray = ColourTray(self, controls.doing(controls.place))
         submit = controls.doing(controls.submit)
-        self._submit = Button(self, "Submit", submit, icon="tick", icon_only=True)
-        self._submit.kind = Style.PRIMARY
+        self._submit = Button(self, "Submit", submit, style=Style.PRIMARY)
         self._message, self._reminder = MessageBox(self), Reminder(self)
         self.hint = Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T")
         self.coach = Coach(self, self.pick, [self.hint, other_aid])
+        self._buttons = Box(0, 0, 0, 0)
 
     def pick(self, rung: int) -> None:
         raise NotImplementedError
@@ -94,8 +94,14 @@ class PracticeScreen(Screen):
         sound_cues(self.host.speaker, cues, ending)
         self._cheered, self._rejected = table.solved, table.rejected
         self._submit.setVisible(bool(table.draft.code) and not table.solved)
+        self._place_buttons()
         self._message.say(self._controls.hand.message, result=table.solved)
         self.coach_along()
+
+    def _place_buttons(self) -> None:
+        """Submit shows only while a full guess is held back."""
+        shown = [button for button in (self._take_back, self._submit) if not button.isHidden()]
+        self._buttons.place_down(*shown, gap=4)
 
     def arrange(self, box: Box) -> None:
         box = box.inset(MARGIN, GAP).centred(1.75 * box.height, box.height)
@@ -103,8 +109,8 @@ class PracticeScreen(Screen):
         box.cut_right(max(NARROWEST, 0.26 * box.width), gap=GAP).place(self.coach)
         box.cut_bottom(46, gap=GAP).place(self._message)
         deck = box.cut_bottom(max(66, 0.15 * box.height), gap=GAP)
-        deck = deck.centred(self._tray.natural_width + 100, deck.height)
-        deck.cut_left(40, gap=GAP).centred(40, 40).place(self._take_back)
-        deck.cut_right(40, gap=GAP).centred(40, 40).place(self._submit)
+        deck = deck.centred(self._tray.natural_width + 84 + GAP, deck.height)
+        self._buttons = deck.cut_left(84, gap=GAP)
+        self._place_buttons()
         deck.place(self._tray)
         box.place(self.board)

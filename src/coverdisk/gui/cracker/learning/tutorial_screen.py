@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from coverdisk.app.cracker.learning.lessons import LESSONS
@@ -11,6 +10,7 @@ from coverdisk.app.launch import NewCracker
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui import routes
 from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
+from coverdisk.gui.cracker.title import TitlePage
 from coverdisk.gui.learning.course import Course
 from coverdisk.gui.menus import Items
 
@@ -22,8 +22,7 @@ class CrackerTutorial(PracticeScreen):
     title = "Cracker tutorial"
 
     def __init__(self, window: Window) -> None:
-        start_game = partial(routes.open_launch, window, NewCracker(ORIGINAL))
-        self._course = Course(window, "Cracker", LESSONS, self.pick, start_game)
+        self._course = Course("Cracker", LESSONS, self.pick, self._play)
         super().__init__(window, self._course.again)
         self.pick(0)
 
@@ -33,6 +32,15 @@ class CrackerTutorial(PracticeScreen):
     def pick(self, rung: int) -> None:
         self._course.open(rung, self.coach)
         self.seat(LessonTable(self.context, LESSONS[rung]))
+
+    def _play(self) -> None:
+        """The game that the player came from, or else the original, and past its title page."""
+        if self.host.way_back == "Cracker":
+            self.host.go_back()
+        else:
+            routes.open_launch(self.host, NewCracker(ORIGINAL))
+        if isinstance(page := self.host.screen_in_front, TitlePage):
+            page.start()
 
     def coach_along(self) -> None:
         self._course.follow(self.coach, done=self.table.solved)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.app.hexx.learning.moments import Moment
 from coverdisk.app.hexx.learning.review import Review
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.wording import percent
@@ -18,7 +19,7 @@ from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 from coverdisk.hexx import Side
 
-_KEY_WIDTH, _MARKER_RADIUS = 40, 7
+_KEY_WIDTH, _MARKER_RADIUS, _BADGE_SIZE = 40, 7, 14
 _NEAR_A_MARKER = 8
 
 
@@ -29,13 +30,13 @@ class ChanceGraph(Panel):
         super().__init__(parent)
         self._review, self._on_pick = review, on_pick
         self._shown = 0
-        self._key_moves: list[int] = []
+        self._moments: list[Moment] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Discs are bonuses, and numbers are the key moves.")
 
-    def present(self, shown: int, key_moves: list[int]) -> None:
-        self._shown, self._key_moves = shown, key_moves
+    def present(self, shown: int, moments: list[Moment]) -> None:
+        self._shown, self._moments = shown, moments
         chances = ", ".join(f"{self._review.names[side]} {self._chance_of(side)}" for side in Side)
         self.setAccessibleName(f"Chances: after {shown} of {self._review.last} moves, {chances}")
         self.update()
@@ -57,9 +58,21 @@ class ChanceGraph(Panel):
         chance = self._review.chance(side, self._shown)
         return "?" if chance is None else percent(chance)
 
-    def _badge_at(self, number: int) -> QPointF:
-        point, room = self.point_at(number), self._plot.inset(0, _MARKER_RADIUS).rect
-        return QPointF(point.x(), min(max(point.y(), room.top()), room.bottom()))
+    def _badges(self) -> list[tuple[Moment, QPointF]]:
+        """Each is on the curve or, if an earlier one is in the way, as near as it can be."""
+        room, badges = self._plot.inset(0, _MARKER_RADIUS).rect, list[tuple[Moment, QPointF]]()
+        for moment in self._moments:
+            point = self.point_at(moment.shown)
+            y = min(max(point.y(), room.top()), room.bottom())
+            spots = [
+                QPointF(point.x() - _BADGE_SIZE * across, y + _BADGE_SIZE * down)
+                for across in range(len(self._moments))
+                for down in (0, -1, 1)
+                if room.top() <= y + _BADGE_SIZE * down <= room.bottom()
+            ]
+            free = (s for s in spots if not any(_overlap(s, taken) for _, taken in badges))
+            badges.append((moment, next(free, spots[0])))
+        return badges
 
     def _disc_at(self, number: int) -> QPointF:
         """A bonus stands on its finder's edge, so that it hides none of the curve."""
@@ -72,7 +85,7 @@ class ChanceGraph(Panel):
             return (markers[number] - event.position() / look.scale).manhattanLength()
 
         markers = {number: self._disc_at(number) for number in self._review.bonus_moves}
-        markers |= {number - 1: self._badge_at(number - 1) for number in self._key_moves}
+        markers |= {moment.shown: centre for moment, centre in self._badges()}
         nearest = min(markers, key=distance, default=None)
         if nearest is not None and distance(nearest) <= _NEAR_A_MARKER:
             self._on_pick(nearest)
@@ -98,8 +111,8 @@ class ChanceGraph(Panel):
                 painter.drawLine(self._disc_at(number), self.point_at(number))
                 with placed(painter, self._disc_at(number), _MARKER_RADIUS / 0.6):
                     signs.bonus(painter, found.bonus)
-        for rank, number in reversed(list(enumerate(self._key_moves, start=1))):
-            draw_rank(painter, self._badge_at(number - 1), rank)
+        for moment, centre in self._badges():
+            draw_badge(painter, centre, moment.badge)
         draw_focus_ring(painter, self, box)
 
     def _draw_key(self, painter: QPainter, box: Box) -> None:
@@ -126,14 +139,18 @@ class ChanceGraph(Panel):
         painter.drawPolyline(QPolygonF(curve))
 
 
-def draw_rank(painter: QPainter, centre: QPointF, rank: int) -> None:
+def draw_badge(painter: QPainter, centre: QPointF, text: str) -> None:
     """A key move's badge, the same on the graph as in the list."""
     badge = QRectF(centre.x() - 6.5, centre.y() - 6.5, 13, 13)
     painter.setPen(pen(BLACK, 1))
     painter.setBrush(WHITE)
     painter.drawRoundedRect(badge, 3, 3)
     box = Box(badge.x(), badge.y(), badge.width(), badge.height())
-    draw_text(painter, box, str(rank), 10, colour=BLACK, bold=True, align=CENTRE)
+    draw_text(painter, box, text, 10, colour=BLACK, bold=True, align=CENTRE)
+
+
+def _overlap(one: QPointF, other: QPointF) -> bool:
+    return max(abs(one.x() - other.x()), abs(one.y() - other.y())) < _BADGE_SIZE - 0.5
 
 
 def _tint_of(side: Side) -> QColor:

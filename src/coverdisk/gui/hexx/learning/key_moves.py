@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.learning.commentary import describe_key_move, quality_of, signed
-from coverdisk.app.hexx.learning.review import KEY_MOVES, Judged, Review
+from coverdisk.app.hexx.learning.moments import Moment
+from coverdisk.app.hexx.learning.review import KEY_MOVES, Review
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.highlights import Highlights
-from coverdisk.gui.hexx.learning.graph import draw_rank
+from coverdisk.gui.hexx.learning.graph import draw_badge
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable
@@ -19,11 +19,11 @@ from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, look, mixed
 
-_PICTURED_HEIGHT = 64
+_LOWEST_ROW, _PICTURED_HEIGHT = 38, 64
 
 
 class KeyMoves(Panel):
-    """A click calls `on_pick` with the number of moves before the one clicked."""
+    """As many as fit. A click calls `on_pick` with the number of moves before the one clicked."""
 
     def __init__(self, parent: QWidget, review: Review, on_pick: Callable[[int], None]) -> None:
         super().__init__(parent)
@@ -31,65 +31,66 @@ class KeyMoves(Panel):
         self._review = review
         self._heading = Heading(self, "Key moves", size=10, soft=True)
         self._none = Label(self, size=SMALL, soft=True, align=CENTRE)
-        self._rows = [_Row(self, review, rank + 1, on_pick) for rank in range(KEY_MOVES)]
+        self._rows = [_Row(self, review, on_pick) for _ in range(KEY_MOVES + 1)]
+        self._count = 0
 
-    def present(self, key_moves: list[Judged], shown: int) -> None:
-        for number, row in enumerate(self._rows):
-            row.setVisible(number < len(key_moves))
-        for row, judged in zip(self._rows, key_moves, strict=False):
-            row.present(judged, current=judged.number == shown + 1)
+    def present(self, moments: list[Moment], shown: int) -> None:
+        for row, moment in zip(self._rows, moments, strict=False):
+            row.present(moment, current=moment.shown == shown)
         complete = self._review.analysis.complete
         self._none.setText("No move gave anything away." if complete else "None so far.")
-        self._none.setVisible(not key_moves)
+        if len(moments) != self._count:
+            self._count = len(moments)
+            self.rearrange()
 
     def arrange(self, box: Box) -> None:
         box = box.inset(5)
         box.cut_top(18, gap=2).inset(4, 0).place(self._heading)
         box.place(self._none)
-        box.place_down(*self._rows, gap=3)
+        self._none.setVisible(not self._count)
+        places = min(max(KEY_MOVES, self._count), max(1, int(box.height // _LOWEST_ROW)))
+        box.place_down(*self._rows[:places], gap=3)
+        for number, row in enumerate(self._rows):
+            row.setVisible(number < min(places, self._count))
 
     def draw(self, painter: QPainter, box: Box) -> None:
         draw_well(painter, box)
 
 
 class _Row(Pressable):
-    judged: Judged
+    def __init__(self, parent: QWidget, review: Review, on_pick: Callable[[int], None]) -> None:
+        super().__init__(parent, "", lambda: on_pick(self._shown))
+        self._review, self._current, self._shown = review, False, 0
+        self._moment: Moment | None = None
 
-    def __init__(
-        self, parent: QWidget, review: Review, rank: int, on_pick: Callable[[int], None]
-    ) -> None:
-        super().__init__(parent, "", lambda: on_pick(self.judged.number - 1))
-        self._review, self._rank, self._current = review, rank, False
-
-    def present(self, judged: Judged, *, current: bool) -> None:
-        name = f"Key move {self._rank}: {describe_key_move(self._review, judged)}"
-        if (name, current) != (self.accessibleName(), self._current):
-            self.judged, self._current = judged, current
-            self.setAccessibleName(name)
+    def present(self, moment: Moment, *, current: bool) -> None:
+        if (moment, current) != (self._moment, self._current):
+            self._moment, self._current = moment, current
+            self._shown = moment.shown
+            self.setAccessibleName(moment.spoken)
             self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        theme, judged = look.theme, self.judged
+        if not (moment := self._moment):
+            return
+        theme = look.theme
         fill = theme.accent if self._current else mixed(theme.card, WHITE, 0.08 * self.hovered)
         draw_card(painter, box, fill, radius=7)
         ink = theme.on_accent if self._current else theme.ink
-        pictured, box = box.height >= _PICTURED_HEIGHT, box.inset(6, 2)
-        if pictured:
-            position = self._review.games[judged.number - 1].position
-            picture = box.cut_right(min(box.height * 1.05, 78), gap=3).inset(0, 2)
-            draw_position(painter, picture, position, Highlights(arrow=judged.best))
-        lines = box.centred(box.width, 51 if pictured else 30).rows(3 if pictured else 2)
-        loss = f"{signed(-round(100 * judged.loss))}%"
-        draw_rank(painter, lines[0].cut_left(13, gap=6).centre, self._rank)
-        with placed(painter, lines[1].cut_left(13, gap=6).centre, 8.5):
-            art.gem(painter, judged.side)
-        title = quality_of(judged).capitalize()
-        draw_text(painter, lines[0], title, 12, colour=ink, bold=True)
-        draw_text(painter, lines[0], loss, 12, colour=ink, bold=True, align=RIGHT)
-        played, better = f"{judged.number}. {judged.move}", f"better {judged.best}"
-        if pictured:
-            draw_text(painter, lines[1], played, SMALL, colour=ink)
-            lines[2].cut_left(19)
-            draw_text(painter, lines[2], better, SMALL, colour=ink)
+        details = list(filter(None, moment.details))
+        if box.height >= _PICTURED_HEIGHT:
+            picture = box.cut_right(min(box.height, 80)).inset(4)
+            position = self._review.games[moment.shown].position
+            draw_position(painter, picture, position, Highlights(arrow=moment.better))
         else:
-            draw_text(painter, lines[1], f"{played}, {better}", SMALL, colour=ink)
+            details = [", ".join(details)]
+        count = 1 + len(details)
+        first, *others = box.inset(7, 2).centred(box.width, 16 * count).rows(count)
+        draw_badge(painter, first.cut_left(13, gap=6).centre, moment.badge)
+        draw_text(painter, first.cut_right(36), moment.change, 12, colour=ink, align=RIGHT)
+        draw_text(painter, first, moment.title, 12, colour=ink, bold=True)
+        margins = [line.cut_left(13, gap=6) for line in others]
+        with placed(painter, margins[0].centre, 8.5):
+            art.gem(painter, moment.side)
+        for line, detail in zip(others, details, strict=True):
+            draw_text(painter, line, detail, SMALL, colour=ink)

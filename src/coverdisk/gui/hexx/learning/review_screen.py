@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -10,7 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from coverdisk.app.hexx.learning.commentary import comment_at, describe_unfound
-from coverdisk.app.hexx.learning.review import Judged, Review
+from coverdisk.app.hexx.learning.moments import Moment, moments_of
+from coverdisk.app.hexx.learning.review import Review
 from coverdisk.app.hexx.line import found_bonus
 from coverdisk.app.launch import OpenSaved
 from coverdisk.gui import routes
@@ -29,8 +29,6 @@ from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.hexx import Cell
-from coverdisk.hexx.grid import only
-from coverdisk.hexx.moves import captures
 from coverdisk.storage.hexx_games import SavedHexx
 
 if TYPE_CHECKING:
@@ -47,14 +45,14 @@ class HexxReview(Screen):
     keys: ClassVar[dict[str, str]] = {
         "Left, Right": "On the graph: a move back or on",
         "Home, End": "The start or the end of the game",
-        "1 to 5": "A key move",
+        "1 to 5, T": "A key move, or the turning point",
     }
 
     def __init__(self, window: Window, saved: SavedHexx) -> None:
         super().__init__(window)
         self.review = review = Review(self.context.engines, saved, self._refresh_soon)
         self.shown = review.last
-        self._key_moves: list[Judged] = []
+        self._moments: list[Moment] = []
         self._refreshing: Ticket | None = None
         self.graph = ChanceGraph(self, review, self._go_to)
         self._summary = Summary(self, review)
@@ -101,8 +99,8 @@ class HexxReview(Screen):
     def _best_offer(self) -> Command:
         if self._play_on.available():
             return self._play_on
-        if self._key_moves:
-            return Command("See what mattered", partial(self._go_to, self._key_moves[0].number - 1))
+        if self._moments:
+            return Command("See what mattered", partial(self._go_to, self._moments[0].shown))
         return Command("Go to the start", partial(self._go_to, 0))
 
     def enter(self) -> None:
@@ -122,7 +120,7 @@ class HexxReview(Screen):
     def _refresh(self) -> None:
         if self._refreshing:
             self._refreshing.cancel()
-        self._refreshing, self._key_moves = None, self.review.key_moves()
+        self._refreshing, self._moments = None, moments_of(self.review)
         self._summary.refresh(compiling=self.context.engines.compiling)
         self._go_to(self.shown)
         if failure := self.review.analysis.failure:
@@ -143,31 +141,32 @@ class HexxReview(Screen):
         self.board.set_position(game.position, events)
         self.board.set_highlights(self._highlights())
         sound_move(self.host.speaker, events, ())
-        self.graph.present(self.shown, [judged.number for judged in self._key_moves])
-        self._list.present(self._key_moves, self.shown)
-        self._message.say(comment_at(review, self.shown))
+        self.graph.present(self.shown, self._moments)
+        self._list.present(self._moments, self.shown)
+        self._message.say(self._comment())
         self._main.relabel(self._best_offer().text)
         self._summary.show_position(game.position)
+
+    def _comment(self) -> str:
+        turns = (m.spoken for m in self._moments if m.shown == self.shown and not m.better)
+        return next(turns, "") or comment_at(self.review, self.shown)
 
     def _point_at(self, cell: Cell | None) -> None:
         """By pointer or by cursor, a bonus that nobody found gives its name."""
         unfound = describe_unfound([pair for pair in self.review.unfound if pair[0] == cell])
-        self._message.say(unfound or comment_at(self.review, self.shown))
+        self._message.say(unfound or self._comment())
 
     def _highlights(self) -> Highlights:
         review, game = self.review, self.review.games[self.shown]
         if self.shown == review.last:
             return Highlights(last_events=game.events, bonuses=review.unfound)
-        played, judged = review.moves[self.shown], review.judged(self.shown + 1)
-        landing, bonus = review.games[self.shown + 1].events[0], found_bonus(game)
-        shown = Highlights(
-            last_events=(bonus, landing) if bonus else (landing,),
-            captures=captures(game.position, played.target),
+        judged, bonus = review.judged(self.shown + 1), found_bonus(game)
+        return Highlights(
+            last_events=(bonus,) if bonus else (),
+            played=review.moves[self.shown],
+            arrow=judged.best if judged and review.is_faulty(judged) else None,
             bonuses=review.unfound,
         )
-        if judged and review.is_faulty(judged):
-            return replace(shown, flagged=only(played.target), arrow=judged.best)
-        return replace(shown, ghost=played.target)
 
     def _go_on(self) -> None:
         launch = OpenSaved(self.review.continued_from(self.shown))
@@ -180,8 +179,8 @@ class HexxReview(Screen):
             Qt.Key.Key_Home: 0,
             Qt.Key.Key_End: self.review.last,
         }
-        for rank, judged in enumerate(self._key_moves):
-            places[Qt.Key.Key_1 + rank] = judged.number - 1
+        # The key of a digit or a capital has that character's number.
+        places |= {ord(moment.badge): moment.shown for moment in self._moments}
         if event.key() in places:
             self._go_to(places[event.key()])
         else:
