@@ -103,8 +103,8 @@ def rules_sheet() -> PageSheet:
         Passage(
             "Surrounded",
             "If you have no move and your opponent has one, you lose, whatever the scores. Here "
-            "pink wins, with 4 against 5. A move marked ! could lead to that. Under Hexxagon rules the "
-            "empty cells count for your opponent instead, and the higher total wins.",
+            "pink wins, with 4 against 5. A move marked ! could lead to that. Under Hexxagon rules "
+            "the empty cells count for your opponent instead, and the higher total wins.",
             _before_and_after(trap, "i9i7"),
         ),
         Passage(
