@@ -6,7 +6,7 @@ import pytest
 from coverdisk.app.records.entries import entry_of
 from coverdisk.app.records.export import export_records
 from coverdisk.app.records.figures import daily_streak, figures_of, games_of
-from coverdisk.app.records.guesses import shapes_played, spread_of
+from coverdisk.app.records.guesses import shapes_to_chart, spread_of
 from coverdisk.app.records.ladder import suggest_level
 from coverdisk.app.records.perfect_play import perfect_counts
 from coverdisk.storage import files
@@ -27,7 +27,8 @@ def games(written):
     [("", "0 0 0 0"), ("1w 1w 1w 1l 1w", "5 4 1 3"), ("1w 1d", "2 1 0 1"), ("1l 1l", "2 0 0 0")],
 )
 def test_played_won_streak_and_best_streak(written, expected):
-    assert [figure.value for figure in figures_of(games(written))] == expected.split()
+    figures = figures_of(games(written), "hexx")
+    assert [figure.value for figure in figures] == expected.split()
 
 
 def test_only_unaided_games_against_the_computer_make_a_streak():
@@ -37,7 +38,8 @@ def test_only_unaided_games_against_the_computer_make_a_streak():
         cracker_record(9, "lost"),
     ]
     records = [hexx_record(), *between, hexx_record()]
-    assert {f.value for f in figures_of(games_of(records, "hexx", assisted=False))} == {"2"}
+    unaided = games_of(records, "hexx", assisted=False)
+    assert {figure.value for figure in figures_of(unaided, "hexx")} == {"2"}
     assert games_of(records, "hexx", assisted=True) == between[:1]
 
 
@@ -53,7 +55,9 @@ def test_the_daily_streak(today, streak):
     [
         ("", 2),
         ("2w", 3),
-        ("4l", 4),
+        ("4l", 2),
+        ("2l 8l", 2),
+        ("1l", 1),
         ("2l 2l 2w", 2),
         ("2l 2l 2w 2w", 3),
         ("5w 1w", 6),
@@ -68,6 +72,27 @@ def test_the_level_to_try_next(written, level):
     assert suggest_level(games(written)).level == level
 
 
+@pytest.mark.parametrize(
+    ("written", "advice"),
+    [
+        ("2l", "Stay with Quartz (level 2): win more than you lose to move up."),
+        ("2w", "Try Amber (level 3): you lead Quartz lately."),
+        ("8l", "Try Quartz (level 2): work up from there."),
+        ("7w 8l", "Stay with Diamond (level 8): it is the last one to beat."),
+    ],
+)
+def test_the_advice_suits_the_results(written, advice):
+    assert suggest_level(games(written)).advice == advice
+
+
+def test_a_small_game_has_a_small_chart_and_plain_words():
+    record = cracker_record(1, pegs=2, colours=2)
+    spread = spread_of([record], (2, 2))
+    assert [column.label for column in spread.columns()] == ["1", "2", "3", "4", "lost"]
+    assert spread.verdict().startswith("Your one win took 1 guess. ")
+    assert entry_of(record, date(2026, 3, 1)).detail == "2 marbles, 2 colours"
+
+
 def test_the_chart_compares_like_with_like():
     records = [
         *map(cracker_record, (4, 4, 6)),
@@ -75,7 +100,7 @@ def test_the_chart_compares_like_with_like():
         cracker_record(9, variant="devious"),
         cracker_record(14, pegs=6, colours=10),
     ]
-    assert shapes_played(records) == [(4, 5), (6, 10)]
+    assert shapes_to_chart(records) == [(4, 5), (6, 10), (3, 4), (4, 6)]
     spread = spread_of(records, (4, 5))
     assert {c.label: c.yours for c in spread.columns() if c.games} == {
         "4": 0.5,

@@ -43,7 +43,7 @@ def test_a_game_is_won_listed_and_opened_again(open_window):
     player.click("Continue", "a1", "c1")
     player.press("Ctrl+Shift+R", "Ctrl+Shift+R")
     assert player.window.way_back == "Hexx"
-    assert "1 played, 1 won · 100%, 1 streak, 1 best streak" in player.names()
+    assert "1 against the computer, 1 won · 100%, 1 streak, 1 best streak" in player.names()
     assert "Play Jade" in player.names()
     assert chosen_row(player).startswith("Beat Amber. 2–0, by surrounding · Duel")
     player.click("Review")
@@ -77,7 +77,14 @@ def test_the_chart_of_guesses_has_words_and_follows_the_size(open_records):
     player = open_records(cracker_record(4), cracker_record(4), cracker_record(7, colours=6))
     assert "4: 2 games, perfect play" in player.find("Chart of guesses needed").accessibleName()
     player.click("Next size")
-    assert "Your wins take 7.00 guesses on average. Perfect play needs 4.34." in player.words()
+    assert "Your one win took 7 guesses. Perfect play needs 4.34." in player.words()
+
+
+def test_a_size_that_was_never_played_can_be_charted(open_records):
+    player = open_records(cracker_record(4))
+    player.click("Next size")
+    assert "Next size: now 3 marbles, 4 colours" in player.names()
+    assert "Can you match it?" in player.words()
 
 
 def test_the_list_by_keyboard(open_records):

@@ -46,7 +46,7 @@ def entry_of(record: Record, today: date) -> Entry:
 
 
 def describe_shape(pegs: int | None, colours: int | None) -> str:
-    return f"{pegs} pegs, {colours} colours"
+    return f"{pegs} marbles, {colours} colours"
 
 
 def _when(seconds: int, today: date) -> str:

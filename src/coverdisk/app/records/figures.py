@@ -9,6 +9,8 @@ from itertools import groupby
 from coverdisk.app.wording import percent
 from coverdisk.storage.records import Record, Result
 
+_PLAYED = {"hexx": "against the computer", "cracker": "codes tried"}
+
 
 @dataclass(frozen=True, slots=True)
 class Figure:
@@ -21,13 +23,13 @@ def games_of(records: Sequence[Record], game: str, *, assisted: bool) -> list[Re
     return [each for each in records if each.game == game and each.assisted == assisted]
 
 
-def figures_of(games: Sequence[Record]) -> list[Figure]:
+def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
     """Of the games in which one person faced the computer."""
-    results = [game.result for game in games if game.result]
+    results = [each.result for each in games if each.result]
     won = Counter(results)[Result.WON]
     runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]
     return [
-        Figure(str(len(results)), "played"),
+        Figure(str(len(results)), _PLAYED[game]),
         Figure(str(won), f"won · {percent(won / len(results))}" if results else "won"),
         Figure(str(runs[-1] if runs else 0), "streak"),
         Figure(str(max(runs, default=0)), "best streak"),

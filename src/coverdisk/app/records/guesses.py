@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from coverdisk.app.cracker.setup import PRESETS
+from coverdisk.app.cracker.words import guesses
 from coverdisk.app.records.perfect_play import perfect_counts
 from coverdisk.app.wording import counted
 from coverdisk.cracker import ORIGINAL
@@ -11,7 +13,9 @@ from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.records import Record, Result
 
 Shape = tuple[int, int]
-"""Pegs and colours."""
+"""Marbles and colours."""
+
+_FEWEST_COLUMNS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,7 @@ class Spread:
         games, codes = sum(self.yours.values()) + self.lost or 1, sum(self.perfect.values()) or 1
         columns = [
             Column(str(n), won := self.yours.get(n, 0), won / games, self.perfect.get(n, 0) / codes)
-            for n in range(1, max([ORIGINAL.guesses, *self.yours, *self.perfect]) + 1)
+            for n in range(1, max([_FEWEST_COLUMNS, *self.yours, *self.perfect]) + 1)
         ]
         return [*columns, Column("lost", self.lost, self.lost / games, 0)]
 
@@ -45,6 +49,9 @@ class Spread:
         if not self.yours:
             return f"{perfect} guesses on average. Can you match it?" if perfect else ""
         yours = f"Your wins take {_mean(self.yours):.2f} guesses on average."
+        if len(self.yours) == 1:
+            ((taken, wins),) = self.yours.items()
+            yours = f"{'Your one win' if wins == 1 else 'Each of your wins'} took {guesses(taken)}."
         return f"{yours} {perfect}." if perfect else yours
 
     def describe(self) -> str:
@@ -58,10 +65,12 @@ class Spread:
         return f"Chart of guesses needed: {'; '.join(parts)}"
 
 
-def shapes_played(games: Sequence[Record]) -> list[Shape]:
-    """The most played first, and never none."""
+def shapes_to_chart(games: Sequence[Record]) -> list[Shape]:
+    """The most played first, and then the presets whose perfect play is known."""
     counts = Counter((g.pegs, g.colours) for g in _fair(games) if g.pegs and g.colours)
-    return [shape for shape, _ in counts.most_common()] or [(ORIGINAL.pegs, ORIGINAL.colours)]
+    presets = [(size.pegs, size.colours) for size in (ORIGINAL, *PRESETS.values())]
+    known = [shape for shape in presets if perfect_counts(*shape)]
+    return list(dict.fromkeys([*(shape for shape, _ in counts.most_common()), *known]))
 
 
 def spread_of(games: Sequence[Record], shape: Shape) -> Spread:
@@ -77,4 +86,4 @@ def _fair(games: Sequence[Record]) -> list[Record]:
 
 
 def _mean(counts: Mapping[int, int]) -> float:
-    return sum(guesses * times for guesses, times in counts.items()) / sum(counts.values())
+    return sum(taken * times for taken, times in counts.items()) / sum(counts.values())

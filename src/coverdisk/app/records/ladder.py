@@ -13,7 +13,7 @@ RECENT_GAMES = 3
 @dataclass(frozen=True, slots=True)
 class Suggestion:
     level: int
-    reason: str
+    advice: str
 
 
 def results_by_level(games: Sequence[Record]) -> dict[int, list[str]]:
@@ -33,19 +33,27 @@ def suggest_level(games: Sequence[Record]) -> Suggestion:
     """One above the highest that was beaten lately, or one down after a run of losses there."""
     played = [game for game in games if game.level]
     if not played:
-        return Suggestion(DEFAULT_LEVEL, "A gentle opponent to begin with.")
+        return _suggest("Begin with", DEFAULT_LEVEL, "a gentle opponent")
     results = results_by_level(games)
     beaten = max((level for level in LEVELS if _leads(results[level])), default=0)
-    level = min(beaten + 1, max(LEVELS)) if beaten else played[-1].level or DEFAULT_LEVEL
+    last = played[-1].level or DEFAULT_LEVEL
+    level = min(beaten + 1, max(LEVELS)) if beaten else min(last, DEFAULT_LEVEL)
     name = LEVELS[level].name
     latest = [(game.level, game.result) for game in played[-RECENT_GAMES:]]
     if level > min(LEVELS) and latest == [(level, Result.LOST)] * RECENT_GAMES:
-        return Suggestion(level - 1, f"{name} has won {RECENT_GAMES} in a row. Ease off a little.")
+        return _suggest("Ease off with", level - 1, f"{name} has won {RECENT_GAMES} in a row")
     if level == beaten:
-        return Suggestion(level, "You lead the strongest of all. Keep it that way.")
-    if beaten:
-        return Suggestion(level, f"You are ahead of {LEVELS[beaten].name} lately.")
-    return Suggestion(level, f"Get ahead of {name} to move up.")
+        return _suggest("Stay with", level, "you lead the strongest of all")
+    if level != last:
+        reason = f"you lead {LEVELS[beaten].name} lately" if beaten else "work up from there"
+        return _suggest("Try", level, reason)
+    if level == max(LEVELS):
+        return _suggest("Stay with", level, "it is the last one to beat")
+    return _suggest("Stay with", level, "win more than you lose to move up")
+
+
+def _suggest(verb: str, level: int, reason: str) -> Suggestion:
+    return Suggestion(level, f"{verb} {LEVELS[level].name} (level {level}): {reason}.")
 
 
 def _leads(results: Sequence[str]) -> bool:

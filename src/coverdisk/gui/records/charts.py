@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +14,12 @@ from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import NO_BRUSH, draw_card, draw_well, pen
+from coverdisk.gui.kit.surfaces import NO_BRUSH, draw_card, draw_well, pen, placed
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import WHITE, faded, look
 from coverdisk.storage.records import Result
 
-_SCALE_WIDTH = 32
+_SCALE_WIDTH, _HATCH_STEP = 32, 5
 
 
 def colour_of(result: Result) -> QColor:
@@ -75,7 +76,7 @@ class LadderChart(Panel):
         spare = box.width + 2 - 6 * len(results)
         for result in results:
             bar = box.cut_left(4 + spare * counts[result] / counts.total(), gap=2)
-            draw_card(painter, bar, colour_of(result), radius=3)
+            _draw_bar(painter, bar, result)
 
 
 class GuessChart(Panel):
@@ -105,7 +106,7 @@ class GuessChart(Panel):
             if not crowded or (len(columns) - number) % 2:
                 draw_text(painter, label.inset(-6, 0), column.label, SMALL, align=CENTRE)
             result = Result.LOST if column is columns[-1] else Result.WON
-            _draw_column(painter, place, column, tallest, colour_of(result))
+            _draw_column(painter, place, column, tallest, result)
 
     def _draw_key(self, painter: QPainter, box: Box) -> None:
         ink = look.theme.soft_ink
@@ -115,6 +116,20 @@ class GuessChart(Panel):
         if self._spread.perfect:
             _draw_outline(painter, box.cut_left(11, gap=5).centred(11, 11))
             draw_text(painter, box, "Perfect play", SMALL, colour=ink)
+
+
+def _draw_bar(painter: QPainter, box: Box, result: Result) -> None:
+    """A loss is hollow and hatched, so that a row of them does not look like progress."""
+    if result is not Result.LOST:
+        draw_card(painter, box, colour_of(result), radius=3)
+        return
+    draw_well(painter, box, radius=3)
+    with placed(painter, QPointF()):
+        painter.setClipRect(box.inset(1).rect)
+        painter.setPen(pen(faded(look.theme.soft_ink, 0.6), 1.2))
+        for step in range(0, int(box.width + box.height), _HATCH_STEP):
+            top = QPointF(box.x + step, box.y)
+            painter.drawLine(top, top + QPointF(-box.height, box.height))
 
 
 def _draw_scale(painter: QPainter, box: Box, tallest: float) -> None:
@@ -127,7 +142,7 @@ def _draw_scale(painter: QPainter, box: Box, tallest: float) -> None:
 
 
 def _draw_column(
-    painter: QPainter, place: Box, column: Column, tallest: float, colour: QColor
+    painter: QPainter, place: Box, column: Column, tallest: float, result: Result
 ) -> None:
     def bar(share: float, margin: float) -> Box:
         height = max(2.5, place.height * share / tallest)
@@ -137,7 +152,7 @@ def _draw_column(
     if column.perfect:
         _draw_outline(painter, perfect)
     if column.games:
-        draw_card(painter, yours, colour, radius=2)
+        _draw_bar(painter, yours, result)
         # The number steps over an outline that would run through it.
         top = perfect.y if yours.y - 16 < perfect.y < yours.y else yours.y
         above = Box(place.x - 3, top - 15, place.width + 6, 14)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from coverdisk.app.records.entries import describe_shape
 from coverdisk.app.records.figures import Figure
-from coverdisk.app.records.guesses import Shape, shapes_played, spread_of
+from coverdisk.app.records.guesses import Shape, shapes_to_chart, spread_of
 from coverdisk.app.records.ladder import Suggestion, results_by_level
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
@@ -16,7 +16,7 @@ from coverdisk.gui.kit.labels import Heading, Label, announce
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card
-from coverdisk.gui.kit.text import CENTRE, RIGHT, draw_text
+from coverdisk.gui.kit.text import CENTRE, draw_text
 from coverdisk.gui.kit.theme import look
 from coverdisk.gui.records.charts import GuessChart, LadderChart
 from coverdisk.gui.records.history import PADDING, TITLE_HEIGHT
@@ -86,7 +86,7 @@ class HexxProgress(_Progress):
     def present(self, games: Sequence[Record], suggestion: Suggestion) -> None:
         self._level = suggestion.level
         self.chart.present(results_by_level(games), suggestion.level)
-        self._advice.setText(f"Try level {suggestion.level} next. {suggestion.reason}")
+        self._advice.setText(suggestion.advice)
         self.play.relabel(f"Play {LEVELS[suggestion.level].name}")
         self.rearrange()
 
@@ -100,31 +100,25 @@ class CrackerProgress(_Progress):
         self._games: Sequence[Record] = ()
         self._shapes: list[Shape] = []
         self._next_shape = Button(self, "", self._show_next_shape)
-        self._only_shape = Label(self, size=12, soft=True, align=RIGHT)
         self._add_button(play)
         self.play.relabel("Play Cracker")
 
     def present(self, games: Sequence[Record]) -> None:
-        self._games, self._shapes = games, shapes_played(games)
-        self._next_shape.setVisible(len(self._shapes) > 1)
-        self._only_shape.setVisible(len(self._shapes) == 1)
+        self._games, self._shapes = games, shapes_to_chart(games)
         self._show_shape()
 
     def _show_next_shape(self) -> None:
         self._shapes.append(self._shapes.pop(0))
         self._show_shape()
-        announce(self, f"{self._only_shape.text()}. {self._advice.text()}")
+        announce(self, f"{describe_shape(*self._shapes[0])}. {self._advice.text()}")
 
     def _show_shape(self) -> None:
         spread, shape = spread_of(self._games, self._shapes[0]), describe_shape(*self._shapes[0])
         self.chart.present(spread)
         self._advice.setText(spread.verdict())
-        self._only_shape.setText(shape)
         self._next_shape.setText(f"{shape}  ›")
         self._next_shape.setAccessibleName(f"Next size: now {shape}")
 
     def arrange(self, box: Box) -> None:
-        corner = box.inset(PADDING).cut_top(TITLE_HEIGHT).cut_right(150)
-        corner.place(self._next_shape)
-        corner.place(self._only_shape)
+        box.inset(PADDING).cut_top(TITLE_HEIGHT).cut_right(176).place(self._next_shape)
         super().arrange(box)

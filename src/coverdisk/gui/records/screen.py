@@ -99,7 +99,7 @@ class RecordsScreen(Screen):
     def _show(self) -> None:
         game, assisted = self._game.value, self._assisted.isChecked()
         games = games_of(self._records, game, assisted=assisted)
-        figures = figures_of(games)
+        figures = figures_of(games, game)
         self._hexx.setVisible(game == "hexx")
         self._cracker.setVisible(game == "cracker")
         if game == "hexx":
