@@ -9,7 +9,7 @@ from coverdisk.app.cracker import daily, seating, setup, unfinished
 from coverdisk.app.cracker.table import Turn
 from coverdisk.app.cracker.words import Peg
 from coverdisk.app.launch import NewCracker
-from coverdisk.cracker import ORIGINAL, Code, Ended, Game, Marks, Size, mark
+from coverdisk.cracker import ORIGINAL, Code, Colour, Ended, Game, Marks, Size, mark
 from coverdisk.errors import BadInputError
 from coverdisk.storage.cracker_games import Mode
 
@@ -82,6 +82,20 @@ def test_the_daily_code_resumes_and_has_no_second_try(seat, set_day):
     assert seat.new(Mode.DAILY).view.clues == ()
 
 
+@pytest.mark.parametrize("modes", [(Mode.DAILY, Mode.DEVIOUS), (Mode.DEVIOUS, Mode.DAILY)])
+def test_resume_takes_the_game_played_last_and_then_the_other(seat, set_day, modes):
+    for mode in modes:
+        seat.new(mode)
+        seat.enter("1123")
+    assert seat.resume().saved.mode is modes[1]
+    seat.enter("1123 " * 9)
+    assert seat.resume().saved.mode is modes[0]
+
+
+def test_the_daily_code_gives_its_date_in_words(seat, set_day):
+    assert seat.new(Mode.DAILY).facts.startswith("1 March · ")
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_devious_maker_keeps_the_most_codes_open_and_never_lies(seat, seed):
     size, chance = Size(pegs=3, colours=4, guesses=4), random.Random(seed)
@@ -109,13 +123,37 @@ def test_a_guess_that_the_devious_maker_fails_to_mark_can_be_submitted_again(sea
     assert str(table.view.clues[0].guess) == "1123"
 
 
+def test_what_is_typed_while_the_devious_maker_replies_is_played_in_order(seat):
+    table = seat.new(Mode.DEVIOUS)
+    seat.place("1123" + "24")
+    seat.hand.take_back()
+    seat.place("7" + "515" + "3")
+    assert table.view.clues == ()
+    seat.settle()
+    assert [str(clue.guess) for clue in table.view.clues] == ["1123", "2515"]
+    assert table.draft.holes == [Colour.BLUE, None, None, None]
+
+
+def test_marbles_typed_beyond_the_devious_makers_last_reply_are_dropped(seat):
+    table = seat.new(Mode.DEVIOUS, Size(guesses=1))
+    seat.place("1123" + "24")
+    seat.settle()
+    assert table.message.startswith("It slipped away.")
+    table.undo()
+    seat.enter("1123")
+    assert (table.typed_ahead, any(table.draft.holes)) == ([], False)
+
+
 def test_two_players_swap_roles_and_the_fewer_guesses_win(seat):
     table = seat.new(Mode.TWO_PLAYERS, Size(guesses=3), names=("Ada", "Bo"))
     assert table.message.startswith("Ada, enter a code under the cover while Bo looks away.")
     seat.place("225")
     assert (table.message, seat.hand.is_secret) == ("1 more marble to go.", True)
     seat.place("1")
-    assert table.code is None
+    assert table.message == "The code is ready. Hide it, and then hand over to Bo."
+    assert (table.turn, table.heading) == (Turn.CODE, "Ada makes")
+    seat.hand.submit()
+    assert (table.code, table.heading) == (None, "Bo breaks")
     seat.enter("1111 1111 1111")
     assert (table.turn, table.scores) == (Turn.GO_ON, (0, 4))
     seat.resume().go_on()
@@ -165,6 +203,7 @@ def test_a_seed_gives_the_computer_the_same_code_to_break(seat):
 
 def test_the_computer_finds_a_code_kept_in_the_head(seat):
     table = seat.new(Mode.IN_THE_HEAD)
+    assert "from red, green, blue, yellow and magenta. Guess 1" in table.message
     while not table.over:
         assert table.code is None
         step(seat)

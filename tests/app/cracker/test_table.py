@@ -39,11 +39,11 @@ def test_the_last_marble_submits_and_the_code_shows_only_at_the_end(seat):
 @pytest.mark.parametrize(
     ("guesses", "verdict"),
     [
-        ("2251", "First time!"),
+        ("2251", "In one!"),
         ("1111 2251", "Brilliant! You cracked the code in 2 guesses."),
         ("1111 " * 9 + "2251", "Just in time!"),
         ("1111 " * 9 + "2252", "One marble away! The code was green, green, magenta, red."),
-        ("1111 " * 10, "It held."),
+        ("1111 " * 10, "Out of guesses."),
     ],
 )
 def test_the_ending_suits_the_result(seat, guesses, verdict):
@@ -164,15 +164,22 @@ def test_keeping_copying_and_pencilling(seat):
     [
         lambda hand: hand.copy(),
         lambda hand: hand.swap(0, 1),
+        lambda hand: hand.swap(0, 1, follow=True),
+        lambda hand: (hand.undo(), hand.undo()),
         lambda hand: hand.toggle_keep(0),
         lambda hand: hand.pencil(0, Colour.RED),
     ],
 )
-def test_any_aid_marks_the_game(seat, aid):
+def test_any_aid_marks_the_game_and_says_so_once(seat, aid):
     seat.against("2251")
     seat.place("1123" + "4")
     aid(seat.hand)
+    assert seat.table.message.endswith(words.NOW_ASSISTED)
+    seat.hand.pencil(1, Colour.RED)
+    assert words.NOW_ASSISTED not in seat.table.message
     assert seat.resume().saved.assisted
+    seat.hand.pencil(1, Colour.RED)
+    assert words.NOW_ASSISTED not in seat.table.message
 
 
 def test_a_hint_gives_its_reason_and_can_be_played(seat):
@@ -180,7 +187,7 @@ def test_a_hint_gives_its_reason_and_can_be_played(seat):
     table.ask_for_hint()
     seat.settle()
     assert table.message.startswith("Try red, red, green, blue (1123). It splits the 625 codes")
-    assert table.message.endswith("Expect 3.94 guesses, with this one.")
+    assert table.message.endswith(f"Expect 3.94 guesses, with this one. {words.NOW_ASSISTED}")
     seat.hand.submit()
     assert (str(table.view.clues[0].guess), table.saved.assisted) == ("1123", True)
 

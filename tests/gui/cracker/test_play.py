@@ -88,6 +88,38 @@ def test_every_refused_click_says_why(open_window):
         assert reason in player.message
 
 
+def test_only_what_has_something_to_act_on_looks_live(open_window):
+    player = open_window(against("2251"))
+
+    def live():
+        names = "Red", "Take back", "Copy guess", "Hint", "Submit", "Undo", "Redo"
+        return {name for name in names if not player.find(name)._dimmed}
+
+    assert live() == {"Red", "Hint"}
+    player.type("1123" + "2")
+    assert live() == {"Red", "Hint", "Take back", "Copy guess", "Undo"}
+    player.type("251")
+    assert live() == {"Undo"}
+
+
+@pytest.mark.parametrize("aids", [[], ["Show pencil marks and padlocks"]])
+def test_the_guesses_stay_where_they_are_when_the_requester_comes(open_window, aids):
+    player = open_window(against("2251"), size=(1120, 760))
+    player.click("Aids", *aids, "Done")
+    player.type("1123" * 3 + "225")
+    board, glide = player.screen.board, player.screen._glide
+
+    def marks():
+        player.wait_until(lambda: not glide.running)
+        pegs = [board.plan.peg(column, number) for column in range(4) for number in range(4)]
+        return [along for peg in pegs for along in (peg.x(), peg.y())]
+
+    before = marks()
+    player.type("1")
+    assert marks() == pytest.approx(before, abs=0.5)
+    assert board.geometry().right() < player.find("Cracked! 4 guesses to find it. Play again?").x()
+
+
 def test_the_requester_blocks_nothing_and_a_stray_return_keeps_the_board(open_window):
     player = open_window(against("2251"))
     player.type("ggmr")
@@ -169,9 +201,20 @@ def test_two_players_enter_a_code_that_nothing_gives_away(open_window):
     player.press("Backspace", "Backspace")
     player.type("12")
     assert player.screen.board.grab().toImage() == before
-    player.type("34" + "1234")
+    player.type("34")
+    assert "red" not in " ".join([*player.names(), player.message])
+    player.click("Peek")
+    assert "Hole 1, red" in player.names()
+    player.click("Hide the code")
+    assert ("Player 2 breaks" in player.words(), player.screen.board.scene.uncovered) == (
+        True,
+        False,
+    )
+    player.type("1234")
     player.click("YES")
-    player.type("1111" + "2222" + "1111")
+    player.type("1111")
+    player.press("Return")
+    player.type("2222" + "1111")
     assert (table.headline, "YES" in player.names()) == ("Player 2 wins", True)
 
 
@@ -194,6 +237,7 @@ def test_marking_the_computers_guesses_through_a_slip(open_window):
             player.type(("r" * red + "w" * white + "xxxx")[:4])
 
     player.wait_until(lambda: table.proposal)
+    assert "Colours in play: red, green, blue, yellow, magenta" in player.names()
     player.click("Red peg", "Red peg", "Red peg", "White peg")
     assert "impossible" in player.message
     player.click("Red peg", "Red peg", "Red peg", "Submit")
@@ -224,21 +268,34 @@ def test_the_largest_game_fits(open_window, window_size):
         player.press("Esc")
 
 
+@pytest.mark.parametrize("ceded", [0, 160])
 @pytest.mark.parametrize("room", [(620, 280), (405, 280), (1118, 380), (620, 900)])
-def test_at_every_size_nothing_overlaps_or_leaves_the_board(room):
+def test_at_every_size_nothing_overlaps_or_leaves_the_board(room, ceded):
     for size in (Size(pegs=p, guesses=g) for p in range(2, 7) for g in (1, 2, 7, 10, 20)):
-        plan = Plan(Box(0, 0, *room), size)
+        plan = Plan(Box(0, 0, *room), size, ceded=ceded)
         columns = {0, min(1, size.guesses - 1), size.guesses - 1}
         places = [(column, place) for column in columns for place in range(size.pegs)]
         discs = [(plan.peg(*at), plan.peg_radius) for at in places]
         places += [(size.guesses, place) for place in range(size.pegs)]
         discs += [(plan.hole(*at), plan.radius) for at in places]
-        assert Box(0, 0, *room).inset(-0.01).rect.contains(plan.slab.rect)
+        assert Box(0, 0, room[0] - ceded, room[1]).inset(-0.01).rect.contains(plan.slab.rect)
         for number, (centre, radius) in enumerate(discs):
             assert plan.slab.inset(radius).rect.contains(centre)
             for other, reach in discs[:number]:
                 gap = centre - other
                 assert gap.x() ** 2 + gap.y() ** 2 > (radius + reach) ** 2
+
+
+def test_a_full_board_shrinks_for_the_requester_without_stacking_its_marks():
+    plan = Plan(Box(0, 0, 620, 280), ORIGINAL, ceded=160)
+    assert plan.peg(9, 0).y() == plan.peg(9, 1).y()
+
+
+def test_a_cramped_board_gives_the_room_to_the_columns_in_use():
+    box = Box(0, 0, 410, 280)
+    assert Plan(box, HUGE, used=3).radius > 1.4 * Plan(box, HUGE).radius
+    for used in range(1, 21):
+        assert Plan(box, HUGE, used=used).girth(used - 1) == pytest.approx(1)
 
 
 def test_the_marble_drops_before_the_pegs_pop_and_the_cover_slides_last():

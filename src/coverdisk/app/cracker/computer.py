@@ -25,7 +25,7 @@ class _ComputerTable(Table):
 
     @property
     def headline(self) -> str:
-        return "It held!" if self.won else "Cracked!"
+        return "Your code held!" if self.won else "Cracked!"
 
     def start(self) -> None:
         self.context.engines.prepare("cracker")
@@ -176,6 +176,9 @@ class HeadTable(_ComputerTable):
         else:
             super().go_on()
 
+    def _facts(self) -> list[str]:
+        return [f"Any {self.view.size.pegs} of these marbles"]
+
     def _correct(self, corrections: dict[int, Marks]) -> None:
         view = View(self.view.size)
         for index, clue in enumerate(self.view.clues):
@@ -198,7 +201,6 @@ class HeadTable(_ComputerTable):
         if not (self.clash or outcome):
             self._ask(BestGuess(self.view), self._propose)
             return
-        self.message = self._describe()
         self._tell((Ended(outcome),) if outcome and not self.clash else ())
 
     def _propose(self, best: Appraisal) -> None:
@@ -213,7 +215,8 @@ class HeadTable(_ComputerTable):
             number = self.correcting + 1
             return f"{words.clue(number, clues[self.correcting])}. What should its marks be?"
         if self.proposal:
-            left = words.codes_left(self.proposal.left) if clues else "Think of a code"
+            opening = words.think_of_a_code(self.view.size)
+            left = words.codes_left(self.proposal.left) if clues else opening
             guess = words.colours(self.proposal.guess)
             return f"{left}. Guess {len(clues) + 1}: {guess}. What are its marks?"
         if code := self.confessed:

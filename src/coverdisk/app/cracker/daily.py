@@ -35,12 +35,13 @@ class DailyTable(Table):
             super().abandon()
 
     def _facts(self) -> list[str]:
-        return [str(self.saved.date), "the same for everyone"]
+        date = self.saved.date or today()
+        return [f"{date.day} {date:%B}", "the same for everyone"]
 
     def _describe(self) -> str:
         if self.over and self.is_todays:
             return f"{super()._describe()} There is a new one tomorrow."
         return super()._describe()
 
-    def _keep(self) -> None:
-        self._keeper.keep(self.saved if self.in_progress or self.is_todays else None)
+    def _is_worth_keeping(self) -> bool:
+        return self.in_progress or self.is_todays

@@ -4,6 +4,7 @@ from coverdisk.app.cracker import words
 from coverdisk.app.cracker.table import Table, Turn
 from coverdisk.cracker import Code, Event, Game
 from coverdisk.engines.cracker.requests import CountCodes, Evade, Evasion
+from coverdisk.errors import BadInputError
 
 
 class DeviousTable(Table):
@@ -12,8 +13,12 @@ class DeviousTable(Table):
     _unmarked: Code | None = None
 
     @property
+    def replying(self) -> bool:
+        return self._unmarked is not None
+
+    @property
     def turn(self) -> Turn:
-        return Turn.COMPUTER if self._unmarked else super().turn
+        return Turn.COMPUTER if self.replying else super().turn
 
     def _guess(self, guess: Code) -> None:
         self.view.check(guess)
@@ -32,8 +37,19 @@ class DeviousTable(Table):
         def mark(evasion: Evasion) -> None:
             game = Game(size=self.view.size, code=evasion.witness, clues=self.view.clues)
             self._advance(*game.play(guess))
+            self._catch_up()
 
         self._ask(Evade(self.view, guess, self.saved.seed), mark)
+
+    def _catch_up(self) -> None:
+        """Marbles typed beyond the end of the game are dropped, so that the verdict stands."""
+        while self.typed_ahead and self.turn is Turn.GUESS:
+            try:
+                self.typed_ahead.pop(0)()
+            except BadInputError as error:
+                self.say(words.sentence(str(error)))
+        if self.over:
+            self.typed_ahead.clear()
 
     def _changed(self, events: tuple[Event, ...] = ()) -> None:
         self._unmarked = None
@@ -41,6 +57,7 @@ class DeviousTable(Table):
 
     def _fail(self, reason: str) -> None:
         self._unmarked = None
+        self.typed_ahead.clear()
         super()._fail(reason)
 
     def _describe(self) -> str:

@@ -13,6 +13,8 @@ class Draft:
     holes: list[Colour | None]
     cursor: int | None = None
     pegs: list[Peg] = field(default_factory=list)
+    peeking: bool = False
+    """Whether a code that is going under the cover is on show to its maker."""
     _placed: list[int] = field(default_factory=list)
 
     @property

@@ -1,13 +1,36 @@
 """What a player does with one marble or one peg at a time, by pointer or by key."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec
+
 from coverdisk.app.cracker import words
 from coverdisk.app.cracker.computer import HeadTable
+from coverdisk.app.cracker.match import MatchTable
 from coverdisk.app.cracker.setup import CONFIRM_GUESSES, WARN_OF_MISFITS
 from coverdisk.app.cracker.table import Table, Turn
 from coverdisk.app.cracker.words import Peg
 from coverdisk.app.wording import counted
 from coverdisk.cracker import Colour, IllegalGuessError
-from coverdisk.storage.cracker_games import Mode
+
+Details = ParamSpec("Details")
+
+
+def _in_turn(
+    action: Callable[Concatenate[Hand, Details], None],
+) -> Callable[Concatenate[Hand, Details], None]:
+    """An action that comes while the last guess is being marked waits for the marks."""
+
+    @wraps(action)
+    def act(hand: Hand, /, *details: Details.args, **options: Details.kwargs) -> None:
+        if hand._table.replying:
+            hand._table.typed_ahead.append(partial(action, hand, *details, **options))
+        else:
+            action(hand, *details, **options)
+
+    return act
 
 
 class Hand:
@@ -19,7 +42,12 @@ class Hand:
     @property
     def is_secret(self) -> bool:
         """Whether the marbles are going under the cover, unseen and unspoken."""
-        return self._table.turn is Turn.CODE and self._table.saved.mode is Mode.TWO_PLAYERS
+        return self.has_a_rival and not self._table.draft.peeking
+
+    @property
+    def has_a_rival(self) -> bool:
+        """Whether the marbles are a code that another person is to break."""
+        return isinstance(self._table, MatchTable) and self._table.turn is Turn.CODE
 
     @property
     def advice(self) -> str:
@@ -38,13 +66,15 @@ class Hand:
         opening = message.endswith(words.invitation(self._table.view.size))
         return f"{message} {self.advice}".strip() if opening else message
 
+    @_in_turn
     def place(self, marble: Colour) -> None:
         """The marble that fills the last hole submits them all, unless a setting holds them."""
         self._require(Turn.GUESS, Turn.CODE)
         draft = self._table.draft
         self._require_in_play(marble)
         if (place := draft.next_place) is None:
-            raise IllegalGuessError("Every hole is full. Submit the guess, or take a marble back.")
+            way_on = "Hide the code" if self.has_a_rival else "Submit the guess"
+            raise IllegalGuessError(f"Every hole is full. {way_on}, or take a marble back.")
         fills_a_hole = not draft.holes[place]
         draft.put(place, marble)
         if draft.code and fills_a_hole and not self._holds_back():
@@ -61,6 +91,7 @@ class Hand:
         else:
             self._report()
 
+    @_in_turn
     def submit(self) -> None:
         """Marks are made up with crosses. An unfinished guess gives way to a hint."""
         table, draft = self._table, self._table.draft
@@ -76,6 +107,7 @@ class Hand:
             missing = counted(draft.holes.count(None), "more marble")
             raise IllegalGuessError(f"Choose {missing} first.")
 
+    @_in_turn
     def take_back(self, place: int | None = None) -> None:
         """The marble in `place`, or else the one under the cursor or the last put in."""
         self._require(Turn.GUESS, Turn.CODE, Turn.MARKS)
@@ -92,6 +124,7 @@ class Hand:
             self._table.kept.discard(place)
         self._report()
 
+    @_in_turn
     def undo(self) -> None:
         """A marble or a peg, if there is one, since that costs nothing. Otherwise a guess."""
         if self._table.draft.touched and self._table.turn is not Turn.COMPUTER:
@@ -99,6 +132,7 @@ class Hand:
         else:
             self._table.undo()
 
+    @_in_turn
     def aim(self, place: int) -> None:
         """Send the next marble to `place`."""
         self._require(Turn.GUESS, Turn.CODE)
@@ -107,7 +141,9 @@ class Hand:
         held = "" if self.is_secret else f": {draft.holes[place] or 'empty'}"
         self._table.say(f"The next marble goes in the {words.ordinal(place)} hole{held}.")
 
-    def swap(self, place: int, other: int) -> None:
+    @_in_turn
+    def swap(self, place: int, other: int, *, follow: bool = False) -> None:
+        """With `follow`, the cursor goes with the marble."""
         self._require(Turn.GUESS, Turn.CODE)
         draft = self._table.draft
         marble, displaced = draft.holes[place], draft.holes[other]
@@ -115,10 +151,13 @@ class Hand:
             raise IllegalGuessError("There is no marble in that hole to move.")
         draft.put(place, displaced)
         draft.put(other, marble)
+        if follow:
+            draft.cursor = other
         if self._table.turn is Turn.GUESS:
             self._table.note_help()
         self._report()
 
+    @_in_turn
     def copy(self, index: int = -1) -> None:
         """Fill the holes as an earlier guess did, to be changed before they are submitted."""
         self._require(Turn.GUESS)
@@ -129,6 +168,7 @@ class Hand:
         self._table.note_help()
         self._report()
 
+    @_in_turn
     def toggle_keep(self, place: int) -> None:
         """Keeping an empty hole fills it from the last guess."""
         self._require(Turn.GUESS)
@@ -142,6 +182,7 @@ class Hand:
         table.note_help()
         table.say(f"{which} will be kept for the next guess.")
 
+    @_in_turn
     def pencil(self, place: int, colour: Colour) -> None:
         """Rules the colour out of the place, then in, and then rubs the mark out."""
         self._require(Turn.GUESS)
@@ -153,6 +194,12 @@ class Hand:
         self._table.set_pencil(pencil)
         state = words.pencilled(pencil.get((place, colour)))
         self._table.say(f"{str(colour).capitalize()} in the {words.ordinal(place)} place: {state}.")
+
+    def toggle_peek(self) -> None:
+        """Lifts the cover off a code that is being made, or puts it back."""
+        self._require(Turn.CODE)
+        self._table.draft.peeking ^= True
+        self._report()
 
     def _require(self, *turns: Turn) -> None:
         if self._table.turn not in turns:
@@ -167,7 +214,7 @@ class Hand:
         if table.turn is Turn.GUESS and table.context.settings[CONFIRM_GUESSES]:
             table.note_help()
             return True
-        return bool(self._warning())
+        return self.has_a_rival or bool(self._warning())
 
     def _warning(self) -> str | None:
         table = self._table
@@ -187,6 +234,9 @@ class Hand:
         held = ", ".join(str(marble or "empty") for marble in draft.holes).capitalize()
         if warning := self._warning():
             table.say(f"{warning} You can still submit it.")
+        elif draft.code and isinstance(table, MatchTable) and self.has_a_rival:
+            ready = "The code is ready" if self.is_secret else held
+            table.say(f"{ready}. Hide it, and then hand over to {table.breaker}.")
         elif draft.code:
             table.say(f"{held}. Submit it, or change a marble.")
         else:

@@ -74,6 +74,12 @@ class MatchTable(Table):
         first, second = self.scores
         return "A draw" if first == second else f"{self.names[second < first]} wins"
 
+    @property
+    def heading(self) -> str:
+        if self.turn is Turn.CODE:
+            return f"{self.maker} makes"
+        return f"{self.breaker} breaks" if self.turn is Turn.GUESS else super().heading
+
     def go_on(self) -> None:
         if self.turn is Turn.GO_ON:
             assert isinstance(self.saved.game, Game)

@@ -9,7 +9,12 @@ from coverdisk.app.cracker.devious import DeviousTable
 from coverdisk.app.cracker.match import MatchTable
 from coverdisk.app.cracker.setup import LAST_SETUP, Setup, today
 from coverdisk.app.cracker.table import Table
-from coverdisk.app.cracker.unfinished import AUTOSAVE, DAILY_AUTOSAVE, find_unfinished
+from coverdisk.app.cracker.unfinished import (
+    AUTOSAVE,
+    DAILY_AUTOSAVE,
+    DAILY_WAS_LAST,
+    find_unfinished,
+)
 from coverdisk.app.keeper import Keeper
 from coverdisk.app.launch import NewCracker
 from coverdisk.errors import BadInputError, MachineError
@@ -48,7 +53,7 @@ def new_table(context: Context, setup: Setup, seed: int | None = None) -> Table:
     saved = keeper.resume()
     if not isinstance(saved, SavedCracker) or saved.date != today():
         saved = _recorded_daily(context) or setup.new_game()
-    return DailyTable(context, saved, keeper)
+    return _table(context, saved, keeper)
 
 
 def _recorded_daily(context: Context) -> SavedCracker | None:
@@ -65,7 +70,7 @@ def _recorded_daily(context: Context) -> SavedCracker | None:
 
 def saved_table(context: Context, saved: SavedCracker) -> Table:
     keeper = Keeper(context, DAILY_AUTOSAVE if saved.date == today() else AUTOSAVE)
-    return _TABLES[saved.mode](context, saved, keeper)
+    return _table(context, saved, keeper)
 
 
 def resumed_table(context: Context) -> Table | None:
@@ -75,6 +80,11 @@ def resumed_table(context: Context) -> Table | None:
     name, _ = found
     keeper = Keeper(context, name)
     if isinstance(saved := keeper.resume(), SavedCracker):
-        return _TABLES[saved.mode](context, saved, keeper)
+        return _table(context, saved, keeper)
     keeper.close()
     return None
+
+
+def _table(context: Context, saved: SavedCracker, keeper: Keeper) -> Table:
+    context.remember(DAILY_WAS_LAST, saved.date == today())
+    return _TABLES[saved.mode](context, saved, keeper)

@@ -57,6 +57,9 @@ class Table:
         self._tickets: list[Ticket] = []
         self._undone: list[SavedCracker] = []
         """What can be redone besides guesses: the entering of a code, the start of a round."""
+        self.typed_ahead: list[Callable[[], None]] = []
+        """What the player did while `replying`. It is done once the marks are in."""
+        self._unaided, self._footnote = not saved.assisted, ""
         self.message = self._describe()
 
     @property
@@ -68,6 +71,11 @@ class Table:
         if not isinstance(self.saved.game, Game):
             return Turn.CODE
         return Turn.OVER if self.view.outcome else Turn.GUESS
+
+    @property
+    def replying(self) -> bool:
+        """Whether a person's guess is waiting for its marks."""
+        return False
 
     @property
     def code(self) -> Code | None:
@@ -86,7 +94,7 @@ class Table:
     @property
     def in_progress(self) -> bool:
         """Whether there is anything to lose by dropping this game."""
-        return not self.over and (self._before() is not None or self.can_redo)
+        return not self.over and (self.can_undo or self.can_redo)
 
     @property
     def won(self) -> bool:
@@ -104,6 +112,10 @@ class Table:
         used = len(self.view.clues)
         noun = "guess" if used == 1 else "guesses"
         return str(used), f"{noun} {'to find it' if words.is_broken(self.view) else 'in vain'}"
+
+    @property
+    def heading(self) -> str:
+        return words.MODE_NAMES[self.saved.mode]
 
     @property
     def facts(self) -> str:
@@ -127,6 +139,10 @@ class Table:
         if self.turn is Turn.COMPUTER:
             return "Wait a moment: it is the computer's turn."
         return f"The game is over. {self._describe()}" if self.over else self._describe()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._before() is not None
 
     @property
     def can_redo(self) -> bool:
@@ -203,9 +219,9 @@ class Table:
         self.saved = replace(self.saved, pencil=pencil, assisted=True)
         self._keep()
 
-    def say(self, message: str) -> None:
-        self.message = message
-        self.listener(())
+    def say(self, message: str, events: tuple[Event, ...] = ()) -> None:
+        self.message, self._footnote = message + self._footnote, ""
+        self.listener(events)
 
     def _guess(self, guess: Code) -> None:
         assert isinstance(self.saved.game, Game)
@@ -244,14 +260,13 @@ class Table:
         self._cancel()
         self.draft, self.hint = self._fresh_draft(), None
         self._proceed()
-        self.message = self._describe()
         self._tell(events)
 
     def _tell(self, events: tuple[Event, ...]) -> None:
         if any(isinstance(event, Ended) for event in events):
             self._record()
         self._keep()
-        self.listener(events)
+        self.say(self._describe(), events)
 
     def _record(self) -> None:
         from coverdisk.app.records.recording import record_cracker
@@ -264,7 +279,13 @@ class Table:
         return Draft([last[place] if last and place in self.kept else None for place in places])
 
     def _keep(self) -> None:
-        self._keeper.keep(self.saved if self.in_progress else None)
+        """Autosave. The first time that the game is kept as assisted, the next message says so."""
+        self._keeper.keep(self.saved if self._is_worth_keeping() else None)
+        if self._unaided and self.saved.assisted:
+            self._unaided, self._footnote = False, f" {words.NOW_ASSISTED}"
+
+    def _is_worth_keeping(self) -> bool:
+        return self.in_progress
 
     def _ask(self, request: Request[Answer], on_answer: Callable[[Answer], None]) -> None:
         """The answer is dropped if the game changes first."""
@@ -284,8 +305,7 @@ class Table:
 
     def _give_count(self, survey: Survey) -> None:
         self.survey = survey
-        if self.view.clues:
+        told = f" {words.codes_left(survey.left)}." if self.view.clues else ""
+        if told:
             self.note_help()
-            self.message = self.message.removesuffix(told := f" {words.codes_left(survey.left)}.")
-            self.message += told
-        self.listener(())
+        self.say(self.message if told in self.message else self.message + told)

@@ -6,15 +6,18 @@ from coverdisk.app.context import Context
 from coverdisk.app.cracker.setup import today
 from coverdisk.app.keeper import Keeper
 from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.settings import Setting
 
 AUTOSAVE = "cracker"
 # The daily code has an autosave of its own, so that no other game can push it out.
 DAILY_AUTOSAVE = "cracker-daily"
+DAILY_WAS_LAST = Setting("cracker.daily_was_last", False)
 
 
 def find_unfinished(context: Context) -> tuple[str, SavedCracker] | None:
-    """The name of its autosave, and the game. A daily code goes first, since it will not keep."""
-    for name in DAILY_AUTOSAVE, AUTOSAVE:
+    """The name of its autosave, and the game. Of a daily code and another, the last played."""
+    names = [AUTOSAVE, DAILY_AUTOSAVE]
+    for name in reversed(names) if context.settings[DAILY_WAS_LAST] else names:
         with closing(Keeper(context, name)) as keeper:
             saved = keeper.peek()
         if isinstance(saved, SavedCracker) and (name == AUTOSAVE or _is_under_way(saved)):

@@ -13,9 +13,9 @@ from coverdisk.storage.cracker_games import Mode, SavedCracker
 class Peg(Enum):
     """One mark. The value says what it means, and is true of repeated colours too."""
 
-    RED = "The right colour, in the right place"
-    WHITE = "A right colour, in the wrong place; none counts twice"
-    CROSS = "A colour that the code lacks, or has no more of"
+    RED = "Right colour, right place"
+    WHITE = "Right colour, wrong place"
+    CROSS = "Not in the code, or one too many"
 
 
 PEG_NAMES = {Peg.RED: "Red peg", Peg.WHITE: "White peg", Peg.CROSS: "Cross"}
@@ -36,6 +36,7 @@ MODE_GISTS = {
     Mode.WATCH: "Enter a code, and watch the computer break it.",
     Mode.IN_THE_HEAD: "Think of a code, and mark the computer's guesses.",
 }
+NOW_ASSISTED = "This game now counts as assisted."
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
@@ -83,6 +84,10 @@ def size(of: Size) -> str:
     return f"{of.pegs} marbles, {of.colours} colours, {guesses(of.guesses)}"
 
 
+def think_of_a_code(of: Size) -> str:
+    return f"Think of a code from {listed(list(map(str, of.palette)))}"
+
+
 def codes_left(number: int) -> str:
     return f"{counted(number, 'code')} still {'fits' if number == 1 else 'fit'}"
 
@@ -105,9 +110,9 @@ def verdict(view: View, code: Code) -> str:
     used = len(view.clues)
     if not is_broken(view):
         close = view.clues[-1].marks.red == view.size.pegs - 1
-        return f"{'One marble away!' if close else 'It held.'} The code was {colours(code)}."
+        return f"{'One marble away!' if close else 'Out of guesses.'} The code was {colours(code)}."
     if used == 1:
-        return "First time! You cracked the code with a single guess."
+        return "In one! You cracked the code with a single guess."
     if not view.guesses_left:
         return f"Just in time! You cracked the code with the last of your {used} guesses."
     praise = "Brilliant" if used <= view.size.pegs else "Well done"

@@ -21,7 +21,8 @@ from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import look
 from coverdisk.storage.cracker_games import Pencil
 
-_PADDING, _TITLE_HEIGHT = 7, 20
+_PADDING, _TITLE_HEIGHT, _CAPTION_HEIGHT = 7, 20, 30
+_CAPTION = "Notes: a row for each place", "Click to rule out, then in"
 
 
 class CodesLeft(Panel):
@@ -66,7 +67,7 @@ class CodesLeft(Panel):
             painter.setPen(pen(ink, 0.13 * radius))
             painter.drawArc(dial, 16 * 225, round(-16 * 270 * part))
         figure = box.centred(1.45 * radius, radius)
-        draw_lettering(painter, figure, str(self._survey.left), 0.55 * radius)
+        draw_lettering(painter, figure, f"{self._survey.left:,}", 0.55 * radius)
 
     def _draw_codes(self, painter: QPainter, box: Box) -> None:
         """Upright, like the guesses, in as many banks as makes them largest."""
@@ -138,7 +139,7 @@ class Notes(Panel):
 
     def height_at(self, width: float) -> float:
         row = max(17, (width - 2 * _PADDING) / (self._size.colours + 1))
-        return min(row, 34) * self._size.pegs + _TITLE_HEIGHT + 2 * _PADDING
+        return min(row, 34) * self._size.pegs + _CAPTION_HEIGHT + 2 * _PADDING
 
     def present(self, size: Size, pencil: Pencil, kept: Collection[int]) -> None:
         if size != self._size or not self._notes:
@@ -169,7 +170,7 @@ class Notes(Panel):
 
     def _grid(self, box: Box) -> Box:
         box = box.inset(_PADDING)
-        box.cut_top(_TITLE_HEIGHT)
+        box.cut_top(_CAPTION_HEIGHT)
         return box.centred(box.width, 48 * self._size.pegs)
 
     def arrange(self, box: Box) -> None:
@@ -180,6 +181,6 @@ class Notes(Panel):
 
     def draw(self, painter: QPainter, box: Box) -> None:
         draw_card(painter, box)
-        title = box.inset(_PADDING).cut_top(_TITLE_HEIGHT - 2)
-        text = "Keep, rule out, rule in"
-        draw_text(painter, title, text, SMALL, colour=look.theme.soft_ink, align=CENTRE)
+        lines = box.inset(_PADDING).cut_top(_CAPTION_HEIGHT - 3).rows(len(_CAPTION))
+        for line, text in zip(lines, _CAPTION, strict=True):
+            draw_text(painter, line, text, SMALL, colour=look.theme.soft_ink, align=CENTRE)

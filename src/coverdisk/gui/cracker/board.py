@@ -39,6 +39,7 @@ class Board(Panel):
         self.setAccessibleName("Board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.scene = Scene()
+        self._ceded = 0.0
         self._slab: QPixmap | None = None
         self._arriving: dict[Hashable, tuple[float, float]] = {}
         self._motion = Motion(self, self.update)
@@ -49,14 +50,23 @@ class Board(Panel):
 
     @property
     def plan(self) -> Plan:
-        return Plan(Box.of(self), self.scene.size)
+        box = Box.of(self)
+        box.width += self._ceded
+        return Plan(box, self.scene.size, used=self.scene.used, ceded=self._ceded)
+
+    def stand_in(self, box: Box, *, ceding: float) -> None:
+        """Fill `box` but for a strip on the right, and keep to the layout that suits all of it."""
+        if ceding != self._ceded:
+            self._ceded, self._slab = ceding, None
+        Box(box.x, box.y, box.width - ceding, box.height).place(self)
 
     def present(self, scene: Scene, *, animated: bool = True) -> list[Cue]:
         """Returns what has been set in motion, for its sounds to keep time with."""
+        last_column = self.plan.column(self.scene.size.guesses - 1)
         before, self.scene = self.scene, scene
         if before.draft != scene.draft:
             self._carried = None
-        if before.size != scene.size:
+        if before.size != scene.size or self.plan.column(scene.size.guesses - 1) != last_column:
             self._slab = None
         started = list(cues(before, scene)) if animated else []
         self._animate(started)

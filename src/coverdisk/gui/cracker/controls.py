@@ -121,7 +121,9 @@ class Controls:
 
     def _touch_cover(self) -> None:
         table = self._table
-        if table.code:
+        if self.hand.has_a_rival:
+            self.hand.toggle_peek()
+        elif table.code:
             table.say(f"The code is {words.colours(table.code)}.")
         elif isinstance(table, HeadTable):
             raise IllegalGuessError("There is nothing under the cover: the code is in your head.")
@@ -185,7 +187,9 @@ class Controls:
             self.copy()
         elif letter == "K":
             self.keep(self._chosen_marble)
-        elif letter == "P" and self._table.turn is Turn.GUESS:
+        elif letter == "P" and self.hand.has_a_rival:
+            self.hand.toggle_peek()
+        elif letter == "P" and (self._table.turn is Turn.GUESS or self._table.replying):
             self._pencilling = True
             self._table.say(f"Pencil which colour, in the {words.ordinal(self._place)} place?")
         else:
@@ -208,8 +212,7 @@ class Controls:
     def _shift(self, step: int) -> None:
         place = self._chosen_marble
         other = (place + step) % self._table.view.size.pegs
-        self.hand.swap(place, other)
-        self.hand.aim(other)
+        self.hand.swap(place, other, follow=True)
 
     def _step(self, step: int) -> None:
         if not (count := len(self._table.view.clues)):

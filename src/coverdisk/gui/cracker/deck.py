@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,9 +12,16 @@ from coverdisk.gui.cracker.trays import ColourTray, PegTray
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.menus import Command
 
 _SLOTS_A_SIDE = 2
+
+
+class Offer(NamedTuple):
+    text: str
+    run: Callable[[], object]
+    live: bool
+    """One that is not is dimmed, and says why when it is pressed."""
+    lit: bool
 
 
 class Deck(Panel):
@@ -22,12 +30,10 @@ class Deck(Panel):
         self._left = [Button(self, "", partial(self._run, 0, n)) for n in range(_SLOTS_A_SIDE)]
         self._colours, self._pegs = ColourTray(self, on_choice), PegTray(self, on_choice)
         self._right = [Button(self, "", partial(self._run, 1, n)) for n in range(_SLOTS_A_SIDE)]
-        self._offers: Sequence[Sequence[Command]] = (), ()
+        self._offers: Sequence[Sequence[Offer]] = (), ()
 
-    def present(
-        self, colours: int | None, left: Sequence[Command], right: Sequence[Command]
-    ) -> None:
-        """With no `colours` the icons are marks. The last on the right is lit while available."""
+    def present(self, colours: int | None, left: Sequence[Offer], right: Sequence[Offer]) -> None:
+        """With no `colours` the icons are marks."""
         self._colours.setVisible(bool(colours))
         self._pegs.setVisible(not colours)
         if colours:
@@ -38,17 +44,21 @@ class Deck(Panel):
                 button.setVisible(number < len(offers))
             for button, offer in zip(buttons, offers, strict=False):
                 button.relabel(offer.text)
-                lit = offer in right[-1:] and offer.available()
-                button.kind = Style.PRIMARY if lit else Style.PLAIN
+                button.kind = Style.PRIMARY if offer.lit else Style.PLAIN
+                button.set_dimmed(not offer.live)
                 button.update()
         self.arrange(Box.of(self))
+
+    def dim_icons(self, dimmed: bool) -> None:
+        self._colours.set_dimmed(dimmed)
+        self._pegs.set_dimmed(dimmed)
 
     def _run(self, side: int, slot: int) -> None:
         self._offers[side][slot].run()
 
     def arrange(self, box: Box) -> None:
         tray = self._pegs if self._colours.isHidden() else self._colours
-        width = min(150, 0.16 * box.width)
+        width = min(150, 0.165 * box.width)
         box = box.centred(tray.natural_width + 2 * (width + 24), box.height)
         sides = box.cut_left(width, gap=8), box.cut_right(width, gap=8)
         for side, buttons in zip(sides, (self._left, self._right), strict=True):

@@ -1,18 +1,23 @@
 """The strip above the board: which game this is, and the buttons that are always there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.app.cracker import words
 from coverdisk.app.cracker.table import Table
+from coverdisk.cracker import Colour
+from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
-from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.panel import Panel, Picture
 from coverdisk.gui.kit.text import SMALL
+from coverdisk.storage.cracker_games import Mode
 
 Action = Callable[[], object]
+_TITLE_WIDTH, _MARBLE_WIDTH = 142, 29
 
 
 class Header(Panel):
@@ -28,19 +33,37 @@ class Header(Panel):
     ) -> None:
         super().__init__(parent)
         self._mode, self._facts = Heading(self, size=13), Label(self, size=SMALL, soft=True)
+        self._colours: Sequence[Colour] = ()
+        self._palette = Picture(self, self._draw_palette, "")
+        self._undo = Button(self, "Undo", undo, icon="undo", icon_only=True)
+        self._redo = Button(self, "Redo", redo, icon="redo", icon_only=True)
         self._widths = {
-            Button(self, "Undo", undo, icon="undo", icon_only=True): 34,
-            Button(self, "Redo", redo, icon="redo", icon_only=True): 34,
+            self._undo: 34,
+            self._redo: 34,
             Button(self, "Aids", aids, icon="hint"): 70,
             Button(self, "Set-up", set_up, icon="sliders"): 84,
             Button(self, "NEW!", new, style=Style.GADGET): 64,
         }
 
     def present(self, table: Table) -> None:
-        self._mode.setText(words.MODE_NAMES[table.saved.mode])
+        self._mode.setText(table.heading)
         self._facts.setText(table.facts)
+        self._undo.set_dimmed(not (table.can_undo or table.draft.touched))
+        self._redo.set_dimmed(not table.can_redo)
+        self._colours = table.view.size.palette
+        self._palette.setAccessibleName(f"Colours in play: {words.colours(self._colours)}")
+        # The icons under the board are marks in this game, so nothing else shows the colours.
+        self._palette.setVisible(table.saved.mode is Mode.IN_THE_HEAD)
+        self.rearrange()
+
+    def _draw_palette(self, painter: QPainter, box: Box) -> None:
+        row = box.cut_left(min(box.width, _MARBLE_WIDTH * len(self._colours)))
+        for colour, place in zip(self._colours, row.columns(len(self._colours)), strict=True):
+            art.stamp(painter, place.centre, 0.44 * place.width, art.marble, colour)
 
     def arrange(self, box: Box) -> None:
         for button, width in reversed(self._widths.items()):
             box.cut_right(width, gap=5).inset(0, 1).place(button)
+        if not self._palette.isHidden():
+            box.cut_right(box.width - _TITLE_WIDTH).place(self._palette)
         box.inset(3, 0).place_down(self._mode, self._facts, gap=0)

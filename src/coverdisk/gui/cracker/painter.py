@@ -31,6 +31,7 @@ Progress = Callable[[Hashable], float]
 
 _SLAB, _ALARM = QColor("#2b3462"), QColor("#ff4f6d")
 _LANDING = 0.6
+_NARROWEST_NUMBER = 14
 
 
 def draw_scene(painter: QPainter, box: Box, scene: Scene) -> None:
@@ -46,10 +47,11 @@ def draw_slab(painter: QPainter, plan: Plan) -> None:
     draw_card(painter, plan.slab, None if theme.bevelled else _SLAB, radius=0.3 * plan.pitch)
     for column in range(size.guesses + 1):
         _draw_groove(painter, plan.lane(column))
+        hole, socket = (plan.girth(column) * r for r in (plan.radius, plan.peg_radius))
         for place in range(size.pegs):
-            art.stamp(painter, plan.hole(column, place), 0.84 * plan.radius, art.hole)
+            art.stamp(painter, plan.hole(column, place), 0.84 * hole, art.hole)
             if column != plan.code_column:
-                art.stamp(painter, plan.peg(column, place), 0.62 * plan.peg_radius, art.hole)
+                art.stamp(painter, plan.peg(column, place), 0.62 * socket, art.hole)
     for column in range(size.guesses):
         _draw_number(painter, plan, column, theme.soft_ink)
     last, code = plan.column(size.guesses - 1), plan.column(plan.code_column)
@@ -88,8 +90,14 @@ def draw_play(painter: QPainter, plan: Plan, scene: Scene, progress: Progress) -
 
 
 def _draw_number(painter: QPainter, plan: Plan, column: int, ink: QColor) -> None:
+    """Of columns too narrow for a number each, every fifth has one."""
     height = max(0.22 * plan.pitch, min(8, 0.36 * plan.pitch))
-    draw_lettering(painter, plan.number(column).inset(2, 0), str(column + 1), height, colour=ink)
+    box = plan.number(column)
+    if box.width < _NARROWEST_NUMBER:
+        if (column + 1) % 5:
+            return
+        box = box.inset(-4, 0)
+    draw_lettering(painter, box.inset(2, 0), str(column + 1), height, colour=ink)
 
 
 def _draw_frame(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:

@@ -1,5 +1,7 @@
 """Where everything stands on a board of any size, in a box of any shape."""
 
+import math
+
 from PySide6.QtCore import QPointF
 
 from coverdisk.cracker import Size
@@ -8,24 +10,41 @@ from coverdisk.gui.kit.box import Box
 # Lengths are in pitches: the room that one marble needs.
 _BORDER, _NUMBERS, _CODE_WIDTH, _STACKED_PEG, _PEG_ROW, _PEG_GAP = 0.2, 0.42, 1.35, 0.46, 0.52, 0.1
 _WIDEST, _TALLEST = 1.85, 1.6
-_LARGEST_PITCH = 84
+_SPARE_WIDTH = 0.36
+_CRAMPED_PITCH, _LARGEST_PITCH = 26, 84
+_FEWEST_OPEN, _OPENED_AT_ONCE = 8, 4
 
 
 class Plan:
-    """Half of a guess's marks are above it and half below, stacked if there is room to spare."""
+    """Half of a guess's marks are above it and half below, stacked if there is room to spare.
 
-    def __init__(self, box: Box, size: Size) -> None:
+    The columns after those `used` give up their room when it is wanted: on a cramped board, and
+    when a strip on the right of `box` is `ceded`. Ceding never rearranges the marks.
+    """
+
+    def __init__(self, box: Box, size: Size, *, used: int | None = None, ceded: float = 0) -> None:
+        used = size.guesses if used is None else used
         self.size = size
         self._above = (size.pegs + 1) // 2
         across = size.guesses + _CODE_WIDTH + 2 * _BORDER
         fixed = size.pegs + _NUMBERS + 2 * (_BORDER + _PEG_GAP)
         flat, stacked = fixed + 2 * _PEG_ROW, fixed + 2 * self._above * _STACKED_PEG
-        self.pitch = min(box.width / across, box.height / flat, _LARGEST_PITCH)
-        self._stacked = self._above > 1 and stacked * self.pitch <= box.height * 1.06
+        flat_pitch = min(box.width / across, box.height / flat, _LARGEST_PITCH)
+        self._stacked = self._above > 1 and stacked * flat_pitch <= box.height * 1.06
         down = stacked if self._stacked else flat
-        self.pitch = max(1, min(self.pitch, box.height / down))
+        opened = size.guesses
+        if box.width / across < _CRAMPED_PITCH:
+            wanted = _OPENED_AT_ONCE * math.ceil(used / _OPENED_AT_ONCE)
+            opened = min(size.guesses, max(_FEWEST_OPEN, wanted))
+            across -= (size.guesses - opened) * (1 - _SPARE_WIDTH)
+        self.pitch = max(1, min(box.width / across, box.height / down, _LARGEST_PITCH))
         self.slab = box.centred(across * self.pitch * _WIDEST, down * self.pitch * _TALLEST)
         self._wide, self._tall = self.slab.width / across, self.slab.height / down
+        self._widths = [
+            self._wide * (1 if index < opened else _SPARE_WIDTH) for index in range(size.guesses)
+        ]
+        if ceded:
+            self._squeeze(Box(box.x, box.y, box.width - ceded, box.height), used)
         self._field = self.slab.inset(_BORDER * self._wide, _BORDER * self._tall)
         self._peg_band = (down - fixed) / 2 * self._tall
         self._top = self._field.y + (_NUMBERS + _PEG_GAP) * self._tall + self._peg_band
@@ -33,23 +52,45 @@ class Plan:
         self._peg_step = min(0.4 * self.pitch, 0.86 * self._wide / self._above)
         self.peg_radius = 0.19 * self.pitch if self._stacked else 0.43 * self._peg_step
 
+    def _squeeze(self, box: Box, used: int) -> None:
+        """Unused columns close up first. Only then do the guesses move, and last of all shrink."""
+        slab, thinnest = self.slab, _SPARE_WIDTH * self.pitch
+        excess = max(0.0, slab.rect.right() - box.rect.right())
+        if slack := sum(width - thinnest for width in self._widths[used:]):
+            closed = min(excess, slack)
+            for index in range(used, self.size.guesses):
+                self._widths[index] -= closed * (self._widths[index] - thinnest) / slack
+            slab.width -= closed
+        shrunk = min(1.0, max(1, box.width) / slab.width)
+        slab.width *= shrunk
+        slab.x = min(slab.x, box.rect.right() - slab.width)
+        self._wide *= shrunk
+        self._widths = [width * shrunk for width in self._widths]
+        self.pitch = min(self.pitch, self._wide)
+
     @property
     def code_column(self) -> int:
         return self.size.guesses
 
     def column(self, index: int) -> Box:
         """A guess with its number and its marks, or the code with its label."""
-        x = self._field.x + index * self._wide
-        if index == self.code_column:
-            x += (_CODE_WIDTH - 1) * self._wide * 0.8
+        x = self._field.x + sum(self._widths[:index])
+        if index < self.code_column:
+            return Box(x, self._field.y, self._widths[index], self._field.height)
+        x += (_CODE_WIDTH - 1) * self._wide * 0.8
         return Box(x, self._field.y, self._wide, self._field.height)
+
+    def girth(self, index: int) -> float:
+        """1, or less for an unused column that has given up some of its room."""
+        return min(1.0, self.column(index).width / self.pitch)
 
     def number(self, index: int) -> Box:
         return self.column(index).cut_top(_NUMBERS * self._tall)
 
     def lane(self, index: int) -> Box:
         """The groove that holds a column's marbles."""
-        width, length = 0.95 * self.pitch, (self.size.pegs - 1) * self._tall + 0.95 * self.pitch
+        width = 0.95 * self.pitch * self.girth(index)
+        length = (self.size.pegs - 1) * self._tall + width
         first = self.hole(index, 0)
         return Box(first.x() - width / 2, first.y() - width / 2, width, length)
 
@@ -76,4 +117,5 @@ class Plan:
         x = self.column(index).centre.x()
         if self._stacked:
             return QPointF(x, top + (order + 0.5) * self._peg_band / self._above)
-        return QPointF(x + (order - (count - 1) / 2) * self._peg_step, top + self._peg_band / 2)
+        step = self._peg_step * self.girth(index)
+        return QPointF(x + (order - (count - 1) / 2) * step, top + self._peg_band / 2)

@@ -10,8 +10,8 @@ from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.text import SMALL, text_width
 
-REMINDER_HEIGHT = 28
-_ICON_WIDTH = 26
+REMINDER_HEIGHT = 18
+_ICON_WIDTH, _WIDEST_GAP = 26, 44
 
 
 class Reminder(Panel):
@@ -23,10 +23,11 @@ class Reminder(Panel):
             label.setAccessibleName(f"{PEG_NAMES[peg]} means: {peg.value}")
 
     def _entries(self, box: Box) -> list[tuple[Peg, Box]]:
-        return [
-            (peg, column.centred(text_width(peg.value, SMALL) + _ICON_WIDTH + 4, box.height))
-            for peg, column in zip(Peg, box.columns(len(Peg), gap=10), strict=True)
-        ]
+        """On one line, evenly spaced."""
+        widths = {peg: text_width(peg.value, SMALL) + _ICON_WIDTH + 4 for peg in Peg}
+        gap = min(_WIDEST_GAP, (box.width - sum(widths.values())) / (len(Peg) + 1))
+        box = box.centred(sum(widths.values()) + gap * (len(Peg) - 1), box.height)
+        return [(peg, box.cut_left(width, gap)) for peg, width in widths.items()]
 
     def arrange(self, box: Box) -> None:
         for peg, entry in self._entries(box):

@@ -39,6 +39,11 @@ class Scene:
     def uncovered(self) -> bool:
         return bool(self.code) or (self.active == self.size.guesses and not self.face_down)
 
+    @property
+    def used(self) -> int:
+        """How many of the guesses' columns hold anything, or are about to."""
+        return len(self.clues) + (self.active == len(self.clues) < self.size.guesses)
+
     def marbles(self) -> Iterator[tuple[int, int, Colour]]:
         """The column, the place and the colour of each that can be seen."""
         columns: dict[int, Marbles] = {n: clue.guess.marbles for n, clue in enumerate(self.clues)}

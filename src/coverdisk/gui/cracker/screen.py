@@ -23,7 +23,7 @@ from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, Controls
 from coverdisk.gui.cracker.deck import Deck
 from coverdisk.gui.cracker.header import Header
-from coverdisk.gui.cracker.offers import offers_at
+from coverdisk.gui.cracker.offers import icons_are_live, offers_at
 from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
 from coverdisk.gui.cracker.requester import Requester
 from coverdisk.gui.cracker.sidebar import Sidebar
@@ -48,7 +48,7 @@ _GLIDE_SECONDS = 0.25
 
 class CrackerScreen(Screen):
     title = "Cracker"
-    keys = KEYS
+    keys = KEYS | {"P": "Peek at the code that you are making"}
 
     def __init__(self, window: Window, table: Table, path: Path | None = None) -> None:
         super().__init__(window)
@@ -146,6 +146,7 @@ class CrackerScreen(Screen):
         colours = None if marking else table.view.size.colours
         had_focus = self.focusWidget()
         self._deck.present(colours, *offers_at(table, controls, self._keep_in_the_head))
+        self._deck.dim_icons(not icons_are_live(table))
         self._sidebar.present(table)
         if had_focus and not had_focus.isVisible():
             self.board.setFocus()
@@ -183,7 +184,7 @@ class CrackerScreen(Screen):
             self._replace, partial(chosen_table, self.context, setup) if setup else again
         )
         if warning := self.table.cost_of_dropping:
-            answers = Answer("Keep playing"), Answer("New game", start)
+            answers = Answer("Keep playing"), Answer("New game", start, destroys=True)
             self.host.open_sheet(Question("Start a new game?", warning, *answers))
         else:
             start()
@@ -212,9 +213,13 @@ class CrackerScreen(Screen):
         box = box.inset(MARGIN, GAP)
         box.cut_top(32, gap=GAP).place(self._header)
         box.cut_bottom(REMINDER_HEIGHT, gap=4).place(self._reminder)
-        box.cut_bottom(42, gap=GAP).place(self._message)
+        box.cut_bottom(52, gap=GAP).place(self._message)
         box.cut_bottom(min(84, max(56, 0.135 * box.height)), gap=GAP).place(self._deck)
+        ceded = 0.0
         if width := self._sidebar.width_in(box):
             self._sidebar.arrange(Box(box.x + box.width - width, box.y, width, box.height))
-            box.cut_right((width + GAP) * eased(self._glide.progress))
-        box.place(self.board)
+            ceded = (width + GAP) * eased(self._glide.progress)
+        if self._sidebar.aided:
+            box.cut_right(ceded)
+            ceded = 0
+        self.board.stand_in(box, ceding=ceded)

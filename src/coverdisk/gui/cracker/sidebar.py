@@ -15,7 +15,9 @@ from coverdisk.gui.screen import GAP
 class Sidebar:
     def __init__(self, requester: Requester, count: CodesLeft, notes: Notes) -> None:
         self.requester, self._count, self._notes = requester, count, notes
-        self._colours = 0
+        self._colours, self._with_notes = 0, False
+        self.aided = False
+        """Whether the room is kept for aids, so that the requester takes none from the board."""
 
     @property
     def _shown(self) -> Sequence[QWidget]:
@@ -27,11 +29,14 @@ class Sidebar:
 
     def present(self, table: Table) -> None:
         settings, size, ended = table.context.settings, table.view.size, table.round_is_over
-        aided = not (ended or table.saved.mode.computer_breaks)
+        guessing = not table.saved.mode.computer_breaks
+        with_count = guessing and settings[SHOW_COUNT] and table.turn is not Turn.CODE
+        self._with_notes = guessing and (settings[SHOW_NOTES] or bool(table.saved.pencil))
+        self.aided = with_count or self._with_notes
         self._colours = size.colours
         self.requester.setVisible(ended)
-        self._count.setVisible(aided and settings[SHOW_COUNT] and table.turn is not Turn.CODE)
-        self._notes.setVisible(aided and (settings[SHOW_NOTES] or bool(table.saved.pencil)))
+        self._count.setVisible(with_count and not ended)
+        self._notes.setVisible(self._with_notes and not ended)
         if ended:
             self.requester.present(table)
         self._count.present(size, table.survey)
@@ -42,7 +47,7 @@ class Sidebar:
         """Nothing, while it has nothing to show."""
         if not self.in_use:
             return 0
-        notes = 0 if self._notes.isHidden() else 17 * (self._colours + 1) + 14
+        notes = 17 * (self._colours + 1) + 14 if self._with_notes else 0
         return max(notes, min(240, 0.25 * box.width))
 
     def arrange(self, box: Box) -> None:

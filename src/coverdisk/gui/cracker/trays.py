@@ -68,6 +68,10 @@ class _Tray(Panel, Generic[Thing]):
     def natural_width(self) -> float:
         return self._count * (_WIDEST_ICON + _GAP) - _GAP
 
+    def set_dimmed(self, dimmed: bool) -> None:
+        for icon in self._icons:
+            icon.set_dimmed(dimmed)
+
     def arrange(self, box: Box) -> None:
         box = box.centred(self.natural_width, box.height)
         box.place_across(*self._icons[: self._count], gap=_GAP)
