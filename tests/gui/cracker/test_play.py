@@ -218,6 +218,14 @@ def test_two_players_enter_a_code_that_nothing_gives_away(open_window):
     assert (table.headline, "YES" in player.names()) == ("Player 2 wins", True)
 
 
+def test_typing_straight_on_against_the_devious_maker(open_window):
+    player = open_window(against("2251"))
+    table = choose(player, "Devious maker")
+    player.type("1123" + "2415" + "3")
+    player.wait_until(lambda: "Hole 1, blue" in player.names())
+    assert [str(clue.guess) for clue in table.view.clues] == ["1123", "2415"]
+
+
 def test_the_daily_result_is_copied(open_window):
     player = open_window()
     player.click("Cracker: Daily code")
