@@ -75,7 +75,7 @@ def command_seconds(*arguments: str) -> float:
 def main() -> int:
     long_game, games = long_hexx_game(), list(map(cracker_game, range(CRACKER_GAMES + 1)))
     with BlockingEngines() as engines:
-        # As in the window, where the engines are loaded while the game is played.
+        # Loading the engines is left out here, and is part of the whole commands below.
         seconds_for(
             HexxReview(engines, SavedHexx(game=hexx.Game.start(hexx.CLASSIC))).analysis, engines
         )

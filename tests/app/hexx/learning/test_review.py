@@ -98,6 +98,8 @@ def test_a_swing_that_no_move_explains_is_listed_as_a_turning_point():
     assert verdict(review).endswith("It turned at moves 9–12.")
     assert [each.title for each in moments_of(reviewed(losses={2: 0.4}))] == ["Blunder"]
     assert not moments_of(reviewed(lucks={13: 0.4}))
+    (turn,) = moments_of(reviewed(drifts={11: -0.35}, lucks={14: 0.1}))
+    assert turn.details[0] == "move 11", "a bonus is no part of it"
 
 
 def test_a_game_played_on_is_another_game_and_assisted():

@@ -7,6 +7,7 @@ from coverdisk.app.hexx.learning.review import Review
 from coverdisk.hexx import Side
 
 _LEAST_SWING = 0.3
+_LEAST_UNFORESEEN = 0.75
 _LONGEST = 14
 _PRICE_OF_A_MOVE = 0.01  # Keeps a turning point as short as it can be.
 
@@ -36,9 +37,11 @@ def turning_point(review: Review) -> TurningPoint | None:
     drift = list(accumulate(surprises, initial=0.0))
 
     def swing(start: int, end: int) -> float:
-        """For pink, as much as was both real and unforeseen."""
+        """For pink, or nothing if moves and bonuses explain much of it."""
         unforeseen, real = drift[end] - drift[start], chances[end] - chances[start]
-        return min(unforeseen, real, key=abs) if unforeseen * real > 0 else 0
+        if not real or unforeseen / real < _LEAST_UNFORESEEN:
+            return 0
+        return min(unforeseen, real, key=abs)
 
     spans = [
         (start, end)
