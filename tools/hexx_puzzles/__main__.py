@@ -39,6 +39,8 @@ def write(found: list[Candidate], path: Path) -> None:
         pool = [candidate for candidate in found if candidate.moves == moves]
         chosen = sorted(choose(pool, count), key=lambda pair: pair[0].difficulty)
         print(f"win in {moves}: {len(chosen)} chosen of {len(pool)}")
+        if len(chosen) < count:
+            raise SystemExit(f"{count} are wanted, so nothing is written: play more --games")
         for candidate, book in chosen:
             board = candidate.board
             heading = {"board": board.name, "rules": board.rules.value, "moves": moves}
