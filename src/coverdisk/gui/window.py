@@ -25,6 +25,7 @@ from coverdisk.gui.stage import Stage
 from coverdisk.storage.settings import Settings
 
 SMALLEST = QSize(640, 512)
+_FIRST_SIZE = QSize(1120, 760)
 _SCALE_STEPS = 16
 
 
@@ -48,6 +49,8 @@ class Window(QMainWindow):
 
         available = self.screen().availableSize()
         wanted = QSize(settings[preferences.WINDOW_WIDTH], settings[preferences.WINDOW_HEIGHT])
+        if wanted.isEmpty():
+            wanted = _FIRST_SIZE * max(1, available.height() / 1080)
         self.setMinimumSize(SMALLEST.boundedTo(available))
         self.resize(wanted.boundedTo(available))
         self._restyle()

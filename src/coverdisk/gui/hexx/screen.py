@@ -160,6 +160,8 @@ class HexxScreen(Screen):
             return self._review
         if self.table.looks_decided:
             return self._play_out
+        if not self.table.people:
+            return Command("Pause", lambda: self._step(-1))
         return self._hint
 
     def enter(self) -> None:
