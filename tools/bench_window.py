@@ -10,13 +10,16 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 import psutil
 
+from coverdisk.storage import files
+from tools.sample_games import classic_game
 from tools.xvfb import virtual_screen
 
-IDLE_SECONDS = 3
+IDLE_SECONDS, PLAY_SECONDS = 3, 20
 # Each program reports once its window has been exposed, which is when Qt paints and shows it.
 REPORT_FIRST_FRAME = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -78,6 +81,18 @@ def measure_launches(environment: dict[str, str], runs: int) -> None:
         )
 
 
+def measure_memory_in_play(environment: dict[str, str]) -> None:
+    """The window's own process, while two computer players go on with a Classic game."""
+    path = Path(environment["COVERDISK_HOME"], "game.json")
+    files.save(path, classic_game(moves=150))
+    command = [sys.executable, "-m", "coverdisk", "open", str(path), "--pink", "3", "--blue", "3"]
+    with subprocess.Popen(command, env=environment) as child:
+        time.sleep(PLAY_SECONDS)
+        megabytes = psutil.Process(child.pid).memory_info().rss / 1e6
+        child.kill()
+    print(f"after {PLAY_SECONDS} s of play: {megabytes:.0f} MB")
+
+
 def measure_frames() -> None:
     """Every frame of the last 100 moves of a Classic game, from paint to flush."""
     from PySide6.QtCore import QAbstractAnimation
@@ -86,7 +101,6 @@ def measure_frames() -> None:
     from coverdisk.app.launch import OpenSaved
     from coverdisk.gui.hexx.screen import HexxScreen
     from coverdisk.gui.main import open_window
-    from tools.sample_games import classic_game
 
     application = QApplication(["coverdisk", "-style", "fusion"])
     window = open_window(OpenSaved(classic_game(moves=260)))
@@ -110,8 +124,7 @@ def measure_frames() -> None:
     frames.sort()
     print(
         f"{len(frames)} frames of Classic at 1280×960: median {median(frames):.1f} ms, "
-        f"99th percentile {frames[len(frames) * 99 // 100]:.1f} ms; "
-        f"{psutil.Process().memory_info().rss / 1e6:.0f} MB by then"
+        f"99th percentile {frames[len(frames) * 99 // 100]:.1f} ms"
     )
     window.close()
 
@@ -122,8 +135,10 @@ def main() -> None:
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as home, virtual_screen(1280, 960) as environment:
         environment["COVERDISK_HOME"] = home
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is byte-compiled.
         if runs:
             measure_launches(environment, runs)
+        measure_memory_in_play(environment)
         os.environ.update(environment)
         measure_frames()
 

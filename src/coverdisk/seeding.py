@@ -3,9 +3,13 @@
 The standard library's generators may change between versions; SHA-256 will not.
 """
 
-import hashlib
 import os
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import count
+
+# CPython's own where there is one, since `hashlib` brings 4 MB of OpenSSL into the window.
+sha256 = import_module(next(filter(find_spec, ("_sha2", "_sha256", "hashlib")))).sha256
 
 
 def fresh_seed() -> int:
@@ -21,7 +25,7 @@ class Dice:
 
     def below(self, limit: int) -> int:
         # With 256 bits to divide, the bias of the remainder is far too small to matter.
-        digest = hashlib.sha256(f"{self._name}:{next(self._counter)}".encode()).digest()
+        digest = sha256(f"{self._name}:{next(self._counter)}".encode()).digest()
         return int.from_bytes(digest) % limit
 
     def fraction(self) -> float:

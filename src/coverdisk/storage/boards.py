@@ -1,6 +1,5 @@
 """Every board that has a name: the presets, and those that the player has made."""
 
-import hashlib
 import os
 import re
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,7 @@ from pathlib import Path
 from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.hexx import CLASSIC, HEXXAGON, Board
+from coverdisk.seeding import sha256
 from coverdisk.storage.atomic import remove, write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, format_board, parse_board
@@ -177,7 +177,7 @@ def _new_file(name: str) -> Path:
     """Letters, digits and a digest: a fit name on every system, even for `../x` or `CON`."""
     words = re.findall("[a-z0-9]+", name.lower())
     while True:
-        name = hashlib.sha256(name.encode()).hexdigest()[:6]
+        name = sha256(name.encode()).hexdigest()[:6]
         path = paths.boards_folder() / ("-".join([*words, name]) + BOARD_SUFFIX)
         if not os.path.lexists(path):
             return path

@@ -40,7 +40,7 @@ class BoardView(Panel):
         self._buttons: dict[Cell, CellButton] = {}
         self._canvas = Canvas(FRAME, self.size())
         self._ground: QPixmap | None = None
-        self._still: QPixmap | None = None
+        self._still, self._still_is_stale = QPixmap(), True
         self._tags: QPixmap | None = None
         self._replay: Replay | None = None
         self._motion = Motion(self, self._next_frame)
@@ -56,7 +56,7 @@ class BoardView(Panel):
             return
         self._motion.finish()
         reshaped = position.cells != self.position.cells or not self._buttons
-        self.position, self._still = position, None
+        self.position, self._still_is_stale = position, True
         if reshaped:
             self._ground = None
             if self.cells != Cells(self._buttons):
@@ -139,7 +139,7 @@ class BoardView(Panel):
 
     def _next_frame(self) -> None:
         if not self._motion.running:
-            self._replay = self._still = None
+            self._replay, self._still_is_stale = None, True
         self.update()
 
     def arrange(self, box: Box) -> None:
@@ -186,13 +186,18 @@ class BoardView(Panel):
 
     def _still_layer(self) -> QPixmap:
         """The board with every piece that is not moving, kept from frame to frame."""
+        cells = self.position.cells
         if self._ground is None:
-            cells, self._still = self.position.cells, None
             self._ground = self._canvas.ground(cells, gaps=self._whole_frame)
             self._tags = self._canvas.name_tags(cells) if self._coordinates else None
-        if self._still is None:
-            self._still = self._ground.copy()
+            self._still, self._still_is_stale = self._ground.copy(), True
+        if self._still_is_stale:
+            self._still_is_stale = False
             moving = self._replay.cells if self._replay else NO_CELLS
+            # Painted over, since a new pixmap for every move leaves megabytes of holes in the heap.
             with QPainter(self._still) as painter:
-                self._canvas.draw_contents(painter, self.position, self.position.cells - moving)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                painter.drawPixmap(0, 0, self._ground)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+                self._canvas.draw_contents(painter, self.position, cells - moving)
         return self._still
