@@ -140,6 +140,8 @@ class CrackerScreen(Screen):
         table, controls = self.table, self._controls
         ending = Effect.WIN if table.won else Effect.LOSE
         ended = any(isinstance(event, Ended) for event in events)
+        if ended:
+            self.context.engines.prepare("cracker")  # A review may well be next.
         cues = self.board.present(scene_of(table, controls.picked))
         sound_cues(self.host.speaker, cues, ending if ended else None)
         marking = table.saved.mode is Mode.IN_THE_HEAD and table.turn is not Turn.CODE
