@@ -62,7 +62,8 @@ class Controls:
         ready = (
             table.turn is Turn.MARKS or table.draft.code or (table.hint and not table.draft.touched)
         )
-        return {"Submit": self._hand.submit} if ready else {}
+        label = "Hide it" if self._hand.has_a_rival else "Submit"
+        return {label: self._hand.submit} if ready else {}
 
     @property
     def focus(self) -> str | None:
