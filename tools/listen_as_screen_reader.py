@@ -25,7 +25,13 @@ SCRIPTS = {
         ("i6", "black hole"),
         ("NEW!", "Start a new game?"),
     ],
-    ("open", "tests/fixtures/games/classic-start.json"): [("b7", "Pink duplicates to b7")],
+    ("hexx", "--seed", "43"): [
+        ("Continue", ""),
+        ("a7", "Duplicate to a blue cell"),
+        ("c7", "Pink jumps from a7 to c7"),
+        ("p7", "Blue duplicates to p7"),
+        ("d7", "BONUS HEXAGON!"),
+    ],
     ("hexx", "--board", "classic"): [
         ("Continue", ""),
         ("EDITOR", ""),
@@ -44,12 +50,12 @@ SCRIPTS = {
     ],
     ("open", "tests/fixtures/games/cracker-lost.json"): [("Review", "Guess 1")],
     ("cracker",): [("Learn to play", "The code is red"), ("Hint", "Try red")],
-    (): [("Records", "0 played"), ("Game: Cracker", "daily streak")],
+    (): [("Records", "0 won"), ("Game: Cracker", "daily streak")],
     ("cracker", "--guesses", "1", "--seed", "1"): [
         ("Start", ""),
-        ("Red", ""),
-        ("Red", ""),
-        ("Green", ""),
+        ("Red", "3 more marbles"),
+        ("Red", "2 more marbles"),
+        ("Green", "1 more marble"),
         ("Blue", "white"),
     ],
 }
