@@ -73,7 +73,7 @@ def report_balance(board: Board, games: int, level: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("what", choices=("gentle", "ladder", "presets"))
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--boards", nargs="+", type=find_board)
     parser.add_argument("--levels", nargs="+", type=int, choices=LEVELS)
     arguments = parser.parse_args()

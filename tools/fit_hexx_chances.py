@@ -127,7 +127,7 @@ def report(coefficients: Floats, fitted: list[Sample], held_out: list[Sample]) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--weights", type=Path, default=learned.SHIPPED)
-    parser.add_argument("--games", type=int, default=100, help="of each kind, in each half")
+    parser.add_argument("--games", type=int, default=80, help="of each kind, in each half")
     parser.add_argument("--write", action="store_true", help="store the fit with the weights")
     arguments = parser.parse_args()
     weights = learned.read(arguments.weights)

@@ -10,7 +10,7 @@ from coverdisk.hexx.grid import COLUMNS, FRAME, cell_at, height_of, only, within
 _CENTRE = Cell.parse("i7")
 
 # The share of all positions that each kind of board gives. None stands for a made-up board.
-SYLLABUS = {HEXXAGON: 0.22, replace(CLASSIC, bonuses=0): 0.28, CLASSIC: 0.25, None: 0.25}
+SYLLABUS = {HEXXAGON: 0.14, replace(CLASSIC, bonuses=0): 0.24, CLASSIC: 0.44, None: 0.18}
 
 
 def _with_opposites(cells: list[Cell]) -> tuple[Cells, Cells]:

@@ -28,7 +28,7 @@ EXAMPLE = np.dtype(
     align=True,
 )
 
-_HINDSIGHT = 0.94  # The λ of TD(λ): how much a surprise one move later still counts.
+_HINDSIGHT = 0.92  # The λ of TD(λ): how much a surprise one move later still counts.
 _LONGEST_GAME = 700
 
 
@@ -64,7 +64,7 @@ def _play_game(
         known = packed(view.position), words_of(view.unexplored), bonus_odds(view)
         rows.append((*known, view.rules is Rules.HEXXAGON, encoded(found.move), 0.0))
         scores.append(found.score)
-        strayed.append(move != found.move)
+        strayed.append(move != found.move or move.target in game.hidden_bonuses)
         game, _ = game.play(move)
     examples = np.array(rows, EXAMPLE)
     examples["worth"] = _with_hindsight(scores, strayed, _final_worth(game))
@@ -84,7 +84,10 @@ def _final_worth(game: Game) -> float:
 
 
 def _with_hindsight(scores: list[int], strayed: list[bool], final_worth: float) -> list[float]:
-    """Correct each search's verdict by what came after it, leaving out the deliberate slips."""
+    """Correct each search's verdict by what came after it.
+
+    A deliberate slip is no fault of the verdict. Nor is a bonus, whose odds the search weighed.
+    """
     worths, later, surprise = [], final_worth, 0.0
     for score, slipped in zip(reversed(scores), reversed(strayed), strict=True):
         if abs(score) < PROVEN:

@@ -201,7 +201,9 @@ def _info(found: Finding, seconds: float) -> str:
 
 def _read_number(name: str, text: str, least: int, most: int = _LARGEST) -> int:
     if not (re.fullmatch(r"-?[0-9]{1,20}", text) and least <= int(text) <= most):
-        raise BadInputError(f"{name} is a whole number from {least} to {most}, not {quoted(text)}")
+        span = f" from {least} to {most}" if most < _LARGEST else f", {least} or more"
+        span = span if least >= 0 else ""
+        raise BadInputError(f"{name} is a whole number{span}, not {quoted(text)}")
     return int(text)
 
 

@@ -58,7 +58,7 @@ def test_every_level_plays_any_board(level):
 def test_a_seed_fixes_the_game_and_another_changes_it(level):
     def opening(seed):
         game = hexx.Game.start(hexx.HEXXAGON)
-        for _ in range(6):
+        for _ in range(12):
             game, _ = game.play(move_of(level, game.view, seed))
         return game.position
 
@@ -117,6 +117,12 @@ def test_a_searching_level_beats_a_gentle_one_without_idle_jumps():
     assert len(idle) < 8
 
 
+def test_the_top_level_hurries_through_a_won_game():
+    game = play_out(hexx.Game.start(hexx.CLASSIC, bonuses=0), 5, 1).history()[::2][-25]
+    found = service.think(game.view, 8, 1, Limits(), StopFlag())
+    assert found.nodes < LEVELS[8].style.nodes / 5
+
+
 def test_a_hint_knows_who_is_winning():
     game = play_out(hexx.Game.start(hexx.HEXXAGON), 8, 1)
     winning, losing = game.history()[:-1][::2][-3], game.history()[:-1][1::2][-3]
@@ -142,8 +148,8 @@ def test_a_planted_blunder_loses_the_most():
         taken = (captures(later.position, reply.target) for reply in later.legal_moves())
         return max(map(len, taken)) - len(captures(game.position, move.target))
 
-    game = play_out(hexx.Game.start(hexx.HEXXAGON), 8, 8, moves=16)
+    game = play_out(hexx.Game.start(hexx.HEXXAGON), 8, 8, moves=32)
     game = play_out(game.play(max(game.legal_moves(), key=gift))[0], 8, 8, moves=10)
     grades = [ask(GradeMove(one.view, two.last_move)) for one, two in pairwise(game.history())]
     losses = [grade.best_chance - grade.played_chance for grade in grades]
-    assert losses.index(max(losses)) == 16
+    assert losses.index(max(losses)) == 32

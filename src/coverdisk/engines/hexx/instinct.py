@@ -11,6 +11,7 @@ from coverdisk.seeding import Dice
 SHARPEST = Instinct(notices=1.0, wary=1.0, whim=0.0)
 
 _DECISIVE = 1000.0
+_USUAL_CHOICE = 16
 _MOVES_WEIGHED = 12
 _IMPATIENCE = 0.25  # What each jump in a row adds to the appeal of a duplicate, in pieces.
 
@@ -18,7 +19,9 @@ _IMPATIENCE = 0.25  # What each jump in a row adds to the appeal of a duplicate,
 def choose(view: View, instinct: Instinct, dice: Dice) -> Move:
     position = view.position
     moves = _natural_moves(position)
-    noticed = [move for move in moves if dice.fraction() < instinct.notices] or moves
+    # The more there is to look at, the more is missed.
+    attention = instinct.notices ** ((len(moves) + 2 * _USUAL_CHOICE) / (3 * _USUAL_CHOICE))
+    noticed = [move for move in moves if dice.fraction() < attention] or moves
     # Nobody, however careless, jumps for nothing when there is a cell to fill.
     if not any(_gain(position, move) for move in noticed):
         noticed = [move for move in moves if not move.is_jump] or noticed

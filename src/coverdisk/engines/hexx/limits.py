@@ -8,9 +8,13 @@ from coverdisk.hexx import Move
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Limits:
-    """The first to be reached ends the search. With none, it goes on until it is stopped."""
+    """The first to be reached ends the search. With none, it goes on until it is stopped.
+
+    `nodes_if_easy` applies when there is only one move, or the game is as good as over.
+    """
 
     nodes: int | None = None
+    nodes_if_easy: int | None = None
     depth: int | None = None
     seconds: float | None = None
 

@@ -4,6 +4,7 @@ from coverdisk.hexx import Position
 
 UNIT = 1000
 """An estimate is the network's logit of the game's worth, in thousandths."""
+DECISIVE = 2 * UNIT
 MAX_ESTIMATE = 8 * UNIT
 
 WIN = 30_000

@@ -13,7 +13,7 @@ from coverdisk.engines.hexx.compiled.luck import learn_effects
 from coverdisk.engines.hexx.compiled.workspace import MAX_PLY, TABLE_ENTRIES, new_workspace
 from coverdisk.engines.hexx.limits import Finding, Limits
 from coverdisk.engines.hexx.odds import bonus_odds
-from coverdisk.engines.hexx.scores import PROVEN, WIN, piece_worth
+from coverdisk.engines.hexx.scores import DECISIVE, PROVEN, WIN, piece_worth
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.hexx import Move, Rules
 from coverdisk.hexx.game import View
@@ -22,15 +22,21 @@ _NO_NODE_LIMIT = 1 << 62
 _NODES_A_SECOND = 3_000_000  # Roughly. It only plans the work: the clock ends it.
 # How many nodes a search must have for each candidate whose luck it weighs, to each depth.
 _LUCK_COSTS = {0: 32, 1: 1024}
+# What a piece in hand adds to the score, for each bonus still to be found. Left to itself the
+# network gives up too many pieces for ground that a bonus can take away; matches chose this.
+_PRUDENCE = 4.0
 
 
 class Searcher:
     """One search at a time. Nothing that one search leaves behind changes the next."""
 
-    def __init__(self, weights: learned.Weights | None = None) -> None:
+    def __init__(
+        self, weights: learned.Weights | None = None, *, prudence: float = _PRUDENCE
+    ) -> None:
         self.weights = learned.read() if weights is None else weights
         self._work = work = new_workspace()
         work["weights"] = self.weights
+        work["prudence"] = prudence
         work["clock_address"] = CLOCK_ADDRESS
         learn_effects(work)
 
@@ -52,7 +58,7 @@ class Searcher:
             for depth, cost in _LUCK_COSTS.items():
                 root.weigh_luck(work, budget // cost, depth)
         for depth in range(2, min(limits.depth or MAX_PLY, MAX_PLY - 1) + 1):
-            if work["stopped"] or self._is_settled():
+            if work["stopped"] or self._is_settled() or self._is_easy(limits.nodes_if_easy):
                 break
             if on_depth:
                 on_depth(self._finding())
@@ -89,6 +95,12 @@ class Searcher:
         """Whether the game is lost, or won so soon that a deeper look is not worth the wait."""
         score = self._work["candidates"][0]["score"]
         return bool(score < -PROVEN or WIN - score <= self._work["depth"])
+
+    def _is_easy(self, nodes: int | None) -> bool:
+        work = self._work
+        if nodes is None or work["nodes"] < nodes:
+            return False
+        return bool(work["candidate_count"] == 1 or abs(work["candidates"][0]["score"]) > DECISIVE)
 
     def _finding(self) -> Finding:
         work, place = self._work, 0

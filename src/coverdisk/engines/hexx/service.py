@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 _HINT = Limits(nodes=600_000)
 _HURRY = Limits(nodes=6_000)
-GRADING = Limits(nodes=80_000)
+_NODES_IF_EASY = 150_000  # So that nobody waits two seconds a move for a game that is over.
+GRADING = Limits(nodes=40_000)
 
 
 def load() -> None:
@@ -74,7 +75,7 @@ def think(
     style, dice = LEVELS[level].style, _dice(view, seed)
     if isinstance(style, Instinct):
         return Finding(instinct.choose(view, style, dice), score=0, depth=0, nodes=0)
-    limits = limits.within(Limits(nodes=style.nodes))
+    limits = limits.within(Limits(nodes=style.nodes, nodes_if_easy=_NODES_IF_EASY))
     return searcher().search(
         view, limits, stop, seed=dice.below(1 << 63), whim=style.whim, on_depth=on_depth
     )

@@ -4,7 +4,7 @@ A move is `source << 8 | target`, and a duplicate has its target for a source.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import types
@@ -68,7 +68,8 @@ def decoded(move: int) -> Move:
 
 @inlined
 def unpacked(words: Words) -> Board:
-    return Board(load(words), load(words[4:]), load(words[8:]), np.int64(words[12]))  # type: ignore[arg-type]
+    quiet_moves: Any = np.int64(words[12])
+    return Board(load(words), load(words[4:]), load(words[8:]), quiet_moves)
 
 
 @inlined
@@ -114,7 +115,7 @@ def is_jump(move: int) -> bool:
 @inlined
 def list_moves(board: Board, landings: CellSet, moves: NDArray[np.uint16]) -> int:
     """Write down every duplicate, and every jump onto one of `landings`. Returns how many."""
-    count = np.uint64(0)
+    count = np.uint64(0)  # Unsigned, or Numba would test each index for being negative.
     for target in grown(board.mine) & board.empty:
         moves[count] = target << 8 | target
         count += np.uint64(1)

@@ -49,6 +49,12 @@ def sheltered(board: Board, my_reach: CellSet, your_reach: CellSet) -> CellSet:
 
 
 @inlined
+def _bonuses_to_find(work: Workspace, cells: CellSet) -> float:
+    expected: float = len(cells & load(work.unexplored)) * work.bonus_odds
+    return expected
+
+
+@inlined
 def _measure_side(
     work: Workspace,
     board: Board,
@@ -64,7 +70,6 @@ def _measure_side(
     private = targets - other_reach
     in_hand = sheltered(board, own_reach, other_reach)
     surrounding_wins = not work.hexxagon_rules
-    unexplored = load(work.unexplored)
 
     out[0] = len(own)
     out[1] = 1 / (1 + len(own))
@@ -80,8 +85,8 @@ def _measure_side(
     out[11] = min(len(private), 1) * surrounding_wins
     out[12] = min(len(private), 5) * surrounding_wins
     out[13] = min(len(in_hand), 2) * surrounding_wins
-    out[14] = len(territory & unexplored) * work.bonus_odds
-    out[15] = len(targets & unexplored) * work.bonus_odds
+    out[14] = _bonuses_to_find(work, territory)
+    out[15] = _bonuses_to_find(work, targets)
 
 
 @inlined
@@ -105,7 +110,7 @@ def describe(work: Workspace, board: Board) -> int:
     out[5] = min(max(lead, -6), 6)
     out[6] = stalling
     out[7] = stalling * stalling * min(max(lead, -3), 3)
-    out[8] = math.sqrt(len(board.empty & load(work.unexplored)) * work.bonus_odds)
+    out[8] = math.sqrt(_bonuses_to_find(work, board.empty))
     work.measures[URGENCY] = 3 / math.sqrt(empties + 4)
 
     # A jump from the rear leaves no hole that the other side can use.
@@ -135,4 +140,6 @@ def evaluate(work: Workspace, board: Board) -> int:
         second += row(weights.hidden[index]) * work.neurons[index]
     output = row(weights.output[0]) + row(weights.output[1]) * work.measures[URGENCY]
     score = int(UNIT * total(rectified(second) * output))
+    lead = len(board.mine) - len(board.yours)
+    score += int(work.prudence * lead * _bonuses_to_find(work, board.empty))
     return min(max(score, -MAX_ESTIMATE), MAX_ESTIMATE)

@@ -38,7 +38,7 @@ from coverdisk.engines.jit import entry, inlined
 _LATE_GAME, _ENDGAME = 12, 3
 _NEAR_HORIZON = 3
 _DEEPEST_GUESS = 6
-_LOGARITHM = np.round(12 * np.log(np.arange(1, MAX_MOVES + 1))).astype(np.int16)
+_LOGARITHM = np.round(11.5 * np.log(np.arange(1, MAX_MOVES + 1))).astype(np.int16)
 
 
 @inlined
@@ -62,7 +62,7 @@ def _patience(board: Board, depth: int, scouting: bool) -> tuple[int, int]:
     """How many moves are worth trying, and how far below the first one of them may rank."""
     if len(board.empty) <= _ENDGAME:
         return MAX_MOVES, INFINITY
-    return (2 if scouting else 4) + depth * depth // 2, RANK_UNIT * (depth + 1)
+    return (2 if scouting else 5) + depth * depth // 2, RANK_UNIT * (depth + 1)
 
 
 @inlined

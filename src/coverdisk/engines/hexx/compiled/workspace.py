@@ -37,6 +37,7 @@ _WORKSPACE = np.dtype(
         # The first two start on cache lines.
         ("table", _ENTRY, TABLE_ENTRIES),
         ("weights", WEIGHTS),
+        ("prudence", np.float64),
         ("effects", _EFFECT, (CELLS, BONUS_KINDS)),
         # The question.
         ("position", np.uint64, 13),
