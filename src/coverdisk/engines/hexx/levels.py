@@ -47,7 +47,7 @@ LEVELS = {
         Level(5, "Topaz", "Sees a trap coming, and sets its own.", Effort(200, 1.8)),
         Level(6, "Emerald", "Fights for room as well as for pieces.", Effort(1_500, 1.0)),
         Level(7, "Sapphire", "Plans far ahead, and rarely slips.", Effort(40_000, 0.6)),
-        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(5_000_000, 0.2)),
+        Level(8, "Diamond", "Takes its time, and forgives nothing.", Effort(2_500_000, 0.2)),
     )
 }
 DEFAULT_LEVEL = 2

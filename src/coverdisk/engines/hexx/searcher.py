@@ -22,9 +22,7 @@ _NO_NODE_LIMIT = 1 << 62
 _NODES_A_SECOND = 3_000_000  # Roughly. It only plans the work: the clock ends it.
 # How many nodes a search must have for each candidate whose luck it weighs, to each depth.
 _LUCK_COSTS = {0: 32, 1: 1024}
-# What a piece in hand adds to the score, for each bonus still to be found. Left to itself the
-# network gives up too many pieces for ground that a bonus can take away; matches chose this.
-_PRUDENCE = 4.0
+_PRUDENCE = 4.0  # The weight of the evaluation's one hand-made term. Matches chose it.
 
 
 class Searcher:

@@ -20,8 +20,8 @@ from coverdisk.seeding import Dice
 if TYPE_CHECKING:
     from coverdisk.engines.hexx.searcher import Searcher
 
-_HINT = Limits(nodes=600_000)
-_HURRY = Limits(nodes=6_000)
+_HINT = Limits(nodes=300_000)
+_HURRY = Limits(nodes=4_000)
 _NODES_IF_EASY = 150_000  # So that nobody waits two seconds a move for a game that is over.
 GRADING = Limits(nodes=40_000)
 

@@ -23,6 +23,7 @@ URGENCY = MEASURES - 1
 """The measure that grows as the board fills, and with it the worth of every advantage."""
 
 _RACE_STEPS = 6
+_USUAL_GAP = 8
 
 
 @inlined
@@ -124,6 +125,18 @@ def describe(work: Workspace, board: Board) -> int:
     return count
 
 
+@inlined
+def _pieces_in_hand(work: Workspace, board: Board) -> float:
+    """Makes up for a blind spot of self-play: the network gives up too many pieces for ground.
+
+    A bonus can take ground away. With none about, only a wide gap on an open board is misjudged.
+    """
+    lead = len(board.mine) - len(board.yours)
+    if work.bonus_odds:
+        return lead * _bonuses_to_find(work, board.empty)
+    return (lead - min(max(lead, -_USUAL_GAP), _USUAL_GAP)) * len(board.empty) / 17
+
+
 @inner
 def evaluate(work: Workspace, board: Board) -> int:
     """The game must not be over."""
@@ -140,6 +153,5 @@ def evaluate(work: Workspace, board: Board) -> int:
         second += row(weights.hidden[index]) * work.neurons[index]
     output = row(weights.output[0]) + row(weights.output[1]) * work.measures[URGENCY]
     score = int(UNIT * total(rectified(second) * output))
-    lead = len(board.mine) - len(board.yours)
-    score += int(work.prudence * lead * _bonuses_to_find(work, board.empty))
+    score += int(work.prudence * _pieces_in_hand(work, board))
     return min(max(score, -MAX_ESTIMATE), MAX_ESTIMATE)
