@@ -4,6 +4,7 @@ from PySide6.QtGui import QDropEvent
 
 from coverdisk.app.hexx.setup import Setup
 from coverdisk.app.launch import NewHexx
+from coverdisk.gui import main
 from coverdisk.gui.kit.theme import THEMES, WORKBENCH, look
 from coverdisk.storage import files
 from tests.gui.driver import LEFT, NO_KEYS
@@ -122,3 +123,27 @@ def test_every_ink_can_be_read_on_every_surface(theme):
         for surface in theme.backdrop, theme.card, theme.well, theme.control:
             assert contrast(ink, surface) >= 4.5
     assert contrast(theme.on_accent, theme.accent) >= 4.5
+
+
+def test_an_unexpected_error_is_logged_once_and_loses_no_move(player, open_window, home):
+    report = main.CrashReporter(player.window)
+    for _ in range(2):
+        report(KeyError, KeyError("surprise"), None)
+    player.wait_until(lambda: player.sheet)
+    (log,) = (home / "logs").glob("coverdisk-*.log")
+    assert "surprise" in log.read_text()
+    assert log.name in player.words()
+    player.window.close()
+    assert any(name.startswith("Resume Hexx") for name in open_window().names())
+
+
+def test_the_size_and_full_screen_are_remembered(player):
+    player.resize(700, 600)
+    player.window.close()
+    for full_screen in False, True:
+        window = main.open_window(None)
+        assert window.isFullScreen() is full_screen
+        assert full_screen or window.size().toTuple() == (700, 600)
+        window.toggle_full_screen()
+        window.close()
+        window.deleteLater()

@@ -24,7 +24,7 @@ def run(launch: Launch) -> int:
     # Qt's loop would keep Ctrl-C from Python until the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(launch)
-    sys.excepthook = _CrashReporter(window)
+    sys.excepthook = CrashReporter(window)
     return application.exec()
 
 
@@ -60,7 +60,7 @@ def screen_faults(size: QSize, depth: int) -> list[str]:
     return faults
 
 
-class _CrashReporter:
+class CrashReporter:
     """Tells the player of an unexpected error. One that repeats, as in painting, is told once."""
 
     def __init__(self, window: Window) -> None:
