@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 OPENS_THE_WINDOW = """
 import coverdisk
 from PySide6.QtWidgets import QApplication
-from coverdisk.app.launch import NewCracker, NewHexx
+from coverdisk.client.launch import NewCracker, NewHexx
 from coverdisk.gui.main import open_window
 application = QApplication([])
 for launch in None, NewHexx(), NewCracker():

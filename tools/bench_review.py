@@ -15,11 +15,11 @@ from typing import Any
 import psutil
 
 from coverdisk import cracker, hexx
-from coverdisk.app.analysis import Analysis
-from coverdisk.app.cracker.learning.review import Review as CrackerReview
-from coverdisk.app.hexx.learning.review import Review as HexxReview
 from coverdisk.engines.hexx import instinct
 from coverdisk.engines.worker import BlockingEngines
+from coverdisk.learning.analysis import Analysis
+from coverdisk.learning.cracker.review import Review as CrackerReview
+from coverdisk.learning.hexx.review import Review as HexxReview
 from coverdisk.seeding import Dice
 from coverdisk.storage import files
 from coverdisk.storage.cracker_games import SavedCracker

@@ -7,7 +7,7 @@ import json
 import sys
 from itertools import product, zip_longest
 
-from coverdisk.app.records import perfect_play
+from coverdisk.client.records import perfect_play
 from coverdisk.cracker.code import COLOUR_RANGE, PEG_RANGE
 from coverdisk.engines.cracker import service
 from coverdisk.engines.cracker.plan import Plan

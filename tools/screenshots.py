@@ -14,7 +14,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from coverdisk import cracker
-from coverdisk.app.launch import OpenSaved
+from coverdisk.client.launch import OpenSaved
 from coverdisk.gui import routes
 from coverdisk.gui.kit.theme import THEMES
 from coverdisk.gui.preferences import ANIMATION, MUTED, THEME

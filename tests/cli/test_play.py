@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from coverdisk import cracker, hexx
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.launch import NewCracker, NewHexx
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.launch import NewCracker, NewHexx
 from coverdisk.gui import preflight
 from coverdisk.storage.hexx_games import Player
 from tests.commands import call

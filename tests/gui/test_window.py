@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.launch import NewHexx
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.launch import NewHexx
 from coverdisk.gui import main
 from coverdisk.gui.kit.theme import THEMES, WORKBENCH, look
 from coverdisk.storage import files

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from coverdisk.app.cracker import computer
-from coverdisk.app.hexx import table
+from coverdisk.client.cracker import computer
+from coverdisk.client.hexx import table
 from coverdisk.engines.worker import Worker
 from tests.commands import call
 

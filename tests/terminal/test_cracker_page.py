@@ -1,6 +1,6 @@
 from coverdisk import cracker
-from coverdisk.app.cracker.setup import Setup
-from coverdisk.app.launch import NewCracker, OpenSaved
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.launch import NewCracker, OpenSaved
 from coverdisk.cracker import Colour
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.terminal.cracker.board import Hole

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from coverdisk import cracker
-from coverdisk.app.cracker.setup import Setup
-from coverdisk.app.hexx import table
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.hexx import table
 from coverdisk.storage import files
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.terminal.lines import reader

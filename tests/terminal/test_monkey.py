@@ -5,8 +5,8 @@ import pytest
 from textual import events
 
 from coverdisk import cracker
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.launch import NewCracker, NewHexx
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.launch import NewCracker, NewHexx
 from coverdisk.engines.worker import Worker
 
 STEPS = int(os.environ.get("COVERDISK_MONKEY_STEPS", "50"))

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from coverdisk import cracker, hexx, paths
-from coverdisk.app.cracker import setup as cracker_setup
-from coverdisk.app.hexx.setup import LAST_SETUP, PERSON, Setup
-from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.cli.console import complain
+from coverdisk.client.cracker import setup as cracker_setup
+from coverdisk.client.hexx.setup import LAST_SETUP, PERSON, Setup
+from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage import boards, files
 from coverdisk.storage.cracker_games import Mode

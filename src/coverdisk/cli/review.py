@@ -11,8 +11,8 @@ from coverdisk.cli.console import complain
 from coverdisk.errors import BadInputError, MachineError
 
 if TYPE_CHECKING:
-    from coverdisk.app.analysis import Analysis
     from coverdisk.engines.worker import BlockingEngines
+    from coverdisk.learning.analysis import Analysis
     from coverdisk.storage.files import Saved
 
 
@@ -31,10 +31,10 @@ def add_review(commands: Commands) -> None:
 def _review(arguments: argparse.Namespace) -> None:
     import json
 
-    from coverdisk.app.cracker.learning.review import Review as CrackerReview
-    from coverdisk.app.hexx.learning.review import Review as HexxReview
     from coverdisk.cli import review_reports as reports
     from coverdisk.engines.worker import BlockingEngines
+    from coverdisk.learning.cracker.review import Review as CrackerReview
+    from coverdisk.learning.hexx.review import Review as HexxReview
     from coverdisk.storage.hexx_games import SavedHexx
 
     def mention_compiling() -> None:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from coverdisk.app.cracker.learning import commentary as cracker_words
-from coverdisk.app.cracker.learning.review import Review as CrackerReview
-from coverdisk.app.hexx.learning import commentary as hexx_words
-from coverdisk.app.hexx.learning.review import Quality
-from coverdisk.app.hexx.learning.review import Review as HexxReview
-from coverdisk.app.hexx.learning.turning import turning_point
-from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.wording import percent
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.wording import percent
 from coverdisk.hexx import Side
+from coverdisk.learning.cracker import commentary as cracker_words
+from coverdisk.learning.cracker.review import Review as CrackerReview
+from coverdisk.learning.hexx import commentary as hexx_words
+from coverdisk.learning.hexx.review import Quality
+from coverdisk.learning.hexx.review import Review as HexxReview
+from coverdisk.learning.hexx.turning import turning_point
 
 
 def as_json(review: HexxReview | CrackerReview) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from coverdisk import cracker, hexx
-from coverdisk.app.hexx.diagram import diagram
-from coverdisk.app.wording import counted
+from coverdisk.client.hexx.diagram import diagram
+from coverdisk.client.wording import counted
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx

@@ -1,7 +1,7 @@
 """Who made the originals."""
 
 from coverdisk import __version__
-from coverdisk.app.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
+from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.gui.kit.sheets import Question
 
 

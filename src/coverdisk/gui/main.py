@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from coverdisk import paths
-from coverdisk.app.launch import Launch
+from coverdisk.client.launch import Launch
 from coverdisk.gui import preferences, routes
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.window import SMALLEST, Window

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.hexx import Board
 from coverdisk.storage import files
 from coverdisk.storage.hexx_games import SavedHexx

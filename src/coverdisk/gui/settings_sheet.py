@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from coverdisk.app.cracker.setup import AIDS
-from coverdisk.app.hexx.picker import WARN_OF_TRAPS
+from coverdisk.client.cracker.setup import AIDS
+from coverdisk.client.hexx.picker import WARN_OF_TRAPS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Switch
 from coverdisk.gui.kit.inputs import Choice, Stepper

@@ -12,10 +12,10 @@ from rich.console import RenderableType
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from coverdisk.app.context import Context
-from coverdisk.app.cracker.seating import launched_table, saved_table
-from coverdisk.app.hexx.setup import LAST_SETUP, Setup
-from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.client.context import Context
+from coverdisk.client.cracker.seating import launched_table, saved_table
+from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import MachineError

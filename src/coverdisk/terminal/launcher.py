@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
-from coverdisk.app.cracker import setup as cracker_setup
-from coverdisk.app.cracker.seating import chosen_table, resumed_table
-from coverdisk.app.cracker.unfinished import find_unfinished
-from coverdisk.app.cracker.words import MODE_NAMES, guesses
-from coverdisk.app.hexx.setup import LAST_SETUP, Setup
-from coverdisk.app.keeper import Keeper
-from coverdisk.app.launch import NewHexx
-from coverdisk.app.wording import INDEPENDENCE
+from coverdisk.client.cracker import setup as cracker_setup
+from coverdisk.client.cracker.seating import chosen_table, resumed_table
+from coverdisk.client.cracker.unfinished import find_unfinished
+from coverdisk.client.cracker.words import MODE_NAMES, guesses
+from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.keeper import Keeper
+from coverdisk.client.launch import NewHexx
+from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.hexx import CLASSIC, Side
 from coverdisk.storage.boards import QUICK_BOARD, find_board

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from coverdisk.app.launch import Launch
+from coverdisk.client.launch import Launch
 
 
 def run(launch: Launch) -> int:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from coverdisk.app.context import Context
+from coverdisk.client.context import Context
 from coverdisk.errors import BadInputError
 from coverdisk.storage import files
 from coverdisk.storage.names import printable

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.setup import AIDS
-from coverdisk.app.cracker.table import Turn
-from coverdisk.app.launch import NewCracker, OpenSaved
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.setup import AIDS
+from coverdisk.client.cracker.table import Turn
+from coverdisk.client.launch import NewCracker, OpenSaved
 from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Marks, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker import words
+from coverdisk.client.cracker import words
 from coverdisk.cracker import ORIGINAL, Colour, Size
 from coverdisk.engines.cracker.requests import Survey
 from coverdisk.gui.cracker import art

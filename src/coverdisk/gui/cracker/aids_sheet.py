@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from coverdisk.app.context import Context
-from coverdisk.app.cracker.setup import AIDS
+from coverdisk.client.context import Context
+from coverdisk.client.cracker.setup import AIDS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Switch
 from coverdisk.gui.kit.labels import Label

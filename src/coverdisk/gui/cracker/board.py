@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker import words
+from coverdisk.client.cracker import words
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.painter import draw_play, draw_slab
 from coverdisk.gui.cracker.plan import Plan

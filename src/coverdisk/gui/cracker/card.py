@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QPainter
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.setup import LAST_SETUP, Setup
-from coverdisk.app.cracker.unfinished import find_unfinished
-from coverdisk.app.launch import NewCracker
-from coverdisk.app.wording import CRACKER_CREDIT
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup
+from coverdisk.client.cracker.unfinished import find_unfinished
+from coverdisk.client.launch import NewCracker
+from coverdisk.client.wording import CRACKER_CREDIT
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui import routes
 from coverdisk.gui.cracker.painter import draw_scene
@@ -42,7 +42,7 @@ class CrackerCard(GameCard):
         return words.how_far(saved)
 
     def resume(self) -> None:
-        from coverdisk.app.cracker.seating import resumed_table
+        from coverdisk.client.cracker.seating import resumed_table
         from coverdisk.gui.cracker.screen import CrackerScreen
 
         if table := resumed_table(self.host.context):
@@ -68,7 +68,7 @@ class CrackerCard(GameCard):
         self.host.open_sheet(SetupSheet(last, self._play))
 
     def _play(self, setup: Setup) -> None:
-        from coverdisk.app.cracker.seating import chosen_table
+        from coverdisk.client.cracker.seating import chosen_table
         from coverdisk.gui.cracker.screen import CrackerScreen
 
         self.host.open_screen(CrackerScreen(self.host, chosen_table(self.host.context, setup)))

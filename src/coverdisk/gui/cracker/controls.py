@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.computer import HeadTable
-from coverdisk.app.cracker.hand import Hand
-from coverdisk.app.cracker.table import Table, Turn
-from coverdisk.app.cracker.words import PEG_KEYS, Peg
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.computer import HeadTable
+from coverdisk.client.cracker.hand import Hand
+from coverdisk.client.cracker.table import Table, Turn
+from coverdisk.client.cracker.words import PEG_KEYS, Peg
 from coverdisk.cracker import Colour, IllegalGuessError
 from coverdisk.cracker.code import SPELLINGS
 from coverdisk.errors import BadInputError, quoted

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker.words import Peg
+from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker import Colour
 from coverdisk.gui.cracker.trays import ColourTray, PegTray
 from coverdisk.gui.kit.box import Box

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.table import Table
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.table import Table
 from coverdisk.cracker import Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.words import Peg
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker import Code, Size
 from coverdisk.gui.cracker.painter import draw_scene
 from coverdisk.gui.cracker.pictures import draw_cover_picture, sketch

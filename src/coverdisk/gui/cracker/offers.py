@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from coverdisk.app.cracker.computer import HeadTable
-from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.client.cracker.computer import HeadTable
+from coverdisk.client.cracker.table import Table, Turn
 from coverdisk.gui.cracker.controls import Controls
 from coverdisk.gui.cracker.deck import Offer
 from coverdisk.storage.cracker_games import Mode

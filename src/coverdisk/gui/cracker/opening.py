@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coverdisk.app.launch import NewCracker, OpenSaved
+from coverdisk.client.launch import NewCracker, OpenSaved
 from coverdisk.gui.cracker.title import TitlePage
 from coverdisk.storage.cracker_games import SavedCracker
 
@@ -20,7 +20,7 @@ def open_cracker(window: Window, launch: NewCracker | OpenSaved) -> None:
 
 
 def _open_game(window: Window, launch: NewCracker | OpenSaved) -> None:
-    from coverdisk.app.cracker.seating import launched_table, saved_table
+    from coverdisk.client.cracker.seating import launched_table, saved_table
     from coverdisk.gui.cracker.screen import CrackerScreen
 
     match launch:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from coverdisk.app.cracker.words import Peg
+from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker import Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.plan import Plan

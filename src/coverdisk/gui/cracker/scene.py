@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from coverdisk.app.cracker.words import Peg, pegs_of
+from coverdisk.client.cracker.words import Peg, pegs_of
 from coverdisk.cracker import ORIGINAL, Clue, Code, Colour, Size
 
 Marbles = tuple[Colour | None, ...]

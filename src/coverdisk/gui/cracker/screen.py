@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.daily import DailyTable
-from coverdisk.app.cracker.seating import chosen_table, new_table
-from coverdisk.app.cracker.setup import Setup
-from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.daily import DailyTable
+from coverdisk.client.cracker.seating import chosen_table, new_table
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.cracker.table import Table, Turn
 from coverdisk.cracker import Ended, Event, Marked
 from coverdisk.gui import routes
 from coverdisk.gui.cracker.aids import CodesLeft, Notes

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.setup import PRESETS, Setup
-from coverdisk.app.wording import counted
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.setup import PRESETS, Setup
+from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL, Colour, Size
 from coverdisk.cracker.code import COLOUR_RANGE, GUESS_RANGE, PEG_RANGE
 from coverdisk.gui.cracker import art

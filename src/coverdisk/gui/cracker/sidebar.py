@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker.setup import SHOW_COUNT, SHOW_NOTES
-from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.client.cracker.setup import SHOW_COUNT, SHOW_NOTES
+from coverdisk.client.cracker.table import Table, Turn
 from coverdisk.gui.cracker.aids import CodesLeft, Notes
 from coverdisk.gui.cracker.requester import Requester
 from coverdisk.gui.kit.box import Box

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coverdisk.app.cracker.words import Peg
+from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker import Colour
 from coverdisk.gui.cracker.timeline import Cue
 from coverdisk.gui.kit.theme import look

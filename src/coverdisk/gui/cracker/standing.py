@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from coverdisk.app.cracker.computer import HeadTable
-from coverdisk.app.cracker.hand import Hand
-from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.client.cracker.computer import HeadTable
+from coverdisk.client.cracker.hand import Hand
+from coverdisk.client.cracker.table import Table, Turn
 from coverdisk.gui.cracker.scene import Scene
 
 

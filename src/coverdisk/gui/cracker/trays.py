@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker.words import PEG_KEYS, PEG_NAMES, Peg
+from coverdisk.client.cracker.words import PEG_KEYS, PEG_NAMES, Peg
 from coverdisk.cracker import ORIGINAL, Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.words import CONTENT_NAMES
+from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.findings import Finding, Weight, findings_of, tally_of
+from coverdisk.client.hexx.findings import Finding, Weight, findings_of, tally_of
 from coverdisk.gui.hexx import signs
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Label

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from coverdisk.app.hexx.brushwork import CENTRE, Symmetry
-from coverdisk.app.hexx.draft import Draft
+from coverdisk.client.hexx.brushwork import CENTRE, Symmetry
+from coverdisk.client.hexx.draft import Draft
 from coverdisk.gui.editor.brushes import draw_swatch
 from coverdisk.gui.hexx import signs
 from coverdisk.gui.hexx.board_view import BoardView

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
-from coverdisk.app.hexx.draft import Draft
+from coverdisk.client.hexx.draft import Draft
 from coverdisk.gui.file_dialogs import choose_file
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.hexx import Board

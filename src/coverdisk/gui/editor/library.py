@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.draft import Draft
+from coverdisk.client.hexx.draft import Draft
 from coverdisk.gui.editor.filing import Filing
 from coverdisk.gui.hexx.board_shelf import BoardShelf
 from coverdisk.gui.kit.box import Box

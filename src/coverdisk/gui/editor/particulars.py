@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.draft import Draft
-from coverdisk.app.hexx.words import COLOUR_NAMES, RULES_NAMES
-from coverdisk.app.wording import counted
+from coverdisk.client.hexx.draft import Draft
+from coverdisk.client.hexx.words import COLOUR_NAMES, RULES_NAMES
+from coverdisk.client.wording import counted
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.inputs import Choice, Stepper, TextField
 from coverdisk.gui.kit.panel import Panel

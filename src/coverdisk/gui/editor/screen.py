@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from coverdisk.app.hexx.brushwork import Symmetry
-from coverdisk.app.hexx.draft import Draft
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.hexx.words import CONTENT_NAMES
+from coverdisk.client.hexx.brushwork import Symmetry
+from coverdisk.client.hexx.draft import Draft
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.editor.brushes import BRUSHES, Brushes
 from coverdisk.gui.editor.checklist import Checklist
 from coverdisk.gui.editor.easel import EASEL_KEYS, Easel

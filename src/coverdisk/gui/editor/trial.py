@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.setup import Setup
+from coverdisk.client.hexx.setup import Setup
 from coverdisk.gui.hexx.screen import HexxScreen
 from coverdisk.gui.hexx.setup_sheet import SetupSheet
 from coverdisk.gui.kit.buttons import Style

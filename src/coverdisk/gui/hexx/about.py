@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
 
-from coverdisk.app.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
+from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.gui.hexx.card import cover_position
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
-from coverdisk.app.hexx.words import BONUS_BANNER, BONUS_NAMES
+from coverdisk.client.hexx.words import BONUS_BANNER, BONUS_NAMES
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.kit.box import Box

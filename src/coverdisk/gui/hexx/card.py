@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from coverdisk.app.hexx.setup import LAST_SETUP, Setup
-from coverdisk.app.keeper import Keeper
-from coverdisk.app.launch import NewHexx
-from coverdisk.app.wording import HEXX_CREDIT
+from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.keeper import Keeper
+from coverdisk.client.launch import NewHexx
+from coverdisk.client.wording import HEXX_CREDIT
 from coverdisk.gui import routes
 from coverdisk.gui.hexx.pictures import draw_position, sketch
 from coverdisk.gui.kit.box import Box

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from coverdisk.app.hexx.cursor import step_from
+from coverdisk.client.hexx.cursor import step_from
 from coverdisk.hexx import Cell, Cells
 
 _Key = Qt.Key

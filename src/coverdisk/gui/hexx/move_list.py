@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.line import found_bonus
+from coverdisk.client.hexx.line import found_bonus
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Panel

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.picker import WARN_OF_TRAPS, Picker
-from coverdisk.app.hexx.words import prompt
+from coverdisk.client.hexx.picker import WARN_OF_TRAPS, Picker
+from coverdisk.client.hexx.words import prompt
 from coverdisk.errors import BadInputError
 from coverdisk.gui.hexx.board_view import BoardView
 from coverdisk.gui.hexx.cursor import CURSOR_KEYS

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.standing import Seat
+from coverdisk.client.hexx.standing import Seat
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.setup import LAST_SETUP, Setup
-from coverdisk.app.hexx.standing import facts_of, seats_at
-from coverdisk.app.hexx.table import Table
-from coverdisk.app.keeper import Keeper
+from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.hexx.standing import facts_of, seats_at
+from coverdisk.client.hexx.table import Table
+from coverdisk.client.keeper import Keeper
 from coverdisk.gui import routes
 from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.hexx import standing

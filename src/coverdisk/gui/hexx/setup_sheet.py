@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.hexx.words import COLOUR_NAMES, RULES_NAMES, describe_player
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.words import COLOUR_NAMES, RULES_NAMES, describe_player
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.board_shelf import BoardShelf

@@ -1,7 +1,7 @@
 """Reads off a table what the board should light up."""
 
-from coverdisk.app.hexx.standing import surrounded
-from coverdisk.app.hexx.table import Table
+from coverdisk.client.hexx.standing import surrounded
+from coverdisk.client.hexx.table import Table
 from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.hexx.grid import NO_CELLS
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from coverdisk.app.wording import INDEPENDENCE
+from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.gui import routes
 from coverdisk.gui.cracker.card import CrackerCard
 from coverdisk.gui.hexx.card import HexxCard

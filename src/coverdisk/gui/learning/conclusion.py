@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.analysis import Analysis
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button
 from coverdisk.gui.kit.labels import Label, announce
@@ -15,6 +14,7 @@ from coverdisk.gui.kit.surfaces import NO_PEN, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.kit.theme import look
 from coverdisk.gui.menus import Command
+from coverdisk.learning.analysis import Analysis
 
 CONCLUSION_HEIGHT = 58
 _ROW_HEIGHT, _BUTTON_WIDTH = 26, 62

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from coverdisk.app.script import Script
 from coverdisk.gui.learning.coach import Coach
 from coverdisk.gui.learning.ladder import Rung
 from coverdisk.gui.menus import Command, Items
+from coverdisk.learning.script import Script
 
 
 class Course:

@@ -40,8 +40,8 @@ def open_tutorial(window: Window, game: GameName) -> None:
 
 def open_puzzles(window: Window, game: GameName) -> None:
     if game == "hexx":
-        from coverdisk.app.hexx.learning.puzzles import all_puzzles
         from coverdisk.gui.hexx.learning.puzzle_screen import HexxPuzzles
+        from coverdisk.learning.hexx.puzzles import all_puzzles
 
         with window.explaining("No puzzles"):
             window.push_screen(HexxPuzzles(window, all_puzzles()))

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.records.guesses import Column, Spread
-from coverdisk.app.records.ladder import describe_results
-from coverdisk.app.wording import percent
+from coverdisk.client.records.guesses import Column, Spread
+from coverdisk.client.records.ladder import describe_results
+from coverdisk.client.wording import percent
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coverdisk.app.records.entries import Entry, entry_of
+from coverdisk.client.records.entries import Entry, entry_of
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_icon
 from coverdisk.gui.kit.surfaces import NO_PEN, SMOOTH, draw_card, draw_focus_ring

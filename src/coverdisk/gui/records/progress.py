@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.records.entries import describe_shape
-from coverdisk.app.records.figures import Figure
-from coverdisk.app.records.guesses import Shape, shapes_to_chart, spread_of
-from coverdisk.app.records.ladder import Suggestion, results_by_level
+from coverdisk.client.records.entries import describe_shape
+from coverdisk.client.records.figures import Figure
+from coverdisk.client.records.guesses import Shape, shapes_to_chart, spread_of
+from coverdisk.client.records.ladder import Suggestion, results_by_level
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style

@@ -7,12 +7,12 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.setup import LAST_SETUP, PERSON, Setup
-from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
-from coverdisk.app.records.export import export_records
-from coverdisk.app.records.figures import Figure, daily_streak, figures_of, games_of
-from coverdisk.app.records.ladder import suggest_level
-from coverdisk.app.wording import counted
+from coverdisk.client.hexx.setup import LAST_SETUP, PERSON, Setup
+from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.client.records.export import export_records
+from coverdisk.client.records.figures import Figure, daily_streak, figures_of, games_of
+from coverdisk.client.records.ladder import suggest_level
+from coverdisk.client.wording import counted
 from coverdisk.errors import MachineError
 from coverdisk.gui import routes
 from coverdisk.gui.file_dialogs import choose_file

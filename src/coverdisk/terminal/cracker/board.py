@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from coverdisk.app.cracker.computer import HeadTable
-from coverdisk.app.cracker.hand import Hand
-from coverdisk.app.cracker.table import Table, Turn
-from coverdisk.app.cracker.words import Peg, pegs_of
+from coverdisk.client.cracker.computer import HeadTable
+from coverdisk.client.cracker.hand import Hand
+from coverdisk.client.cracker.table import Table, Turn
+from coverdisk.client.cracker.words import Peg, pegs_of
 from coverdisk.cracker import Colour
 from coverdisk.cracker.game import View
 from coverdisk.terminal.cracker.layout import Layout

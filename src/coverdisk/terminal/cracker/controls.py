@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from coverdisk.app.cracker.computer import HeadTable
-from coverdisk.app.cracker.hand import Hand
-from coverdisk.app.cracker.table import Table, Turn
-from coverdisk.app.cracker.words import Peg
+from coverdisk.client.cracker.computer import HeadTable
+from coverdisk.client.cracker.hand import Hand
+from coverdisk.client.cracker.table import Table, Turn
+from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker import Colour
 from coverdisk.cracker.code import SPELLINGS
 from coverdisk.errors import BadInputError

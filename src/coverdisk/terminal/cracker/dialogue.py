@@ -2,11 +2,11 @@
 
 import re
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.computer import HeadTable
-from coverdisk.app.cracker.seating import new_table
-from coverdisk.app.cracker.setup import Setup
-from coverdisk.app.cracker.table import Table, Turn
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.computer import HeadTable
+from coverdisk.client.cracker.seating import new_table
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.cracker.table import Table, Turn
 from coverdisk.cracker import Code, Event, Marked, Marks
 from coverdisk.cracker.marks import check_marks
 from coverdisk.errors import BadInputError, quoted

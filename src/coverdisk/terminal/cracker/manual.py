@@ -1,7 +1,7 @@
 """The rules of Cracker, for reading without pictures."""
 
-from coverdisk.app.cracker.words import Peg
-from coverdisk.app.wording import CRACKER_CREDIT, INDEPENDENCE
+from coverdisk.client.cracker.words import Peg
+from coverdisk.client.wording import CRACKER_CREDIT, INDEPENDENCE
 
 RULES = (
     (

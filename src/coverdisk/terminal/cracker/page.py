@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.daily import DailyTable
-from coverdisk.app.cracker.match import MatchTable
-from coverdisk.app.cracker.seating import chosen_table, new_table
-from coverdisk.app.cracker.setup import Setup
-from coverdisk.app.cracker.table import Table
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.daily import DailyTable
+from coverdisk.client.cracker.match import MatchTable
+from coverdisk.client.cracker.seating import chosen_table, new_table
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.cracker.table import Table
 from coverdisk.cracker import Size
 from coverdisk.terminal.cracker.board import BoardPainter
 from coverdisk.terminal.cracker.controls import BOARD_KEYS, Controls

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from textual.geometry import Region
 
-from coverdisk.app.cracker.setup import Setup
-from coverdisk.app.cracker.words import MODE_GISTS, MODE_NAMES
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.cracker.words import MODE_GISTS, MODE_NAMES
 from coverdisk.cracker import ORIGINAL, Size
 from coverdisk.cracker.code import COLOUR_RANGE, GUESS_RANGE, PEG_RANGE
 from coverdisk.storage.cracker_games import Mode

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from coverdisk.app.cracker.table import Table, Turn
-from coverdisk.app.cracker.words import Peg
+from coverdisk.client.cracker.table import Table, Turn
+from coverdisk.client.cracker.words import Peg
 from coverdisk.terminal.cracker.controls import PEG_KEYS, Controls
 from coverdisk.terminal.cracker.marbles import COLOURS, PEGS
 from coverdisk.terminal.kit.canvas import Canvas

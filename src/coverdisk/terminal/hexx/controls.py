@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from coverdisk.app.hexx.cursor import step_from
-from coverdisk.app.hexx.picker import Picker
-from coverdisk.app.hexx.table import Table
-from coverdisk.app.hexx.words import CONTENT_NAMES
+from coverdisk.client.hexx.cursor import step_from
+from coverdisk.client.hexx.picker import Picker
+from coverdisk.client.hexx.table import Table
+from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Cell, Game, Move
 from coverdisk.terminal.hexx.marks import Marks, marks_for

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from coverdisk.app.context import Context
-from coverdisk.app.hexx.danger import risky_moves
-from coverdisk.app.hexx.diagram import diagram
-from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.hexx.standing import facts_of
-from coverdisk.app.hexx.table import Table
-from coverdisk.app.hexx.words import COLOUR_NAMES
-from coverdisk.app.keeper import Keeper
+from coverdisk.client.context import Context
+from coverdisk.client.hexx.danger import risky_moves
+from coverdisk.client.hexx.diagram import diagram
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.standing import facts_of
+from coverdisk.client.hexx.table import Table
+from coverdisk.client.hexx.words import COLOUR_NAMES
+from coverdisk.client.keeper import Keeper
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Event, Move, Side
 from coverdisk.storage.hexx_games import SavedHexx

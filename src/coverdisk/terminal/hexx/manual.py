@@ -1,6 +1,6 @@
 """The rules of Hexx, for reading without pictures."""
 
-from coverdisk.app.wording import HEXX_CREDIT, INDEPENDENCE
+from coverdisk.client.wording import HEXX_CREDIT, INDEPENDENCE
 
 RULES = (
     (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from coverdisk.app.hexx.picker import Picker
+from coverdisk.client.hexx.picker import Picker
 from coverdisk.hexx import BonusFound, Cell, Converted, Event, Landed, Move, Side
 from coverdisk.terminal.kit.palette import BLUE, PINK
 

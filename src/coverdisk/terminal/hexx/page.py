@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
-from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.hexx.picker import WARN_OF_TRAPS
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.hexx.standing import facts_of
-from coverdisk.app.hexx.table import Table
-from coverdisk.app.keeper import Keeper
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.hexx.picker import WARN_OF_TRAPS
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.standing import facts_of
+from coverdisk.client.hexx.table import Table
+from coverdisk.client.keeper import Keeper
 from coverdisk.hexx import Cell, Event
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.terminal.game_page import GamePage

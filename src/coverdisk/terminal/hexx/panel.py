@@ -4,9 +4,9 @@ from functools import partial
 
 from textual.geometry import Region
 
-from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.hexx.standing import seats_at
-from coverdisk.app.hexx.table import Table
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.hexx.standing import seats_at
+from coverdisk.client.hexx.table import Table
 from coverdisk.hexx import Position, Side
 from coverdisk.terminal.hexx import marks
 from coverdisk.terminal.hexx.marks import COLOURS, PIECES

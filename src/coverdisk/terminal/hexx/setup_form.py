@@ -6,10 +6,10 @@ from typing import Any
 
 from textual.geometry import Region
 
-from coverdisk.app.context import Context
-from coverdisk.app.hexx.setup import LAST_SETUP, Setup
-from coverdisk.app.hexx.words import RULES_NAMES, describe_length, describe_player
-from coverdisk.app.wording import counted
+from coverdisk.client.context import Context
+from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.hexx.words import RULES_NAMES, describe_length, describe_player
+from coverdisk.client.wording import counted
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.hexx import Board
 from coverdisk.hexx.bonuses import MAX_BONUSES

@@ -3,12 +3,12 @@
 import sys
 from contextlib import closing
 
-from coverdisk.app.context import Context
-from coverdisk.app.cracker.seating import launched_table, resumed_table, saved_table
-from coverdisk.app.cracker.unfinished import find_unfinished
-from coverdisk.app.hexx.setup import LAST_SETUP, Setup
-from coverdisk.app.keeper import Keeper
-from coverdisk.app.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.client.context import Context
+from coverdisk.client.cracker.seating import launched_table, resumed_table, saved_table
+from coverdisk.client.cracker.unfinished import find_unfinished
+from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.keeper import Keeper
+from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.storage.cracker_games import SavedCracker

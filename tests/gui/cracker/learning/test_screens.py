@@ -1,7 +1,7 @@
 from coverdisk import paths
-from coverdisk.app.cracker.learning.puzzles import GRADES, make_puzzle
-from coverdisk.app.launch import NewCracker, OpenSaved
+from coverdisk.client.launch import NewCracker, OpenSaved
 from coverdisk.cracker import ORIGINAL, Code, Game
+from coverdisk.learning.cracker.puzzles import GRADES, make_puzzle
 from coverdisk.storage.cracker_games import SavedCracker
 
 

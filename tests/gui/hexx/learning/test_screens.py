@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from coverdisk import hexx
-from coverdisk.app.hexx.learning import solving, tutorial
-from coverdisk.app.hexx.learning.puzzles import all_puzzles
-from coverdisk.app.hexx.setup import Setup
-from coverdisk.app.launch import NewHexx, OpenSaved
+from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.launch import NewHexx, OpenSaved
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx import Side
+from coverdisk.learning.hexx import solving, tutorial
+from coverdisk.learning.hexx.puzzles import all_puzzles
 from coverdisk.storage.boards import find_board
 from coverdisk.storage.hexx_games import SavedHexx
 from tests.playing import played

@@ -7,9 +7,7 @@ from functools import partial
 from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.learning.commentary import cost_of, signed
-from coverdisk.app.cracker.learning.review import Judged, Review
+from coverdisk.client.cracker import words
 from coverdisk.cracker import Code
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
@@ -20,6 +18,8 @@ from coverdisk.gui.kit.scrolling import Scroller
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, faded, look, mixed
+from coverdisk.learning.cracker.commentary import cost_of, signed
+from coverdisk.learning.cracker.review import Judged, Review
 
 # Each column, with its share of the width.
 _COLUMNS = {

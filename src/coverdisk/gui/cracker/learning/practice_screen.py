@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtGui import QKeyEvent
 
-from coverdisk.app.cracker.learning.practice import PracticeTable
 from coverdisk.cracker import Event
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, Controls
@@ -23,6 +22,7 @@ from coverdisk.gui.learning.coach import NARROWEST, Coach
 from coverdisk.gui.menus import Command
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.gui.sound.effects import Effect
+from coverdisk.learning.cracker.practice import PracticeTable
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coverdisk.app.cracker import words
-from coverdisk.app.cracker.learning.puzzles import GRADES, LAST_GRADE
-from coverdisk.app.cracker.learning.solving import TASK, PuzzleTable
+from coverdisk.client.cracker import words
 from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
 from coverdisk.gui.kit.labels import announce
 from coverdisk.gui.learning.ladder import Rung
 from coverdisk.gui.menus import Command, Items
+from coverdisk.learning.cracker.puzzles import GRADES, LAST_GRADE
+from coverdisk.learning.cracker.solving import TASK, PuzzleTable
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window

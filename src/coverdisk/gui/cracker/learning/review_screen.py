@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Qt
 
-from coverdisk.app.cracker.learning.commentary import comment_on
-from coverdisk.app.cracker.learning.review import Review
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.learning.guess_rows import GuessRows
 from coverdisk.gui.cracker.learning.summary import Summary
@@ -20,6 +18,8 @@ from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import GAP, MARGIN, Screen
+from coverdisk.learning.cracker.commentary import comment_on
+from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
 
 if TYPE_CHECKING:

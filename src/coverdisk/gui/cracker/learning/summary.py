@@ -3,8 +3,6 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.cracker.learning.commentary import ratings, verdict
-from coverdisk.app.cracker.learning.review import Review
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
@@ -12,6 +10,8 @@ from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import look
 from coverdisk.gui.learning.conclusion import Conclusion
+from coverdisk.learning.cracker.commentary import ratings, verdict
+from coverdisk.learning.cracker.review import Review
 
 _PADDING = 10
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coverdisk.app.cracker.learning.lessons import LESSONS
-from coverdisk.app.cracker.learning.tutorial import LessonTable
-from coverdisk.app.launch import NewCracker
+from coverdisk.client.launch import NewCracker
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui import routes
 from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
 from coverdisk.gui.cracker.title import TitlePage
 from coverdisk.gui.learning.course import Course
 from coverdisk.gui.menus import Items
+from coverdisk.learning.cracker.lessons import LESSONS
+from coverdisk.learning.cracker.tutorial import LessonTable
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window

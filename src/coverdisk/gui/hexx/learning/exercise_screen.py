@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.learning.exercise import Exercise, Phase
-from coverdisk.app.hexx.standing import Seat
-from coverdisk.app.hexx.words import COLOUR_NAMES
+from coverdisk.client.hexx.standing import Seat
+from coverdisk.client.hexx.words import COLOUR_NAMES
 from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
@@ -19,6 +18,7 @@ from coverdisk.gui.menus import Command
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.hexx import Event, Side
+from coverdisk.learning.hexx.exercise import Exercise, Phase
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window

@@ -7,10 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.learning.moments import Moment
-from coverdisk.app.hexx.learning.review import Review
-from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.wording import percent
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.wording import percent
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Panel
@@ -18,6 +16,8 @@ from coverdisk.gui.kit.surfaces import NO_PEN, draw_focus_ring, draw_well, pen, 
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 from coverdisk.hexx import Side
+from coverdisk.learning.hexx.moments import Moment
+from coverdisk.learning.hexx.review import Review
 
 _KEY_WIDTH, _MARKER_RADIUS, _BADGE_SIZE = 40, 7, 14
 _NEAR_A_MARKER = 8

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.learning.moments import Moment
-from coverdisk.app.hexx.learning.review import KEY_MOVES, Review
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.hexx.learning.graph import draw_badge
@@ -18,6 +16,8 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, look, mixed
+from coverdisk.learning.hexx.moments import Moment
+from coverdisk.learning.hexx.review import KEY_MOVES, Review
 
 _LOWEST_ROW, _PICTURED_HEIGHT = 38, 64
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.learning.exercise import Phase
-from coverdisk.app.hexx.learning.puzzles import GRADES, Puzzle
-from coverdisk.app.hexx.learning.solving import TIPS, PuzzleAttempt, brief_of, title_of
 from coverdisk.gui.hexx.learning.exercise_screen import ExerciseScreen
 from coverdisk.gui.hexx.learning.puzzle_sheet import PuzzleSheet
 from coverdisk.gui.learning.ladder import Rung
 from coverdisk.gui.menus import Command, Items, Keys
+from coverdisk.learning.hexx.exercise import Phase
+from coverdisk.learning.hexx.puzzles import GRADES, Puzzle
+from coverdisk.learning.hexx.solving import TIPS, PuzzleAttempt, brief_of, title_of
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window

@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.learning.puzzles import GRADES, Puzzle
-from coverdisk.app.hexx.learning.solving import title_of
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable
@@ -17,6 +15,8 @@ from coverdisk.gui.kit.sheets import Answer, Sheet
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import SMALL, draw_text
 from coverdisk.gui.kit.theme import look
+from coverdisk.learning.hexx.puzzles import GRADES, Puzzle
+from coverdisk.learning.hexx.solving import title_of
 
 _ACROSS, _GAP, _HEADING_HEIGHT = 8, 5, 20
 

@@ -8,11 +8,8 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from coverdisk.app.hexx.learning.commentary import comment_at, describe_unfound
-from coverdisk.app.hexx.learning.moments import Moment, moments_of
-from coverdisk.app.hexx.learning.review import Review
-from coverdisk.app.hexx.line import found_bonus
-from coverdisk.app.launch import OpenSaved
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.launch import OpenSaved
 from coverdisk.gui import routes
 from coverdisk.gui.hexx.board_view import BoardView
 from coverdisk.gui.hexx.highlights import Highlights
@@ -29,6 +26,9 @@ from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.hexx import Cell
+from coverdisk.learning.hexx.commentary import comment_at, describe_unfound
+from coverdisk.learning.hexx.moments import Moment, moments_of
+from coverdisk.learning.hexx.review import Review
 from coverdisk.storage.hexx_games import SavedHexx
 
 if TYPE_CHECKING:

@@ -3,8 +3,6 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.app.hexx.learning.commentary import tally_rows, verdict
-from coverdisk.app.hexx.learning.review import Review
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
@@ -14,6 +12,8 @@ from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, SMALL, draw_text
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.learning.conclusion import CONCLUSION_HEIGHT, Conclusion
 from coverdisk.hexx import Position, Side
+from coverdisk.learning.hexx.commentary import tally_rows, verdict
+from coverdisk.learning.hexx.review import Review
 
 SUMMARY_HEIGHT = 200
 _PADDING = 8

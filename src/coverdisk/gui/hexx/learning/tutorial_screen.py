@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coverdisk.app.hexx.learning.exercise import Phase
-from coverdisk.app.hexx.learning.lessons import LESSONS
-from coverdisk.app.hexx.learning.tutorial import LessonAttempt
 from coverdisk.gui.hexx.about import AboutHexx
 from coverdisk.gui.hexx.card import play_quick_game
 from coverdisk.gui.hexx.learning.exercise_screen import ExerciseScreen
 from coverdisk.gui.learning.course import Course
 from coverdisk.gui.menus import Items
+from coverdisk.learning.hexx.exercise import Phase
+from coverdisk.learning.hexx.lessons import LESSONS
+from coverdisk.learning.hexx.tutorial import LessonAttempt
 
 if TYPE_CHECKING:
     from coverdisk.gui.window import Window

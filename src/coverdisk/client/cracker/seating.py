@@ -1,0 +1,90 @@
+"""Sets a table for a new game, a saved one or an autosaved one."""
+
+from contextlib import suppress
+
+from coverdisk.client.context import Context
+from coverdisk.client.cracker.computer import HeadTable, WatchTable
+from coverdisk.client.cracker.daily import DailyTable
+from coverdisk.client.cracker.devious import DeviousTable
+from coverdisk.client.cracker.match import MatchTable
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup, today
+from coverdisk.client.cracker.table import Table
+from coverdisk.client.cracker.unfinished import (
+    AUTOSAVE,
+    DAILY_AUTOSAVE,
+    DAILY_WAS_LAST,
+    find_unfinished,
+)
+from coverdisk.client.keeper import Keeper
+from coverdisk.client.launch import NewCracker
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+
+_TABLES: dict[Mode, type[Table]] = {
+    Mode.ORIGINAL: Table,
+    Mode.DAILY: DailyTable,
+    Mode.DEVIOUS: DeviousTable,
+    Mode.TWO_PLAYERS: MatchTable,
+    Mode.WATCH: WatchTable,
+    Mode.IN_THE_HEAD: HeadTable,
+}
+
+
+def launched_table(context: Context, launch: NewCracker) -> Table:
+    if launch.size is None:
+        setup = Setup.from_setting(context.settings[LAST_SETUP])
+    else:
+        setup = Setup(Mode.WATCH if launch.computer_breaks else Mode.ORIGINAL, launch.size)
+    return new_table(context, setup, launch.seed)
+
+
+def chosen_table(context: Context, setup: Setup) -> Table:
+    """A new game of the player's choosing, which is remembered as the last set-up."""
+    if setup.mode is not Mode.DAILY:
+        context.remember(LAST_SETUP, setup.as_setting())
+    return new_table(context, setup)
+
+
+def new_table(context: Context, setup: Setup, seed: int | None = None) -> Table:
+    """The daily code goes on from where it was left."""
+    if setup.mode is not Mode.DAILY:
+        return saved_table(context, setup.new_game(seed))
+    keeper = Keeper(context, DAILY_AUTOSAVE)
+    saved = keeper.resume()
+    if not isinstance(saved, SavedCracker) or saved.date != today():
+        saved = _recorded_daily(context) or setup.new_game()
+    return _table(context, saved, keeper)
+
+
+def _recorded_daily(context: Context) -> SavedCracker | None:
+    """Today's game, if it was finished in another running copy."""
+    from coverdisk.client.records.recording import daily_record
+    from coverdisk.storage.records import Records
+
+    with suppress(BadInputError, MachineError):
+        if record := daily_record(context, today()):
+            saved = Records(context.notify).saved(record.id)
+            return saved if isinstance(saved, SavedCracker) else None
+    return None
+
+
+def saved_table(context: Context, saved: SavedCracker) -> Table:
+    keeper = Keeper(context, DAILY_AUTOSAVE if saved.date == today() else AUTOSAVE)
+    return _table(context, saved, keeper)
+
+
+def resumed_table(context: Context) -> Table | None:
+    """For the game that `find_unfinished` gives."""
+    if not (found := find_unfinished(context)):
+        return None
+    name, _ = found
+    keeper = Keeper(context, name)
+    if isinstance(saved := keeper.resume(), SavedCracker):
+        return _table(context, saved, keeper)
+    keeper.close()
+    return None
+
+
+def _table(context: Context, saved: SavedCracker, keeper: Keeper) -> Table:
+    context.remember(DAILY_WAS_LAST, saved.date == today())
+    return _TABLES[saved.mode](context, saved, keeper)

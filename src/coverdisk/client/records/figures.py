@@ -1,0 +1,45 @@
+"""The headline figures of the records. Every function here takes games oldest first."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import groupby
+
+from coverdisk.client.wording import percent
+from coverdisk.storage.records import Record, Result
+
+_PLAYED = {"hexx": "against the computer", "cracker": "codes tried"}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: str
+    caption: str
+
+
+def games_of(records: Sequence[Record], game: str, *, assisted: bool) -> list[Record]:
+    """Assisted games are kept apart: they neither make a streak nor break one."""
+    return [each for each in records if each.game == game and each.assisted == assisted]
+
+
+def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
+    """Of the games in which one person faced the computer."""
+    results = [each.result for each in games if each.result]
+    won = Counter(results)[Result.WON]
+    runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]
+    return [
+        Figure(str(len(results)), _PLAYED[game]),
+        Figure(str(won), f"won · {percent(won / len(results))}" if results else "won"),
+        Figure(str(runs[-1] if runs else 0), "streak"),
+        Figure(str(max(runs, default=0)), "best streak"),
+    ]
+
+
+def daily_streak(games: Sequence[Record], today: date) -> int:
+    """Daily codes cracked on days in a row. Today's is not missed until today is over."""
+    results = {game.day: game.result for game in games if game.day}
+    day, streak = today if today.isoformat() in results else today - timedelta(1), 0
+    while results.get((day - timedelta(streak)).isoformat()) == Result.WON:
+        streak += 1
+    return streak

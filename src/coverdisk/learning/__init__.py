@@ -1,0 +1,1 @@
+"""Tutorials, reviews and puzzles."""

@@ -1,0 +1,194 @@
+"""Grades every move of a game, and separates what the players did from what the bonuses did."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum
+from statistics import fmean
+
+from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.hexx.words import names_of
+from coverdisk.engines.client import Engines
+from coverdisk.engines.hexx.requests import GradeMove
+from coverdisk.hexx import Bonus, BonusFound, Cell, Move, Side
+from coverdisk.learning.analysis import Analysis
+from coverdisk.storage.hexx_games import SavedHexx
+
+KEY_MOVES = 5
+DECIDED = 0.9
+"""With a chance this high, a game is as good as won."""
+_KEY_MOVES_OF_A_PERSON = 2
+_LEAST_KEY_LOSS = 0.01
+_AS_GOOD_AS_THE_BEST = 0.001
+_SAME_EPISODE = 8  # Moves.
+
+
+class Quality(Enum):
+    """The value is the least loss that earns the name."""
+
+    BLUNDER = 0.2
+    MISTAKE = 0.1
+    SLIP = 0.04
+    GOOD = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """Move `number`, counting from 1. The chances are the mover's, before any hidden bonus."""
+
+    number: int
+    side: Side
+    move: Move
+    best: Move
+    best_chance: float
+    played_chance: float
+
+    @property
+    def loss(self) -> float:
+        return max(0.0, self.best_chance - self.played_chance)
+
+    @property
+    def quality(self) -> Quality:
+        return next(quality for quality in Quality if self.loss >= quality.value)
+
+    @property
+    def counted(self) -> bool:
+        """Whether it could matter. Once a game is decided, any move looks as good as the best."""
+        return self.best_chance > 1 - DECIDED and self.played_chance < DECIDED
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One side's game. `lost` and `luck` are sums of changes in its own chance.
+
+    `best_share` and `mean_loss` are over the moves that could matter, and None if there were none.
+    They tell the players apart even in a long game that slips away with no mistake in it.
+    """
+
+    best_share: float | None
+    mean_loss: float | None
+    mistakes: int
+    lost: float
+    bonus_pieces: int
+    luck: float
+
+
+class Review:
+    """`games[n]` is the game after n moves. Whatever is not graded yet is None, or left out."""
+
+    def __init__(
+        self, engines: Engines, saved: SavedHexx, on_change: Callable[[], None] = lambda: None
+    ) -> None:
+        self.saved, self.games, self.moves = saved, saved.game.history(), saved.game.moves()
+        self.names = names_of(saved)
+        self.bonus_moves = [n for n, game in enumerate(self.games) if found_bonus(game)]
+        # A game that stops short needs its last position weighed too, and any move will do.
+        weighed = self.moves + saved.game.legal_moves()[:1]
+        requests = [GradeMove(self.games[n].view, move) for n, move in enumerate(weighed)]
+        self.analysis = Analysis(engines, requests, on_change)
+
+    @property
+    def last(self) -> int:
+        return len(self.moves)
+
+    @property
+    def winner(self) -> Side | None:
+        if self.saved.resigned:
+            return self.saved.resigned.other
+        return self.saved.game.outcome.winner if self.saved.game.outcome else None
+
+    @property
+    def unfound(self) -> tuple[tuple[Cell, Bonus], ...]:
+        return tuple(sorted(self.saved.game.hidden_bonuses.items()))
+
+    def judged(self, number: int) -> Judged | None:
+        if not 1 <= number <= self.last or not (grade := self.analysis.answers[number - 1]):
+            return None
+        side, move = self.games[number - 1].position.turn, self.moves[number - 1]
+        return Judged(number, side, move, grade.best, grade.best_chance, grade.played_chance)
+
+    def all_judged(self) -> list[Judged]:
+        return [judged for n in range(1, self.last + 1) if (judged := self.judged(n))]
+
+    def chance(self, side: Side, number: int) -> float | None:
+        """A side's expected share of the point after `number` moves, and any bonus they set off."""
+        game = self.games[number]
+        if outcome := game.outcome:
+            return float(outcome.winner is side) if outcome.winner else 0.5
+        if not (grade := self.analysis.answers[number]):
+            return None
+        return grade.best_chance if game.position.turn is side else 1 - grade.best_chance
+
+    def luck(self, number: int) -> float | None:
+        """What the bonus that a move set off did to the mover's chance."""
+        judged = self.judged(number)
+        chance = self.chance(judged.side, number) if judged else None
+        return chance - judged.played_chance if judged and chance is not None else None
+
+    def tally(self, side: Side) -> Tally:
+        own = [judged for judged in self.all_judged() if judged.side is side]
+        losses = [judged.loss for judged in own if judged.counted]
+        finds = {n: found for n in self.bonus_moves if (found := found_bonus(self.games[n]))}
+        return Tally(
+            best_share=fmean(loss < _AS_GOOD_AS_THE_BEST for loss in losses) if losses else None,
+            mean_loss=fmean(losses) if losses else None,
+            mistakes=sum(judged.loss >= Quality.MISTAKE.value for judged in _episodes(own)),
+            lost=sum(judged.loss for judged in own),
+            bonus_pieces=sum(gain_from(found) for found in finds.values() if found.side is side),
+            luck=sum((self.luck(n) or 0) * (1 if finds[n].side is side else -1) for n in finds),
+        )
+
+    def key_moves(self) -> list[Judged]:
+        """The costliest first. A person's own are never crowded out by the computer's."""
+        ranked = sorted(_episodes(self.all_judged()), key=lambda judged: -judged.loss)
+        players = {Side.PINK: self.saved.pink, Side.BLUE: self.saved.blue}
+        reserved = [
+            judged
+            for side, player in players.items()
+            if player.level is None
+            for judged in [j for j in ranked if j.side is side][:_KEY_MOVES_OF_A_PERSON]
+        ]
+        chosen = list(dict.fromkeys(reserved + ranked))[:KEY_MOVES]
+        return sorted(chosen, key=ranked.index)
+
+    def is_faulty(self, judged: Judged) -> bool:
+        """Whether the better move is worth showing."""
+        if judged.quality is not Quality.GOOD:
+            return True
+        return judged.loss >= _LEAST_KEY_LOSS and judged in self.key_moves()
+
+    def decided_from(self) -> int | None:
+        """The move after which the winner's chance never again fell below `DECIDED`."""
+        number = None
+        for earlier in reversed(range(1, self.last + 1)):
+            if not self.winner or (self.chance(self.winner, earlier) or 0) < DECIDED:
+                break
+            number = earlier
+        return number
+
+    def continued_from(self, number: int) -> SavedHexx:
+        """Another game, which goes on from this one. Its players have seen too much to count."""
+        game = self.games[number]
+        return replace(self.saved, game=game, redo=(), resigned=None, assisted=True, id="")
+
+
+def gain_from(found: BonusFound) -> int:
+    """What a bonus added to its finder's lead, in pieces."""
+    before, after = (
+        position.score(found.side) - position.score(found.side.other)
+        for position in (found.before, found.after)
+    )
+    return after - before
+
+
+def _episodes(moves: list[Judged]) -> list[Judged]:
+    """The moves that lost something. Of one chance missed again and again, only the worst."""
+    runs: list[list[Judged]] = []
+    latest: dict[Cell, list[Judged]] = {}
+    for judged in moves:
+        if judged.loss >= _LEAST_KEY_LOSS:
+            run = latest.get(judged.best.target)
+            if not run or judged.number - run[-1].number > _SAME_EPISODE:
+                run = latest[judged.best.target] = []
+                runs.append(run)
+            run.append(judged)
+    return [max(run, key=lambda judged: judged.loss) for run in runs]

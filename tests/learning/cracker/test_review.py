@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from coverdisk.cracker import ORIGINAL, Code, Game, Size
+from coverdisk.engines.worker import BlockingEngines
+from coverdisk.learning.cracker.commentary import comment_on, ratings, verdict
+from coverdisk.learning.cracker.review import Review
+from coverdisk.storage.cracker_games import SavedCracker
+from tests.commands import call
+
+PERFECT_PLAY = 2463 / 625
+
+
+@pytest.fixture(scope="module")
+def reviewed():
+    def reviewed(code, guesses, size=ORIGINAL):
+        game = Game.from_code(Code.parse(code), size=size)
+        for guess in guesses.split():
+            game, _ = game.play(Code.parse(guess))
+        review = Review(engines, SavedCracker(game=game))
+        review.analysis.start()
+        engines.wait()
+        assert review.analysis.complete, review.analysis.failure
+        return review
+
+    with BlockingEngines() as engines:
+        yield reviewed
+
+
+def test_the_best_strategy_loses_nothing(reviewed):
+    def games(plan, earlier):
+        guesses = [*earlier, plan["guess"]]
+        if not plan["replies"]:
+            yield guesses
+        for reply in plan["replies"].values():
+            yield from games(reply, guesses)
+
+    tree = json.loads(call("cracker", "solve", "--tree", "--json").out)["tree"]
+    sample = list(games(tree, []))[::8]
+    assert len(sample) > 40
+    for guesses in sample:
+        review = reviewed(guesses[-1], " ".join(guesses))
+        assert all(judged.is_best and judged.exact for judged in review.all_judged()), guesses
+        assert review.total_cost == 0
+        assert ratings(review)[0].word == "Perfect"
+
+
+@pytest.mark.parametrize(
+    ("guesses", "used"),
+    [
+        ("3542", 1),
+        ("1111 2415 4351 2415 3542", 5),
+        ("1123 1111 2222 3333 4444 5555 2345 3452 3245 3524", 11),
+    ],
+)
+def test_skill_and_luck_account_for_every_guess(reviewed, guesses, used):
+    review = reviewed("3542", guesses)
+    assert PERFECT_PLAY + review.total_cost - review.total_luck == pytest.approx(used)
+
+
+def test_a_guess_is_judged_only_on_the_marks_before_it(reviewed):
+    lucky, plain = reviewed("1111", "1111"), reviewed("3542", "1111")
+    assert lucky.judged(1).cost == plain.judged(1).cost == pytest.approx((2806 - 2463) / 625)
+    assert [rating.word for rating in ratings(lucky)] == ["Fair", "Charmed"]
+    assert "a 1 in 625 chance" in comment_on(lucky, 1)
+
+
+def test_a_repeated_guess_costs_a_whole_guess(reviewed):
+    review = reviewed("3542", "1123 1123 3542")
+    assert review.judged(2).cost == pytest.approx(1)
+    assert str(review.luck(2)) == "0.0"
+    assert "could tell nothing new" in comment_on(review, 2)
+    assert verdict(review).startswith("Cracked in 3 guesses, where perfect play averages 3.94.")
+
+
+def test_with_one_guess_left_only_a_possible_code_is_good(reviewed):
+    review = reviewed("22", "11 12", Size(pegs=2, colours=3, guesses=2))
+    assert "finishing in time of 25% against 0%" in comment_on(review, 2)

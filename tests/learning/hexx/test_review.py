@@ -1,0 +1,109 @@
+"""The review's reasoning, with grades that a test dictates."""
+
+import pytest
+
+from coverdisk import hexx
+from coverdisk.engines.hexx.requests import Grade
+from coverdisk.hexx import Bonus, Cell, Move, Side
+from coverdisk.learning.hexx.commentary import comment_at, tally_rows, verdict
+from coverdisk.learning.hexx.moments import moments_of
+from coverdisk.learning.hexx.review import Review
+from coverdisk.storage.hexx_games import Player, SavedHexx
+from tests.client.fakes import Waiting
+
+WRITTEN = "b7 p7 c7 o7 d7 n7 e7 m7 f7 l7 g7 k7 a8 q6 a9 q5 a10 q4 a11 q3"
+MOVES = WRITTEN.split()
+
+
+class Dictated:
+    def __init__(self):
+        self.asked = []
+
+    def ask(self, request, on_answer, on_failure, *, background=False):
+        self.asked.append(Waiting(request, on_answer))
+        return self.asked[-1]
+
+
+def reviewed(*, losses=None, lucks=None, best=None, drifts=None, **saved):
+    """The chances start even. Each move changes the mover's by its loss, luck and drift."""
+    losses, lucks = losses or {}, lucks or {}
+    hidden = {Cell.parse(MOVES[number - 1]): Bonus.LINE_FILL for number in lucks}
+    game = hexx.Game.from_position(hexx.CLASSIC.position, bonuses=hidden)
+    for move in MOVES:
+        game, _ = game.play(Move.parse(move))
+    engines, chance = Dictated(), 0.5
+    review = Review(engines, SavedHexx(game=game, **saved))
+    review.analysis.start()
+    for number, waiting in enumerate(engines.asked, start=1):
+        loss, request = losses.get(number, 0), waiting.on
+        other = Move.parse(best) if best else Move(Cell(number % 17, number // 17))
+        waiting.callback(Grade(other if loss else request.move, chance, chance - loss))
+        chance = 1 - (chance - loss + lucks.get(number, 0) + (drifts or {}).get(number, 0))
+    assert review.analysis.complete
+    return review
+
+
+def test_a_bonus_is_luck_and_never_a_loss():
+    review = reviewed(losses={13: 0.1}, lucks={13: 0.4})
+    assert review.judged(13).loss == pytest.approx(0.1)
+    assert review.luck(13) == pytest.approx(0.4)
+    assert review.chance(Side.PINK, 13) == pytest.approx(0.8)
+    assert ("Luck", "+40%", "−40%") in tally_rows(review)
+    assert "good luck, 40% to 80%" in comment_at(review, 13)
+
+
+@pytest.mark.parametrize(
+    ("losses", "lucks", "said"),
+    [
+        ({2: 0.3}, {}, "Pink won on skill."),
+        ({1: 0.2}, {13: 0.5}, "Pink won on luck"),
+        ({2: 0.05}, {13: 0.4}, "Pink played better, but owes more to the bonuses"),
+        ({2: 0.3, 16: 0.4}, {14: 0.4}, "in spite of the bonuses"),
+        ({2: 0.45}, {13: 0.04}, "Pink won on skill; luck took no side. Move 2 hurt the most."),
+        ({2: 0.15, 4: 0.15, 6: 0.15}, {}, "The win was safe from move 6."),
+        (dict.fromkeys(range(2, 22, 2), 0.035), {}, "Blue lost ground little by little."),
+    ],
+)
+def test_the_verdict_tells_luck_from_skill(losses, lucks, said):
+    assert said in verdict(reviewed(losses=losses, lucks=lucks, resigned=Side.BLUE))
+
+
+def test_moves_in_a_decided_game_flatter_nobody():
+    review = reviewed(losses={2: 0.48})
+    assert tally_rows(review) == [
+        ("Best moves", "100%", "0%"),
+        ("Average loss", "0.0%", "48.0%"),
+        ("Mistakes", "0", "1"),
+    ]
+
+
+def test_one_chance_missed_again_and_again_is_one_mistake():
+    review = reviewed(losses={3: 0.2, 4: 0.15, 5: 0.25, 6: 0.15}, best="b8")
+    assert [judged.number for judged in review.key_moves()] == [5]
+    assert review.tally(Side.PINK).mistakes == 1
+
+
+def test_a_persons_moves_are_listed_among_the_computers_worse_ones():
+    losses = dict.fromkeys(range(2, 16, 2), 0.06) | {1: 0.03, 3: 0.02, 5: 0.015}
+    review = reviewed(losses=losses, blue=Player(level=1))
+    assert [judged.number for judged in review.key_moves()][3:] == [1, 3]
+    assert "Better is" in comment_at(review, 0)
+
+
+def test_a_swing_that_no_move_explains_is_listed_as_a_turning_point():
+    review = reviewed(losses={1: 0.15}, drifts={9: 0.2, 11: 0.1, 12: -0.2}, resigned=Side.BLUE)
+    turn, mistake = moments_of(review)
+    assert (turn.title, turn.shown, turn.change) == ("Turning point", 8, "+50%")
+    assert (mistake.title, mistake.change) == ("Mistake", "−15%")
+    assert verdict(review).endswith("It turned at moves 9–12.")
+    assert [each.title for each in moments_of(reviewed(losses={2: 0.4}))] == ["Blunder"]
+    assert not moments_of(reviewed(lucks={13: 0.4}))
+    (turn,) = moments_of(reviewed(drifts={11: -0.35}, lucks={14: 0.1}))
+    assert turn.details[0] == "move 11", "a bonus is no part of it"
+
+
+def test_a_game_played_on_is_another_game_and_assisted():
+    review = reviewed(resigned=Side.BLUE, id="first", blue=Player(level=3))
+    other = review.continued_from(4)
+    assert list(map(str, other.game.moves())) == MOVES[:4]
+    assert (other.assisted, other.resigned, other.id, other.blue.level) == (True, None, "", 3)
