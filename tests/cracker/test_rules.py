@@ -76,3 +76,53 @@ def test_a_seed_hides_the_same_code_in_every_release():
 
 def test_printing_a_game_does_not_give_the_code_away():
     assert "2251" not in repr(Game.from_code(Code.parse("2251")))
+
+
+@pytest.mark.parametrize(
+    "text", ["1680", "rons", "R O N S", "red orange brown silver", "Red,orange, BROWN ,0", "1,6,n0"]
+)
+def test_colours_are_read_by_digit_letter_or_name(text):
+    assert str(Code.parse(text)) == "1680"
+
+
+def test_every_colour_has_a_letter_of_its_own():
+    assert Code.parse("rgbymocnvs").marbles == tuple(Colour)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("red pink", "'pink' in 'red pink'"), ("rgxy", "'x' in 'rgxy'"), (" , ", "has none")],
+)
+def test_text_that_is_no_code_says_why(text, reason):
+    with pytest.raises(cracker.NotationError, match=reason):
+        Code.parse(text)
+
+
+def test_with_no_repeats_the_codes_are_those_without_one_in_the_same_order():
+    size = Size(repeats=False)
+    assert list(size.codes()) == [code for code in Size().codes() if len(set(code)) == 4]
+    assert (size.code_count, Size().code_count) == (120, 625)
+
+
+def test_with_no_repeats_a_seed_can_hide_any_code_and_always_hides_the_same():
+    size = Size(pegs=3, colours=4, repeats=False)
+    assert {Game.start(size, seed=seed).code for seed in range(200)} == set(size.codes())
+    assert str(Game.start(Size(colours=10, repeats=False), seed=7).code) == "2638"
+
+
+def test_with_no_repeats_a_repeat_is_refused():
+    size = Size(repeats=False)
+    with pytest.raises(cracker.IllegalGuessError, match="repeats green"):
+        Game.start(size).play(Code.parse("1232"))
+    with pytest.raises(cracker.SetupError, match="repeats green"):
+        Game.from_code(Code.parse("1232"), size=size)
+    with pytest.raises(cracker.SetupError, match="at least 6 colours"):
+        Size(pegs=6, repeats=False)
+
+
+def test_the_first_guess_that_rules_a_code_out():
+    game = Game.from_code(Code.parse("2251"))
+    for guess in "3344", "1122":
+        game, _ = game.play(Code.parse(guess))
+    ruled_out_by = [game.view.ruled_out_by(Code.parse(code)) for code in ("3333", "5555", "2251")]
+    assert ruled_out_by == [1, 2, None]

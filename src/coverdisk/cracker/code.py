@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import product
+from itertools import permutations, product
+from math import perm
 
 from coverdisk.cracker.errors import NotationError, SetupError
 from coverdisk.errors import quoted
@@ -36,8 +37,12 @@ class Colour(IntEnum):
         return self.name.lower()
 
 
-# What may be typed for each colour: its digit or, for the original five, its initial.
-SPELLINGS = {colour.digit: colour for colour in Colour} | dict(zip("RGBYM", Colour, strict=False))
+# Each is the colour's initial, except that brown is N because blue is B.
+LETTERS = dict(zip("RGBYMOCNVS", Colour, strict=True))
+_DIGITS = {colour.digit: colour for colour in Colour}
+_NOTATION = _DIGITS | LETTERS | dict(Colour.__members__)
+# The keys that play a colour: its digit or, for the original five, its letter.
+SPELLINGS = _DIGITS | {letter: LETTERS[letter] for letter in "RGBYM"}
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -48,15 +53,20 @@ class Code:
 
     @staticmethod
     def parse(text: str) -> Code:
-        written = "".join(text.split())
-        if not written:
-            raise NotationError("a code has a digit for each marble, and this has none")
-        for letter in written:
-            if letter.upper() not in SPELLINGS:
+        """Read colours by digit, by letter or by name. Spaces or commas may part them."""
+        marbles: list[Colour] = []
+        for word in text.replace(",", " ").split():
+            parts = [word] if word.upper() in _NOTATION else list(word)
+            if unknown := [part for part in parts if part.upper() not in _NOTATION]:
+                wrong = word if len(unknown) > 1 and word.isalpha() else unknown[0]
                 raise NotationError(
-                    f"{quoted(letter)} in {quoted(text)} is not a colour: use a digit or R G B Y M"
+                    f"{quoted(wrong)} in {quoted(text)} is not a colour: "
+                    f"use a digit, a name or one of {' '.join(LETTERS)}"
                 )
-        return Code(tuple(SPELLINGS[letter.upper()] for letter in written))
+            marbles += (_NOTATION[part.upper()] for part in parts)
+        if not marbles:
+            raise NotationError("a code has a digit for each marble, and this has none")
+        return Code(tuple(marbles))
 
     def __iter__(self) -> Iterator[Colour]:
         return iter(self.marbles)
@@ -73,24 +83,36 @@ class Code:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Size:
-    """The defaults are the original game's."""
+    """The defaults are the original game's. Without `repeats`, no code has a colour twice."""
 
     pegs: int = 4
     colours: int = 5
     guesses: int = 10
+    repeats: bool = True
 
     def __post_init__(self) -> None:
         limits = {"pegs": PEG_RANGE, "colours": COLOUR_RANGE, "guesses": GUESS_RANGE}
         for name, allowed in limits.items():
             if (value := getattr(self, name)) not in allowed:
                 raise SetupError(f"a game has {allowed[0]} to {allowed[-1]} {name}, not {value}")
+        if not self.repeats and self.colours < self.pegs:
+            raise SetupError(
+                f"with no repeats, {self.pegs} marbles need at least {self.pegs} colours, "
+                f"not {self.colours}"
+            )
 
     @property
     def palette(self) -> tuple[Colour, ...]:
         return tuple(Colour)[: self.colours]
 
+    @property
+    def code_count(self) -> int:
+        return int(self.colours**self.pegs) if self.repeats else perm(self.colours, self.pegs)
+
     def codes(self) -> Iterator[Code]:
         """Every code of this size, in order."""
+        if not self.repeats:
+            return map(Code, permutations(self.palette, self.pegs))
         return map(Code, product(self.palette, repeat=self.pegs))
 
 
@@ -107,8 +129,14 @@ def misfit(code: Code, size: Size) -> str | None:
                 f"{code} has a marble that is {marble} ({marble.digit}), "
                 f"and this game has only {size.colours} colours"
             )
+    for marble in () if size.repeats else code:
+        if code.marbles.count(marble) > 1:
+            return f"{code} repeats {marble} ({marble.digit}), and this game has no repeats"
     return None
 
 
 def draw_code(size: Size, dice: Dice) -> Code:
+    if not size.repeats:
+        unused = list(size.palette)
+        return Code(tuple(unused.pop(dice.below(len(unused))) for _ in range(size.pegs)))
     return Code(tuple(size.palette[dice.below(size.colours)] for _ in range(size.pegs)))

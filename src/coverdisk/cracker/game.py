@@ -58,7 +58,11 @@ class View:
         return None if self.guesses_left else Outcome(Role.MAKER)
 
     def allows(self, code: Code) -> bool:
-        return all(clue.allows(code) for clue in self.clues)
+        return self.ruled_out_by(code) is None
+
+    def ruled_out_by(self, code: Code) -> int | None:
+        """The number, from 1, of the first guess whose marks `code` would not have given."""
+        return next((n for n, clue in enumerate(self.clues, 1) if not clue.allows(code)), None)
 
     def check(self, guess: Code) -> None:
         """Raise `IllegalGuessError`, with the reason, unless `guess` can be played now."""

@@ -60,7 +60,8 @@ class Setup:
     def from_setting(stored: dict[str, Any]) -> "Setup":
         """The set-up stored under `LAST_SETUP`, or the original if that cannot be played."""
         try:
-            size = Size(**{name: int(stored[name]) for name in ("pegs", "colours", "guesses")})
+            pegs, colours, guesses = (int(stored[name]) for name in ("pegs", "colours", "guesses"))
+            size = Size(pegs=pegs, colours=colours, guesses=guesses)
             first, second = map(plain_name, stored["players"])
             rounds = ROUNDS[ROUNDS.index(stored["rounds"])]
             return Setup(Mode(stored["mode"]), size, Match((first, second), rounds))
