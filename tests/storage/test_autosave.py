@@ -81,7 +81,7 @@ def test_a_killed_copy_releases_its_last_save():
     [
         ('{"format": "cover', "*.damaged-1"),
         ("P.B", "*.damaged-1"),
-        ('{"format": "coverdisk", "version": 2}', "bad.json"),
+        ('{"format": "coverdisk", "version": 3}', "bad.json"),
     ],
 )
 def test_a_slot_that_cannot_be_used_is_kept_with_a_notice(content, kept_as):

@@ -65,6 +65,52 @@ def test_a_saved_game_comes_back_whole(tmp_path):
     assert files.loads(files.dumps(SavedCracker(game=small))).game == small
 
 
+def test_variations_come_back_and_each_move_is_stored_once():
+    chance, games = random.Random(1), [played(moves=60)]
+    for _ in range(40):
+        game = chance.choice(chance.choice(games).history())
+        for _ in range(0 if game.outcome else chance.randrange(4)):
+            game = game if game.outcome else game.play(chance.choice(game.legal_moves()[:2]))[0]
+        games.append(game)
+    main, *others = (tuple(game.moves()) for game in games)
+    saved = SavedHexx(
+        game=games[0].history()[30], redo=main[30:], variations=tuple(others), settled=True
+    )
+    written, loaded = json.loads(files.dumps(saved)), files.loads(files.dumps(saved))
+    assert (loaded.variations, loaded.settled, written["version"]) == (saved.variations, True, 1)
+    nodes = {line[: n + 1] for line in (main, *others) for n in range(len(line))}
+    assert sum(len(each["moves"]) for each in written["variations"]) == len(nodes) - len(main)
+
+
+def test_only_a_game_that_needs_it_is_version_2():
+    plain = cracker.Game.start(seed=1)
+    no_repeats = cracker.Game.start(cracker.Size(repeats=False), seed=1)
+    for saved, keys in [
+        (SavedCracker(game=plain, settled=True), {"version": 1, "settled": True}),
+        (SavedCracker(game=plain, given_up=True), {"version": 2, "given_up": True}),
+        (SavedCracker(game=no_repeats), {"version": 2, "repeats": False}),
+    ]:
+        assert json.loads(files.dumps(saved)).items() >= keys.items()
+        assert files.loads(files.dumps(saved)) == saved
+    assert SavedCracker(game=plain, given_up=True).revealed_code == plain.code
+
+
+@pytest.mark.parametrize(
+    ("base", "extra"),
+    [
+        (
+            HEXX,
+            {"resigned": None, "\ud800": 1, "pink": {"name": "Zoë", "level": None, "\ud800": 1}},
+        ),
+        (HEXX, {"rules": " WB-Hexx"}),
+        (CRACKER, {"date": 5, "players": "nobody", "marks": {}, "mode": None}),
+        (CRACKER, {"repeats": False, "given_up": "never"}),
+    ],
+)
+def test_what_version_1_passed_over_is_still_passed_over(base, extra):
+    assert json.loads(files.dumps(files.loads(json.dumps(base | extra)))) == base
+
+
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_encodings_and_line_endings(tmp_path, encoding, ending):
@@ -78,24 +124,29 @@ def test_encodings_and_line_endings(tmp_path, encoding, ending):
     ("base", "change", "message"),
     [
         (HEXX, {"format": "other"}, "not a saved game"),
-        (HEXX, {"version": 2, "moves": 5}, "newer version"),
+        (HEXX, {"version": 3, "moves": 5}, "newer version"),
         (HEXX, {"version": 0}, "no format version 0"),
-        (HEXX, {"version": True}, '"version": expected a whole number, and found true or false'),
+        (HEXX, {"version": True}, "expected `int`, got `bool` - at `$.version`"),
         (HEXX, {"game": "chess"}, "'chess' is not hexx or cracker"),
         (HEXX, {"rules": "ataxx"}, "\"rules\": 'ataxx' is not wb-hexx or hexxagon"),
         (HEXX, {"start": "P.B P 0"}, '"start": a position has 14 rows'),
-        (HEXX, {"moves": "b7"}, '"moves": expected a list, and found text'),
-        (HEXX, {"moves": None}, '"moves": expected a list, and found null'),
-        (HEXX, {"moves": ["b7", 7]}, "move 2: expected text"),
+        (HEXX, {"moves": "b7"}, "expected `array`, got `str` - at `$.moves`"),
+        (HEXX, {"moves": None}, "missing required field `moves`"),
+        (HEXX, {"moves": ["b7", 7]}, "expected `str`, got `int` - at `$.moves[1]`"),
         (HEXX, {"moves": ["b7", "b8"]}, "move 2 ('b8'): no blue piece touches b8"),
         (HEXX, {"redo": ["o7", "i7"]}, "\"redo\" move 2 ('i7'): i7 is a black hole"),
         (HEXX, {"bonuses": {"c7": "boom"}}, "\"bonuses\": c7: 'boom' is not explode"),
         (HEXX, {"bonuses": {"c7": "explode", "C7": "implode"}}, "c7 is given two bonuses"),
         (HEXX, {"bonuses": {f"{c}1": "explode" for c in "abcdefghijklmnop"}}, "at most 15"),
         (HEXX, {"blue": {"level": 9}}, '"blue": a level is 1 to 8, not 9'),
-        (CRACKER, {"pegs": 4.0}, '"pegs": expected a whole number'),
+        (HEXX, {"variations": [{"line": 1, "after": 0, "moves": []}]}, "no earlier line 1"),
+        (HEXX, {"variations": [{"line": 0, "after": 5, "moves": []}]}, "line 0 has 5 moves"),
+        (HEXX, {"variations": [{"line": 0, "after": 10**9, "moves": []}]}, "over 2,000,000"),
+        (HEXX, {"variations": [{"line": 0, "after": 2, "moves": ["i7"]}]}, "1: move 3 ('i7')"),
+        (CRACKER, {"version": 2, "repeats": False}, '"code": 2251 repeats green'),
+        (CRACKER, {"pegs": 4.0}, "expected `int`, got `float` - at `$.pegs`"),
         (CRACKER, {"max_guesses": 21}, "1 to 20 guesses, not 21"),
-        (CRACKER, {"code": 2251}, '"code": expected text'),
+        (CRACKER, {"code": 2251}, "expected `str`, got `int` - at `$.code`"),
         (CRACKER, {"guesses": ["1123", "12"]}, "guess 2: '12' has the wrong length"),
     ],
 )
@@ -109,7 +160,7 @@ def test_a_wrong_value_is_refused_with_its_place(tmp_path, base, change, message
         ("", "it is empty"),
         ("Dear Sam,", "no board here"),
         ('```json\n{"format": "coverdisk"}\n```', "line 2: a saved game starts here"),
-        ('{"format": "coverdisk", "version": 1, "game": "hexx"}', 'the key "rules" is missing'),
+        ('{"format": "coverdisk", "version": 1, "game": "hexx"}', "missing required field `rules`"),
         ('{"a": 1, "a": 2}', "'a' appears twice"),
         ('{"a": 1,\n "b" 2}', "line 2, column 6: this is not valid JSON"),
         ('{"a": [1, 2', "cut short"),

@@ -74,29 +74,35 @@ def _hexx_text(saved: SavedHexx, heading: str) -> str:
 
 def _cracker_json(saved: SavedCracker) -> dict[str, Any]:
     game = saved.game
-    state = {
+    state: dict[str, Any] = {
         "game": "cracker",
         "marks": [list(clue.marks) for clue in game.clues],
-        "outcome": game.outcome and {"winner": game.outcome.winner.value},
+        "outcome": saved.outcome and {"winner": saved.outcome.winner.value},
         "guesses": [str(clue.guess) for clue in game.clues],
     }
     if saved.mode is not Mode.ORIGINAL:
         state["mode"] = saved.mode.value
+    if not game.size.repeats:
+        state["repeats"] = False
+    if saved.given_up:
+        state["given_up"] = True
     return state | {"code": str(saved.revealed_code)} if saved.revealed_code else state
 
 
 def _cracker_text(saved: SavedCracker) -> str:
     game = saved.game
     lines = [f"Cracker, with {game.size.pegs} marbles and {game.size.colours} colours"]
+    if not game.size.repeats:
+        lines[0] += ", and no repeats"
     if saved.mode is Mode.TWO_PLAYERS:
         lines[0] += f" (two players, round {len(saved.match.earlier) + 1} of {saved.match.rounds})"
     elif saved.mode is not Mode.ORIGINAL:
         lines[0] += f" ({saved.mode.value}{f', {saved.date}' if saved.date else ''})"
     for number, clue in enumerate(game.clues, start=1):
         lines.append(f"{number:2}  {clue.guess}  {clue.marks.red} red, {clue.marks.white} white")
-    if not game.outcome:
+    if not saved.outcome:
         lines.append(f"{counted(saved.view.guesses_left, 'guess', 'guesses')} left.")
-    elif game.outcome.winner is cracker.Role.BREAKER:
+    elif saved.outcome.winner is cracker.Role.BREAKER:
         lines.append(f"The codebreaker wins in {counted(len(game.clues), 'guess', 'guesses')}.")
     elif saved.revealed_code:
         lines.append(f"The codemaker wins. The code was {saved.revealed_code}.")

@@ -8,8 +8,7 @@ from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Rules, Side
 from coverdisk.hexx.bonuses import MAX_BONUSES
 from coverdisk.storage.board_rows import Line, is_mostly_marks
-from coverdisk.storage.errors import at, check_version
-from coverdisk.storage.fields import one_of
+from coverdisk.storage.errors import at, check_version, one_of
 from coverdisk.storage.names import plain_name
 
 T = TypeVar("T")

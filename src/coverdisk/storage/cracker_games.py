@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from coverdisk.cracker import Clue, Code, Colour, Game, Marks, Role, Size
+from coverdisk.cracker import Clue, Code, Colour, Game, Marks, Outcome, Role, Size
 from coverdisk.cracker.game import View
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.storage.errors import at
-from coverdisk.storage.fields import Fields, at_key, of_kind
+from coverdisk.storage.errors import at, one_of
+from coverdisk.storage.json_text import convert
 from coverdisk.storage.names import plain_name
 
 ROUNDS = range(2, 21, 2)
@@ -49,6 +49,7 @@ class SavedCracker:
     """`game` stands at the current guess, and `redo` goes on from there.
 
     It is only a view while the code is still to be entered, or is kept in somebody's head.
+    A game is `settled` once it has had its first result, even if an undo has opened it again.
     """
 
     game: Game | View
@@ -60,19 +61,82 @@ class SavedCracker:
     seed: int = 0
     match: Match = field(default_factory=Match)
     pencil: Pencil = field(default_factory=dict)
+    settled: bool = False
+    given_up: bool = False
 
     @property
     def view(self) -> View:
         return View(self.game.size, self.game.clues)
 
     @property
+    def outcome(self) -> Outcome | None:
+        """Of the current code. Giving up is a win for its maker."""
+        return self.game.outcome or (Outcome(Role.MAKER) if self.given_up else None)
+
+    @property
+    def finished(self) -> bool:
+        """Whether a match has had its last round, or any other game is certainly over.
+
+        A person's marks may clash, and then the game goes on. Only a code that was found shows
+        cheaply that they do not, so one that was not counts as finished only when `settled`.
+        """
+        if self.mode is Mode.TWO_PLAYERS and len(self.match.earlier) + 1 < self.match.rounds:
+            return False
+        if self.mode is Mode.IN_THE_HEAD and self.game.outcome:
+            return self.view.allows(code) if (code := self.revealed_code) else self.settled
+        return self.outcome is not None
+
+    @property
     def revealed_code(self) -> Code | None:
         """The code, once the game is over and if it is known."""
-        if not (outcome := self.game.outcome):
+        if not (outcome := self.outcome):
             return None
         if isinstance(self.game, Game):
             return self.game.code
         return self.game.clues[-1].guess if outcome.winner is Role.BREAKER else None
+
+
+@dataclass(frozen=True, slots=True)
+class CrackerKeys:
+    """The keys that every mode has, before any guess is replayed."""
+
+    pegs: int
+    colours: int
+    max_guesses: int
+    guesses: tuple[str, ...]
+    mode: str = Mode.ORIGINAL.value
+    redo: tuple[str, ...] = ()
+    assisted: bool = False
+    settled: bool = False
+    id: str = ""
+    seed: int = 0
+    ruled_in: tuple[str, ...] | None = None
+    ruled_out: tuple[str, ...] | None = None
+    repeats: bool = True
+    given_up: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _RoundKeys:
+    code: str
+    guesses: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _HeadKeys:
+    marks: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _DailyKeys:
+    date: str
+
+
+@dataclass(frozen=True, slots=True)
+class _MatchKeys:
+    players: tuple[str, str] = ("", "")
+    rounds: int = ROUNDS[0]
+    earlier: tuple[_RoundKeys, ...] = ()
 
 
 def to_json(saved: SavedCracker) -> dict[str, Any]:
@@ -83,12 +147,16 @@ def to_json(saved: SavedCracker) -> dict[str, Any]:
         "mode": saved.mode is not Mode.ORIGINAL and saved.mode.value,
         "redo": [str(clue.guess) for clue in saved.redo],
         "assisted": saved.assisted,
+        "settled": saved.settled,
+        "given_up": saved.given_up,
         "id": saved.id,
         "date": saved.date and saved.date.isoformat(),
         "seed": saved.seed,
         "ruled_in": _pencil_to_json(saved.pencil, size, ruled_in=True),
         "ruled_out": _pencil_to_json(saved.pencil, size, ruled_in=False),
     }
+    if not size.repeats:
+        written["repeats"] = False
     if saved.mode is Mode.IN_THE_HEAD:
         written["marks"] = [list(clue.marks) for clue in (*game.clues, *saved.redo)]
     if saved.mode is Mode.TWO_PLAYERS:
@@ -110,60 +178,61 @@ def _pencil_to_json(pencil: Pencil, size: Size, *, ruled_in: bool) -> list[str]:
     return places if any(places) else []
 
 
-def from_json(fields: Fields) -> SavedCracker:
+def from_json(values: dict[str, Any]) -> SavedCracker:
+    keys = convert(values, CrackerKeys)
     size = Size(
-        pegs=fields.get("pegs", int),
-        colours=fields.get("colours", int),
-        guesses=fields.get("max_guesses", int),
+        pegs=keys.pegs, colours=keys.colours, guesses=keys.max_guesses, repeats=keys.repeats
     )
-    mode = fields.choice("mode", Mode) if "mode" in fields else Mode.ORIGINAL
-    guesses, redo = fields.get("guesses", list), fields.get("redo", list, [])
+    with at('"mode"'):
+        mode = one_of(Mode, keys.mode)
+    begun = values.get("code") is not None or keys.guesses or keys.redo
     game: Game | View
     ahead: Game | View
     if mode is Mode.IN_THE_HEAD:
-        marks = fields.get("marks", list)
-        if len(marks) != len(guesses) + len(redo):
-            raise BadInputError('"marks" needs one entry for each of "guesses" and "redo"')
-        ahead = _retell(View(size), [*guesses, *redo], marks)
-        game = View(size, ahead.clues[: len(guesses)])
-    elif mode in (Mode.WATCH, Mode.TWO_PLAYERS) and not ("code" in fields or guesses or redo):
+        ahead = _read_clues(size, keys.guesses + keys.redo, convert(values, _HeadKeys).marks)
+        game = View(size, ahead.clues[: len(keys.guesses)])
+    elif mode in (Mode.WATCH, Mode.TWO_PLAYERS) and not begun:
         game = ahead = View(size)
     else:
-        game = _read_round(fields, size)
-        ahead = _replay(game, redo, '"redo" guess')
+        game = _read_round(convert(values, _RoundKeys), size)
+        ahead = _replay(game, keys.redo, '"redo" guess')
+    match = _read_match(convert(values, _MatchKeys), size) if mode is Mode.TWO_PLAYERS else Match()
     return SavedCracker(
         game=game,
         mode=mode,
         redo=ahead.clues[len(game.clues) :],
-        assisted=fields.get("assisted", bool, False),
-        id=fields.name("id"),
-        date=fields.parsed("date", _read_date) if mode is Mode.DAILY else None,
-        seed=fields.get("seed", int, 0),
-        match=_read_match(fields, size) if mode is Mode.TWO_PLAYERS else Match(),
-        pencil=dict.fromkeys(_read_pencil(fields, "ruled_out", size), False)
-        | dict.fromkeys(_read_pencil(fields, "ruled_in", size), True),
+        assisted=keys.assisted,
+        id=plain_name(keys.id),
+        date=_read_date(convert(values, _DailyKeys).date) if mode is Mode.DAILY else None,
+        seed=keys.seed,
+        match=match,
+        pencil=dict.fromkeys(_read_pencil("ruled_out", keys.ruled_out, size), False)
+        | dict.fromkeys(_read_pencil("ruled_in", keys.ruled_in, size), True),
+        settled=keys.settled,
+        given_up=keys.given_up,
     )
 
 
-def _read_round(fields: Fields, size: Size) -> Game:
-    start = fields.parsed("code", lambda text: Game.from_code(Code.parse(text), size=size))
-    return _replay(start, fields.get("guesses", list), "guess")
+def _read_round(keys: _RoundKeys, size: Size) -> Game:
+    with at('"code"'):
+        start = Game.from_code(Code.parse(keys.code), size=size)
+    return _replay(start, keys.guesses, "guess")
 
 
-def _replay(game: Game, written: list[object], noun: str) -> Game:
+def _replay(game: Game, written: tuple[str, ...], noun: str) -> Game:
     for number, text in enumerate(written, start=1):
         with at(f"{noun} {number}"):
-            game, _ = game.play(Code.parse(of_kind(str, text)))
+            game, _ = game.play(Code.parse(text))
     return game
 
 
-def _retell(view: View, guesses: list[object], marks: list[object]) -> View:
+def _read_clues(size: Size, guesses: tuple[str, ...], marks: tuple[tuple[int, int], ...]) -> View:
+    if len(marks) != len(guesses):
+        raise BadInputError('"marks" needs one entry for each of "guesses" and "redo"')
+    view = View(size)
     for number, (text, pair) in enumerate(zip(guesses, marks, strict=True), start=1):
         with at(f"guess {number}"):
-            pegs = [of_kind(int, count) for count in of_kind(list, pair)]
-            if len(pegs) != len(Marks._fields):
-                raise BadInputError("its marks are two numbers: red, then white")
-            view, _ = view.told(Code.parse(of_kind(str, text)), Marks(*pegs))
+            view, _ = view.told(Code.parse(text), Marks(*pair))
     return view
 
 
@@ -171,35 +240,31 @@ def _read_date(text: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:
-        raise BadInputError(f"{quoted(text)} is not a date such as 1991-06-30") from None
+        raise BadInputError(f'"date": {quoted(text)} is not a date such as 1991-06-30') from None
 
 
-def _read_match(fields: Fields, size: Size) -> Match:
-    names, rounds = fields.get("players", list, ["", ""]), fields.get("rounds", int, ROUNDS[0])
-    with at_key("players"):
-        if len(names) != len(Match().names):
-            raise BadInputError(f"there are two players, not {len(names)}")
-        first, second = (plain_name(of_kind(str, name)) for name in names)
-    if rounds not in ROUNDS:
-        raise BadInputError(f'"rounds" is an even number from 2 to {ROUNDS[-1]}, not {rounds}')
+def _read_match(keys: _MatchKeys, size: Size) -> Match:
+    if keys.rounds not in ROUNDS:
+        raise BadInputError(f'"rounds" is an even number from 2 to {ROUNDS[-1]}, not {keys.rounds}')
     earlier = []
-    for number, written in enumerate(fields.get("earlier", list, []), start=1):
+    for number, written in enumerate(keys.earlier, start=1):
         with at(f'"earlier" round {number}'):
-            earlier.append(_read_round(Fields(written), size))
+            earlier.append(_read_round(written, size))
             if not earlier[-1].outcome:
                 raise BadInputError("it is not finished")
-            if number >= rounds:
-                raise BadInputError(f"no round can follow it in a match of {rounds}")
-    return Match((first, second), rounds, tuple(earlier))
+            if number >= keys.rounds:
+                raise BadInputError(f"no round can follow it in a match of {keys.rounds}")
+    first, second = map(plain_name, keys.players)
+    return Match((first, second), keys.rounds, tuple(earlier))
 
 
-def _read_pencil(fields: Fields, key: str, size: Size) -> list[tuple[int, Colour]]:
-    places, marked = fields.get(key, list, [""] * size.pegs), []
-    with at_key(key):
-        if len(places) != size.pegs:
+def _read_pencil(key: str, places: tuple[str, ...] | None, size: Size) -> list[tuple[int, Colour]]:
+    marked = []
+    with at(f'"{key}"'):
+        if places is not None and len(places) != size.pegs:
             raise BadInputError(f"a code here has {size.pegs} places, not {len(places)}")
-        for place, text in enumerate(places):
-            for colour in Code.parse(text) if of_kind(str, text) else ():
+        for place, text in enumerate(places or ()):
+            for colour in Code.parse(text) if text else ():
                 if colour not in size.palette:
                     raise BadInputError(f"{colour} is not a colour of this game")
                 marked.append((place, colour))

@@ -1,9 +1,13 @@
-"""Refusals of stored things, and how a refusal comes to name its place."""
+"""Checks that every stored format shares, and helpers that add the place to a refusal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum
+from typing import TypeVar
 
-from coverdisk.errors import BadInputError, MachineError
+from coverdisk.errors import BadInputError, MachineError, quoted
+
+E = TypeVar("E", bound=Enum)
 
 
 class NewerVersionError(BadInputError):
@@ -20,9 +24,18 @@ def check_version(found: int, known: int) -> None:
         raise BadInputError(f"there is no format version {found}: the first is 1")
 
 
+def one_of(choices: type[E], text: str) -> E:
+    """The member of an enumeration that `text` spells, in any letter case."""
+    try:
+        return choices(text.strip().lower())
+    except ValueError:
+        *others, last = (choice.value for choice in choices)
+        raise BadInputError(f"{quoted(text)} is not {', '.join(others)} or {last}") from None
+
+
 @contextmanager
 def reading_data_file() -> Iterator[None]:
-    """A file that comes with Coverdisk is refused through no fault of the player's."""
+    """Report a refusal of a file that comes with Coverdisk as a damaged installation."""
     try:
         yield
     except BadInputError as error:

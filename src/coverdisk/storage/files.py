@@ -3,7 +3,9 @@
 import json
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Board
@@ -13,17 +15,24 @@ from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.errors import at, check_version
-from coverdisk.storage.fields import Fields, at_key
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import check_size, read_text, with_plain_line_endings
 
 FORMAT = "coverdisk"
-VERSION = 1
+VERSION = 2
+# Keys that change how a game replays or ends. A file with none of them is written as version 1.
+_VERSION_2_KEYS = frozenset({"repeats", "given_up"})
 
 _GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE)
 
 Saved = SavedHexx | SavedCracker
+
+
+@dataclass(frozen=True, slots=True)
+class _Version:
+    version: int
 
 
 def load(path: str | os.PathLike[str]) -> Saved | Board:
@@ -38,7 +47,7 @@ def loads(text: str, *, default_name: str = UNTITLED) -> Saved | Board:
     check_size(len(text))
     text = with_plain_line_endings(text)
     if text.lstrip().startswith("{"):
-        return _read_game(Fields.parse(text))
+        return from_json(parse_object(text))
     if not text.strip():
         raise BadInputError("it is empty")
     if start := _GAME_AFTER_OTHER_TEXT.search(text):
@@ -52,23 +61,33 @@ def save(path: str | os.PathLike[str], saved: Saved) -> None:
 
 
 def dumps(saved: Saved) -> str:
+    return json.dumps(to_json(saved)) + "\n"
+
+
+def to_json(saved: Saved) -> dict[str, Any]:
     if isinstance(saved, SavedHexx):
         game, body = "hexx", hexx_games.to_json(saved)
     else:
         game, body = "cracker", cracker_games.to_json(saved)
-    return json.dumps({"format": FORMAT, "version": VERSION, "game": game} | body) + "\n"
+    version = 1 if _VERSION_2_KEYS.isdisjoint(body) else 2
+    return {"format": FORMAT, "version": version, "game": game} | body
 
 
-def _read_game(fields: Fields) -> Saved:
-    if fields.values.get("format") != FORMAT:
+def from_json(values: dict[str, Any]) -> Saved:
+    if check_header(values) == 1:
+        values = {key: values[key] for key in values.keys() - _VERSION_2_KEYS}
+    if values["game"] == "hexx":
+        return hexx_games.from_json(values)
+    return cracker_games.from_json(values)
+
+
+def check_header(values: dict[str, Any]) -> int:
+    """Check the keys `format`, `version` and `game`, and return the version."""
+    if values.get("format") != FORMAT:
         raise BadInputError(f'this is not a saved game: its "format" is not "{FORMAT}"')
-    version = fields.get("version", int)
-    with at_key("version"):
+    version = convert(values, _Version).version
+    with at('"version"'):
         check_version(version, VERSION)
-    match fields.get("game", str):
-        case "hexx":
-            return hexx_games.from_json(fields)
-        case "cracker":
-            return cracker_games.from_json(fields)
-        case unknown:
-            raise BadInputError(f'"game": {quoted(unknown)} is not hexx or cracker')
+    if (game := values.get("game", "")) not in ("hexx", "cracker"):
+        raise BadInputError(f'"game": {quoted(str(game))} is not hexx or cracker')
+    return version

@@ -1,15 +1,19 @@
 """A saved game of Hexx: its set-up and its moves, which loading replays under the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Bonus, Cell, Game, Move, Position, Rules, Side
-from coverdisk.storage.errors import at
-from coverdisk.storage.fields import Fields, at_key, of_kind, one_of
+from coverdisk.storage.errors import at, one_of
+from coverdisk.storage.json_text import convert
+from coverdisk.storage.names import plain_name
 
 # The levels that format 1 can name.
 LEVEL_RANGE = range(1, 9)
+# Variations share their opening moves, so a small file could otherwise fill the memory.
+MAX_VARIATION_MOVES = 2_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,8 @@ class SavedHexx:
     """`game` stands at the current move, and `redo` goes on from there.
 
     `seed` drives the computer's choices, and `id` names this one game in the records.
+    `variations` are other lines of the game, each with every move from the start. A game is
+    `settled` once it has had its first result, even if an undo has opened it again.
     """
 
     game: Game
@@ -36,22 +42,72 @@ class SavedHexx:
     resigned: Side | None = None
     seed: int | None = None
     id: str = ""
+    variations: tuple[tuple[Move, ...], ...] = ()
+    settled: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.game.outcome or (self.resigned and not self.redo))
+
+
+@dataclass(frozen=True, slots=True)
+class _PlayerKeys:
+    name: str | None = None
+    level: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Branch:
+    """A variation: the first `after` moves of an earlier `line`, and then `moves`."""
+
+    line: int
+    after: int
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HexxKeys:
+    """The keys of the file, before any move is replayed."""
+
+    rules: str
+    start: str
+    bonuses: dict[str, str]
+    moves: tuple[str, ...]
+    redo: tuple[str, ...] = ()
+    variations: tuple[_Branch, ...] = ()
+    board: str = ""
+    pink: _PlayerKeys = _PlayerKeys()
+    blue: _PlayerKeys = _PlayerKeys()
+    assisted: bool = False
+    settled: bool = False
+    resigned: str | None = None
+    seed: int | None = None
+    id: str = ""
+
+    def player(self, side: Side) -> Player:
+        keys = self.pink if side is Side.PINK else self.blue
+        if keys.level is not None and keys.level not in LEVEL_RANGE:
+            levels = f"{LEVEL_RANGE[0]} to {LEVEL_RANGE[-1]}"
+            raise BadInputError(f'"{side}": a level is {levels}, not {keys.level}')
+        return Player(plain_name(keys.name or ""), keys.level)
 
 
 def to_json(saved: SavedHexx) -> dict[str, Any]:
-    start = saved.game.history()[0]
+    start, moves = saved.game.history()[0], saved.game.moves()
     required = {
         "rules": start.rules.value,
         "start": str(start.position),
         "bonuses": {str(cell): bonus.value for cell, bonus in sorted(start.hidden_bonuses.items())},
-        "moves": [str(move) for move in saved.game.moves()],
+        "moves": [str(move) for move in moves],
     }
     optional = {
         "redo": [str(move) for move in saved.redo] or None,
+        "variations": _branches((*moves, *saved.redo), saved.variations) or None,
         "board": saved.board_name or None,
         "pink": _player_to_json(saved.pink),
         "blue": _player_to_json(saved.blue),
         "assisted": saved.assisted or None,
+        "settled": saved.settled or None,
         "resigned": saved.resigned.value if saved.resigned else None,
         "seed": saved.seed,
         "id": saved.id or None,
@@ -59,23 +115,30 @@ def to_json(saved: SavedHexx) -> dict[str, Any]:
     return required | _present(optional)
 
 
-def from_json(fields: Fields) -> SavedHexx:
-    rules, position = fields.choice("rules", Rules), fields.parsed("start", Position.parse)
-    hidden = fields.get("bonuses", dict)
-    with at_key("bonuses"):
-        start = Game.from_position(position, rules=rules, bonuses=_read_bonuses(hidden))
-    game = _replay(start, fields.get("moves", list), "move")
-    ahead = _replay(game, fields.get("redo", list, []), '"redo" move')
+def from_json(values: dict[str, Any]) -> SavedHexx:
+    keys = convert(values, HexxKeys)
+    with at('"rules"'):
+        rules = one_of(Rules, keys.rules)
+    with at('"start"'):
+        position = Position.parse(keys.start)
+    with at('"bonuses"'):
+        start = Game.from_position(position, rules=rules, bonuses=_read_bonuses(keys.bonuses))
+    with at('"resigned"'):
+        resigned = None if keys.resigned is None else one_of(Side, keys.resigned)
+    game = _replay(start, keys.moves, "move")
+    ahead = _replay(game, keys.redo, '"redo" move')
     return SavedHexx(
         game=game,
-        redo=tuple(ahead.moves()[len(fields.values["moves"]) :]),
-        board_name=fields.name("board"),
-        pink=_read_player(fields, "pink"),
-        blue=_read_player(fields, "blue"),
-        assisted=fields.get("assisted", bool, False),
-        resigned=fields.choice("resigned", Side) if "resigned" in fields else None,
-        seed=fields.get("seed", int) if "seed" in fields else None,
-        id=fields.name("id"),
+        redo=tuple(ahead.moves()[len(keys.moves) :]),
+        variations=_read_variations(ahead, keys.variations) if keys.variations else (),
+        board_name=plain_name(keys.board),
+        pink=keys.player(Side.PINK),
+        blue=keys.player(Side.BLUE),
+        assisted=keys.assisted,
+        settled=keys.settled,
+        resigned=resigned,
+        seed=keys.seed,
+        id=plain_name(keys.id),
     )
 
 
@@ -87,31 +150,57 @@ def _player_to_json(player: Player) -> dict[str, Any] | None:
     return _present({"name": player.name or None, "level": player.level}) or None
 
 
-def _read_player(fields: Fields, key: str) -> Player:
-    player = fields.section(key)
-    with at_key(key):
-        level = player.get("level", int) if "level" in player else None
-        if level is not None and level not in LEVEL_RANGE:
-            raise BadInputError(f"a level is {LEVEL_RANGE[0]} to {LEVEL_RANGE[-1]}, not {level}")
-        return Player(player.name("name"), level)
+def _branches(main: tuple[Move, ...], variations: Iterable[tuple[Move, ...]]) -> list[Any]:
+    """Write each variation as a branch from the earlier line with which it shares most moves."""
+    lines, branches = [main], []
+    # The line that first left line `n` after `k` moves, by a given move.
+    forks: dict[tuple[int, int, Move], int] = {}
+    for moves in variations:
+        line = after = 0
+        while after < len(moves):
+            ours, theirs = moves[after], lines[line][after : after + 1]
+            if (ours,) != theirs:
+                if (fork := forks.setdefault((line, after, ours), len(lines))) == len(lines):
+                    break
+                line = fork
+            after += 1
+        branches.append({"line": line, "after": after, "moves": list(map(str, moves[after:]))})
+        lines.append(moves)
+    return branches
 
 
-def _read_bonuses(written: dict[str, object]) -> dict[Cell, Bonus]:
+def _read_variations(main: Game, branches: tuple[_Branch, ...]) -> tuple[tuple[Move, ...], ...]:
+    if sum(abs(branch.after) + len(branch.moves) for branch in branches) > MAX_VARIATION_MOVES:
+        raise BadInputError(f'"variations" come to over {MAX_VARIATION_MOVES:,} moves in all')
+    histories, lines = [main.history()], [tuple(main.moves())]
+    for number, branch in enumerate(branches, start=1):
+        with at(f"variation {number}"):
+            if not (0 <= branch.line < number and 0 <= branch.after <= len(lines[branch.line])):
+                raise BadInputError(f"no earlier line {branch.line} has {branch.after} moves")
+            games, moves = histories[branch.line][: branch.after + 1], []
+            for text in branch.moves:
+                games.append(_replay(games[-1], [text], "move", first=len(games)))
+                moves.append(Move.parse(text))
+        histories.append(games)
+        lines.append((*lines[branch.line][: branch.after], *moves))
+    return tuple(lines[1:])
+
+
+def _read_bonuses(written: dict[str, str]) -> dict[Cell, Bonus]:
     bonuses = {}
     for name, kind in written.items():
         cell = Cell.parse(name)
         if cell in bonuses:
             raise BadInputError(f"{cell} is given two bonuses")
         with at(str(cell)):
-            bonuses[cell] = one_of(Bonus, of_kind(str, kind))
+            bonuses[cell] = one_of(Bonus, kind)
     return bonuses
 
 
-def _replay(game: Game, written: list[object], noun: str) -> Game:
-    for number, text in enumerate(written, start=1):
+def _replay(game: Game, written: Iterable[str], noun: str, *, first: int = 1) -> Game:
+    for number, text in enumerate(written, start=first):
         try:
-            game, _ = game.play(Move.parse(of_kind(str, text)))
+            game, _ = game.play(Move.parse(text))
         except BadInputError as error:
-            which = f" ({quoted(text)})" if isinstance(text, str) else ""
-            raise BadInputError(f"{noun} {number}{which}: {error}") from None
+            raise BadInputError(f"{noun} {number} ({quoted(text)}): {error}") from None
     return game

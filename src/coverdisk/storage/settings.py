@@ -16,7 +16,7 @@ from coverdisk.errors import BadInputError, MachineError
 from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside, write_atomically
 from coverdisk.storage.errors import NewerVersionError, check_version
-from coverdisk.storage.fields import Fields
+from coverdisk.storage.json_text import parse_object
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import UnreadableError, read_text
 
@@ -94,8 +94,8 @@ class Settings:
         if not os.path.exists(self._path):  # noqa: PTH110 (Path.exists raises in a closed folder)
             return {}
         try:
-            fields = Fields.parse(read_text(self._path))
-            check_version(fields.get("version", int, VERSION), VERSION)
+            values = parse_object(read_text(self._path))
+            check_version(Setting("version", VERSION).read(values.get("version")), VERSION)
         except NewerVersionError:
             raise
         except UnreadableError as error:
@@ -108,4 +108,4 @@ class Settings:
                 f"The old file is kept as {printable(set_aside(self._path))}."
             )
             return {}
-        return fields.values
+        return values

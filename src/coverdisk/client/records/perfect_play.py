@@ -1,15 +1,21 @@
 """How many guesses perfect play needs. `tools/cracker_perfect_play.py` computes the file."""
 
+from dataclasses import dataclass
 from functools import cache
 
 from coverdisk import paths
 from coverdisk.storage.errors import at, reading_data_file
-from coverdisk.storage.fields import Fields
+from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import read_text
 
 FILE = paths.DATA / "cracker-perfect-play.json"
 VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    sizes: dict[str, list[int]]
 
 
 def perfect_counts(pegs: int, colours: int) -> dict[int, int]:
@@ -20,4 +26,4 @@ def perfect_counts(pegs: int, colours: int) -> dict[int, int]:
 @cache
 def _read() -> dict[str, list[int]]:
     with reading_data_file(), at(printable(FILE)):
-        return Fields.parse(read_text(FILE)).get("sizes", dict)
+        return convert(parse_object(read_text(FILE)), _File).sizes

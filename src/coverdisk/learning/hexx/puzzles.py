@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from coverdisk import paths
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Game, Move, Position, Rules
 from coverdisk.storage.errors import at, check_version, reading_data_file
-from coverdisk.storage.fields import Fields, of_kind
+from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import read_text
 from coverdisk.storage.settings import Setting
@@ -57,35 +57,52 @@ class Puzzle:
         return game
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _TurnKeys:
+    reply: str = ""
+    right: dict[str, _TurnKeys] = field(default_factory=dict)
+    wrong: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _PuzzleKeys(_TurnKeys):
+    board: str
+    rules: Rules
+    position: str
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    version: int
+    puzzles: list[_PuzzleKeys]
+
+
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     """From the easiest to the hardest. Raises `MachineError` if their file cannot be used."""
     path = paths.DATA / "hexx-puzzles.json"
     with reading_data_file(), at(printable(path)):
-        fields = Fields.parse(read_text(path))
-        check_version(fields.get("version", int), VERSION)
-        puzzles = tuple(_read_puzzle(Fields(each)) for each in fields.get("puzzles", list))
+        file = convert(parse_object(read_text(path)), _File)
+        check_version(file.version, VERSION)
+        puzzles = tuple(map(_read_puzzle, file.puzzles))
         if {puzzle.moves for puzzle in puzzles} != set(GRADES):
             raise BadInputError("it does not have the three grades of puzzle")
         return puzzles
 
 
-def _read_puzzle(fields: Fields) -> Puzzle:
-    position, rules = fields.parsed("position", Position.parse), fields.choice("rules", Rules)
-    start = Game.from_position(position, rules=rules)
-    return Puzzle(fields.name("board"), start, fields.get("moves", int), _read_turn(fields, start))
+def _read_puzzle(keys: _PuzzleKeys) -> Puzzle:
+    start = Game.from_position(Position.parse(keys.position), rules=keys.rules)
+    return Puzzle(keys.board, start, keys.moves, _read_turn(keys, start))
 
 
-def _read_turn(fields: Fields, game: Game) -> Turn:
+def _read_turn(keys: _TurnKeys, game: Game) -> Turn:
     right = {}
-    for written, values in fields.section("right").values.items():
-        move, branch = Move.parse(written), Fields(values)
-        reply, (reached, _) = _read_reply(branch.get("reply", str, "")), game.play(move)
+    for written, branch in keys.right.items():
+        move, reply = Move.parse(written), _read_reply(branch.reply)
+        reached, _ = game.play(move)
         right[move] = reply, _read_turn(branch, reached.play(reply)[0] if reply else reached)
-    wrong = {
-        Move.parse(written): _read_reply(of_kind(str, reply))
-        for written, reply in fields.section("wrong").values.items()
-    }
+    wrong = {Move.parse(written): _read_reply(reply) for written, reply in keys.wrong.items()}
     if {*right, *wrong} != set(game.legal_moves()) or not (right or game.outcome):
         raise BadInputError(f"the moves listed for {game.position} are not the legal ones")
     return Turn(right, wrong)

@@ -1,0 +1,57 @@
+"""Reads JSON into typed objects. A refusal names the place and the cause."""
+
+import json
+from typing import Any, TypeVar
+
+from coverdisk.errors import BadInputError, quoted
+
+T = TypeVar("T")
+
+
+def parse_object(text: str) -> dict[str, Any]:
+    """Parse a JSON object. Unlike msgspec's, this parser gives a line and sees repeated keys."""
+    try:
+        values = json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+    except json.JSONDecodeError as error:
+        raise BadInputError(_describe(error)) from None
+    except RecursionError:
+        raise BadInputError("the JSON is nested too deeply") from None
+    except BadInputError:
+        raise
+    except ValueError:
+        raise BadInputError("the JSON has a number with too many digits") from None
+    if not isinstance(values, dict):
+        raise BadInputError("the JSON is not an object")
+    return values
+
+
+def convert(values: dict[str, Any], kind: type[T]) -> T:
+    """Check `values` against the dataclass `kind`. Nulls and unknown keys count as left out."""
+    import msgspec  # Slow to import, and the first frame may need no saved game.
+
+    try:
+        return msgspec.convert({k: v for k, v in values.items() if v is not None}, kind)
+    except msgspec.ValidationError as error:
+        raise BadInputError(_uncapitalised(str(error))) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values = {}
+    for key, value in pairs:
+        if key in values:
+            raise BadInputError(f"the key {quoted(key)} appears twice")
+        values[key.encode(errors="backslashreplace").decode()] = value  # msgspec needs UTF-8.
+    return values
+
+
+def _describe(error: json.JSONDecodeError) -> str:
+    place, rest = f"line {error.lineno}, column {error.colno}", error.doc[error.pos :].strip()
+    if error.msg == "Extra data":
+        return f"{place}: there is more text after the end of the JSON"
+    if not rest or not error.doc.rstrip().endswith("}") or error.msg.startswith("Unterminated"):
+        return f"{place}: the file is cut short, and its JSON never ends"
+    return f"{place}: this is not valid JSON ({_uncapitalised(error.msg.removesuffix(' at'))})"
+
+
+def _uncapitalised(message: str) -> str:
+    return message[0].lower() + message[1:]
