@@ -15,10 +15,10 @@ ROOT = Path(__file__).parents[1]
 OPENS_THE_WINDOW = """
 import coverdisk
 from PySide6.QtWidgets import QApplication
-from coverdisk.client.launch import NewCracker, NewHexx
+from coverdisk.client.destinations import Launcher, NewCracker, NewHexx
 from coverdisk.gui.main import open_window
 application = QApplication([])
-for launch in None, NewHexx(), NewCracker():
+for launch in Launcher(), NewHexx(), NewCracker():
     window = open_window(launch)
     assert not window.grab().isNull()
     window.close()

@@ -52,14 +52,14 @@ def store_games() -> None:
 def open_once() -> None:
     from PySide6.QtWidgets import QApplication
 
-    from coverdisk.gui import routes
+    from coverdisk.client.destinations import Launcher, Records
     from coverdisk.gui.main import open_window
 
     application = QApplication([])
-    window = open_window(None)
+    window = open_window(Launcher())
     application.processEvents()
     started, used = time.perf_counter(), time.process_time()
-    routes.open_records(window)
+    window.go(Records())
     window.repaint()
     print(1000 * (time.perf_counter() - started), 1000 * (time.process_time() - used))
     window.close()

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from coverdisk import cracker, hexx
+from coverdisk.client.cracker.setup import Setup as CrackerSetup
+from coverdisk.client.destinations import Launcher, NewCracker, NewHexx
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewCracker, NewHexx
 from coverdisk.gui import preflight
+from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import Player
 from tests.commands import call
 from tests.playing import FIXTURES
@@ -29,7 +31,7 @@ def opened(monkeypatch):
 @pytest.mark.parametrize(
     ("command", "launch"),
     [
-        ("", None),
+        ("", Launcher()),
         ("hexx", NewHexx()),
         ("hexx --seed 0", NewHexx(Setup(hexx.CLASSIC, Player(), Player()), 0)),
         ("hexx --board HEXXAGON --blue 8", NewHexx(Setup(hexx.HEXXAGON, blue=Player(level=8)))),
@@ -38,10 +40,10 @@ def opened(monkeypatch):
             NewHexx(Setup(replace(hexx.CLASSIC, rules=hexx.Rules.HEXXAGON, bonuses=0))),
         ),
         ("cracker", NewCracker()),
-        ("cracker --breaker computer", NewCracker(cracker.ORIGINAL, computer_breaks=True)),
+        ("cracker --breaker computer", NewCracker(CrackerSetup(Mode.WATCH))),
         (
             "cracker --pegs 6 --colors 10 --guesses 1 --seed -3",
-            NewCracker(cracker.Size(pegs=6, colours=10, guesses=1), seed=-3),
+            NewCracker(CrackerSetup(size=cracker.Size(pegs=6, colours=10, guesses=1)), seed=-3),
         ),
     ],
 )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
 
+from coverdisk.client.destinations import Launcher
 from coverdisk.gui.main import open_window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -15,7 +16,7 @@ class Driver:
     """Input goes in at the window, so that whatever is on top gets it, as with a real pointer."""
 
     def __init__(self, launch=None, *, size=(640, 512)):
-        self.window = open_window(launch)
+        self.window = open_window(launch or Launcher())
         self.resize(*size)
         self.window.activateWindow()
         self.settle()
@@ -91,7 +92,7 @@ class Driver:
 
     def choose(self, text):
         """Run the command with these words, from whichever menu has it."""
-        menus = self.window.menus.commands().values()
+        menus = self.window.menus.commands.values()
         (command,) = [each for items in menus for each in items if each and each.text == text]
         assert command.available(), f"{text!r} is greyed out"
         command.run()

@@ -77,7 +77,7 @@ class Monkey:
         self._player.press(self._chance.choice(KEYS))
 
     def _command(self):
-        menus = self._player.window.menus.commands().values()
+        menus = self._player.window.menus.commands.values()
         command = self._chance.choice([each for items in menus for each in items if each])
         harmless = command.text not in ("Exit", "Sound on or off")
         if harmless and not self._player.sheet and command.available():

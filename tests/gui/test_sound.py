@@ -54,7 +54,7 @@ def test_muted_it_never_opens_the_device(monkeypatch):
     assert not opened
 
 
-def test_it_prints_nothing_and_loads_no_numpy_with_or_without_a_device():
+def test_it_prints_nothing_with_or_without_a_device():
     program = """
 import sys
 from coverdisk.gui.sound.speaker import Effect, Settings, Speaker
@@ -62,7 +62,7 @@ player = Speaker(Settings.load())
 player.play(Effect.SELECT)
 player.close()
 player._thread.join()
-sys.exit("numpy" in sys.modules or "miniaudio" not in sys.modules)
+sys.exit("miniaudio" not in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

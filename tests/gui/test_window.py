@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from coverdisk.client.destinations import Launcher, NewHexx
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewHexx
 from coverdisk.gui import main
 from coverdisk.gui.kit.theme import THEMES, WORKBENCH, look
 from coverdisk.storage import files
@@ -141,7 +141,7 @@ def test_the_size_and_full_screen_are_remembered(player):
     player.resize(700, 600)
     player.window.close()
     for full_screen in False, True:
-        window = main.open_window(None)
+        window = main.open_window(Launcher())
         assert window.isFullScreen() is full_screen
         assert full_screen or window.size().toTuple() == (700, 600)
         window.toggle_full_screen()

@@ -1,6 +1,6 @@
 """How to get from the launcher to every screen and sheet."""
 
-from coverdisk.gui import routes
+from coverdisk.client.destinations import Review
 from coverdisk.storage import files
 from tests.playing import FIXTURES
 
@@ -31,7 +31,7 @@ def reviewing(name):
     """As from the records."""
 
     def go(player):
-        routes.open_review(player.window, files.load(FIXTURES / f"games/{name}.json"))
+        player.window.go(Review(files.load(FIXTURES / f"games/{name}.json")))
         player.settle()
 
     return go

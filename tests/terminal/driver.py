@@ -6,6 +6,7 @@ import time
 from textual import events
 from textual.keys import _character_to_key
 
+from coverdisk.client.destinations import Launcher
 from coverdisk.hexx import Cell
 from coverdisk.terminal.application import Coverdisk
 
@@ -13,7 +14,7 @@ from coverdisk.terminal.application import Coverdisk
 class Driver:
     def __init__(self, launch, size):
         self._runner = asyncio.Runner()
-        self.app = Coverdisk(launch)
+        self.app = Coverdisk(launch or Launcher())
         self._session = self.app.run_test(size=size, notifications=True)
         self._pilot = self._runner.run(self._session.__aenter__())
         self.settle()

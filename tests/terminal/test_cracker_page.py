@@ -1,11 +1,11 @@
 from coverdisk import cracker
 from coverdisk.client.cracker.setup import Setup
-from coverdisk.client.launch import NewCracker, OpenSaved
+from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import Colour
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.terminal.cracker.board import Hole
 
-ORIGINAL = NewCracker(cracker.ORIGINAL, seed=1)
+ORIGINAL = NewCracker(Setup(), seed=1)
 CODE = str(cracker.Game.start(seed=1).code)
 
 
@@ -42,7 +42,7 @@ def test_the_code_stays_under_its_cover(full_screen):
     assert games[0].code != games[1].code
     pictures = []
     for seed in 1, 2:
-        screen = full_screen(NewCracker(cracker.ORIGINAL, seed=seed))
+        screen = full_screen(NewCracker(Setup(), seed=seed))
         pictures.append(screen.text)
         screen.close()
     assert pictures[0] == pictures[1]
@@ -58,7 +58,7 @@ def test_a_hint_from_the_menu_is_shown_and_played(full_screen):
 
 def test_the_largest_game_shows_every_mark(full_screen):
     size = cracker.Size(pegs=6, colours=10, guesses=20)
-    screen = full_screen(NewCracker(size, seed=1), (80, 23))
+    screen = full_screen(NewCracker(Setup(size=size), seed=1), (80, 23))
     screen.type("123450" * 20)
     board, (red, white) = "".join(screen.lines[:-7]), screen.page.table.saved.view.clues[0].marks
     assert [board.count(sign) for sign in "●○×"] == [20 * n for n in (red, white, 6 - red - white)]

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from coverdisk import hexx
+from coverdisk.client.destinations import NewHexx, OpenSaved
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewHexx, OpenSaved
 from coverdisk.hexx import Cell
 from coverdisk.storage import files
 from coverdisk.storage.hexx_games import Player

@@ -4,9 +4,9 @@ import random
 import pytest
 from textual import events
 
-from coverdisk import cracker
+from coverdisk.client.cracker.setup import Setup as CrackerSetup
+from coverdisk.client.destinations import NewCracker, NewHexx
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewCracker, NewHexx
 from coverdisk.engines.worker import Worker
 
 STEPS = int(os.environ.get("COVERDISK_MONKEY_STEPS", "50"))
@@ -20,7 +20,7 @@ KEYS = [
 
 @pytest.mark.parametrize(
     "launch",
-    [NewHexx(Setup(), seed=1), NewCracker(cracker.ORIGINAL, seed=1)],
+    [NewHexx(Setup(), seed=1), NewCracker(CrackerSetup(), seed=1)],
     ids=["hexx", "cracker"],
 )
 def test_no_key_click_or_resize_raises(full_screen, monkeypatch, launch):

@@ -8,8 +8,8 @@ from typing import Any
 from coverdisk import cracker, hexx, paths
 from coverdisk.cli.console import complain
 from coverdisk.client.cracker import setup as cracker_setup
-from coverdisk.client.hexx.setup import LAST_SETUP, PERSON, Setup
-from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.client.destinations import Launcher, NewCracker, NewHexx, OpenSaved, Start
+from coverdisk.client.hexx.setup import LAST_LEVEL, LAST_SETUP, PERSON, Setup
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage import boards, files
 from coverdisk.storage.cracker_games import Mode
@@ -19,12 +19,12 @@ from coverdisk.storage.settings import Setting, Settings
 Options = dict[str, Any]
 
 
-def launcher() -> Launch:
+def launcher() -> Start:
     boards.check_presets()  # A damaged installation is reported now, and not in mid-game.
-    return None
+    return Launcher()
 
 
-def new_hexx(options: Options) -> Launch:
+def new_hexx(options: Options) -> Start:
     boards.check_presets()
     if not options:
         return NewHexx()
@@ -33,20 +33,23 @@ def new_hexx(options: Options) -> Launch:
     board = replace(board, rules=rules, bonuses=options.get("bonuses", board.bonuses))
     setup = _setup(board, options)
     _remember(LAST_SETUP, setup.as_setting())
+    if setup.level:
+        _remember(LAST_LEVEL, setup.level)
     return NewHexx(setup, options.get("seed"))
 
 
-def new_cracker(options: Options) -> Launch:
+def new_cracker(options: Options) -> Start:
     if not options:
         return NewCracker()
     given = options.keys() & {"pegs", "colours", "guesses"}
     size = cracker.Size(**{name: options[name] for name in given})
     mode = Mode.WATCH if options.get("breaker") == "computer" else Mode.ORIGINAL
-    _remember(cracker_setup.LAST_SETUP, cracker_setup.Setup(mode, size).as_setting())
-    return NewCracker(size, mode.computer_breaks, options.get("seed"))
+    setup = cracker_setup.Setup(mode, size)
+    _remember(cracker_setup.LAST_SETUP, setup.as_setting())
+    return NewCracker(setup, options.get("seed"))
 
 
-def opened(file: str, options: Options) -> Launch:
+def opened(file: str, options: Options) -> Start:
     loaded = files.load(file)
     if isinstance(loaded, hexx.Board):
         return NewHexx(_setup(loaded, options))
@@ -57,10 +60,10 @@ def opened(file: str, options: Options) -> Launch:
     return OpenSaved(loaded, Path(file).absolute())
 
 
-def _remember(last_setup: Setting[Options], setup: Options) -> None:
+def _remember(setting: Setting[Any], value: object) -> None:
     settings = Settings(paths.settings_file())
     with suppress(MachineError):  # The game tells of a folder that it cannot write to.
-        settings[last_setup] = setup
+        settings[setting] = value
     for notice in settings.notices:
         complain(notice)
 

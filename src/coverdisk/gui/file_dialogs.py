@@ -1,33 +1,42 @@
 """Asking for a file, and saving a game to one. Nothing here blocks the event loop."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton
+from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 
+from coverdisk.client import destinations as to
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.lettering import draw_icon
 from coverdisk.gui.kit.surfaces import render_sprite
 from coverdisk.gui.kit.theme import look
 from coverdisk.storage import files
 from coverdisk.storage.names import printable
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
+_GAMES_AND_BOARDS = "Games and boards (*.json *.txt)"
+_FILTERS = {".csv": "CSV files (*.csv)"}
 
 
-def choose_file(
-    window: Window, title: str, use: Callable[[Path], object], *, save_as: str = ""
+def ask_to_open(host: Host) -> None:
+    host.choose_file("Open a game or a board", lambda path: open_file(host, path))
+
+
+def open_file(host: Host, path: Path) -> None:
+    """The file is read whole first, so a bad one leaves the game in progress as it was."""
+    with host.explaining("Not opened"):
+        host.go(to.of_file(path))
+
+
+def show_file_dialog(
+    parent: QWidget, host: Host, title: str, use: Callable[[Path], object], save_as: str
 ) -> None:
-    """With `save_as`, the name to suggest, the file is one to write. Errors in `use` are shown."""
-    recent = window.context.recent_files()
-    dialog = QFileDialog(window, title, str(recent[0].parent if recent else Path.home()))
+    """Does the work of `Host.choose_file`."""
+    recent = host.context.recent_files()
+    dialog = QFileDialog(parent, title, str(recent[0].parent if recent else Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilters(["Games and boards (*.json *.txt)", "All files (*)"])
+    dialog.setNameFilters([_FILTERS.get(Path(save_as).suffix, _GAMES_AND_BOARDS), "All files (*)"])
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix.lstrip("."))
@@ -36,7 +45,7 @@ def choose_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
     def chosen(name: str) -> None:
-        with window.explaining("Not saved" if save_as else "Not opened"):
+        with host.explaining("Not saved" if save_as else "Not opened"):
             use(Path(name))
 
     dialog.fileSelected.connect(chosen)
@@ -68,23 +77,23 @@ class GameFile:
     """Save and Save as, for one game. `path` is where it was last opened from or saved."""
 
     def __init__(
-        self, window: Window, name: str, saved: Callable[[], files.Saved], path: Path | None = None
+        self, host: Host, name: str, saved: Callable[[], files.Saved], path: Path | None = None
     ) -> None:
-        self._window, self._name, self._saved, self._path = window, name, saved, path
+        self._host, self._name, self._saved, self._path = host, name, saved, path
 
     def save(self) -> None:
         if not self._path:
             self.save_as()
             return
-        with self._window.explaining("Not saved"):
+        with self._host.explaining("Not saved"):
             self._write(self._path)
 
     def save_as(self) -> None:
         suggestion = self._path.name if self._path else f"{self._name}.json"
-        choose_file(self._window, "Save the game", self._write, save_as=suggestion)
+        self._host.choose_file("Save the game", self._write, save_as=suggestion)
 
     def _write(self, path: Path) -> None:
         files.save(path, self._saved())
         self._path = path
-        self._window.context.add_recent_file(path)
-        self._window.notify(f"Saved as {printable(path.name)}.")
+        self._host.context.add_recent_file(path)
+        self._host.notify(f"Saved as {printable(path.name)}.")

@@ -9,29 +9,29 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from coverdisk import paths
-from coverdisk.client.launch import Launch
-from coverdisk.gui import preferences, routes
+from coverdisk.client.destinations import Start
+from coverdisk.gui import preferences
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.window import SMALLEST, Window
 
 _FEWEST_BITS = 15
 
 
-def run(launch: Launch) -> int:
+def run(start: Start) -> int:
     application = QApplication.instance() or QApplication(["coverdisk", "-style", "fusion"])
     QApplication.setApplicationName("Coverdisk")
     QApplication.setDesktopFileName("coverdisk")
     # Qt's loop would keep Ctrl-C from Python until the next event. Every move is already saved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = open_window(launch)
+    window = open_window(start)
     sys.excepthook = CrashReporter(window)
     return application.exec()
 
 
-def open_window(launch: Launch) -> Window:
+def open_window(start: Start) -> Window:
     window = Window()
     window.setWindowIcon(QIcon(str(paths.DATA / "icon.png")))
-    routes.open_launch(window, launch)
+    window.go(start)
     screen = window.screen()
     if faults := screen_faults(screen.size() * screen.devicePixelRatio(), screen.depth()):
         print(*(f"coverdisk: {fault}" for fault in faults), sep="\n", file=sys.stderr)

@@ -1,43 +1,57 @@
 """The menu bar: the commands of the screen in front, among those that every screen has."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtWidgets import QMenuBar, QWidget
 
-from coverdisk.gui import routes
-from coverdisk.gui.file_dialogs import choose_file
-from coverdisk.gui.menus import Command, Items, Keys, Menu
+from coverdisk.client import destinations as to
+from coverdisk.gui.file_dialogs import ask_to_open, open_file
+from coverdisk.gui.host import Host
+from coverdisk.gui.menus import Command, Keys, Menu, MenuId, Menus
 from coverdisk.gui.preferences import MUTED
 from coverdisk.gui.screen import Screen
 from coverdisk.storage.names import printable
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
+_TITLES = {
+    MenuId.GAME: "&Game",
+    MenuId.MOVE: "&Move",
+    MenuId.EDIT: "&Edit",
+    MenuId.BRUSH: "&Brush",
+    MenuId.LESSON: "&Lesson",
+    MenuId.PUZZLE: "&Puzzle",
+    MenuId.REVIEW: "&Review",
+    MenuId.VIEW: "&View",
+    MenuId.HELP: "&Help",
+}
 
 
 class MenuBar(QMenuBar):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, parent: QWidget, host: Host, toggle_full_screen: Callable[[], None]) -> None:
+        super().__init__(parent)
         self.setAccessibleName("Menus")
         self.setNativeMenuBar(False)
-        self._window = window
+        self._host, self._toggle_full_screen = host, toggle_full_screen
         self._screen: Screen | None = None
         self._menus: list[Menu] = []
+        self.commands: Menus = {}
 
-    def follow(self, screen: Screen) -> None:
+    def follow(self, screen: Screen, way_back: str) -> None:
+        """Show the commands of `screen`. `way_back` names the screen behind it, if there is one."""
         if screen is self._screen:
             return
         self._screen = screen
         self.clear()
         while self._menus:
             self._menus.pop().deleteLater()
-        if way_back := self._window.way_back:
-            self.addAction(f"‹  {way_back}", self._window.go_back)
-        for title, items in self.commands().items():
-            menu = Menu(self, f"&{title}", items)
+        if way_back:
+            self.addAction(f"‹  {way_back}", self._host.go_back)
+        own, common = screen.menus(), self._common_commands(screen, way_back)
+        self.commands = {
+            menu: items for menu in MenuId if (items := [*own.get(menu, ()), *common.get(menu, ())])
+        }
+        for menu_id, commands in self.commands.items():
+            menu = Menu(self, _TITLES[menu_id], commands)
             self.addMenu(menu)
             self._menus.append(menu)
         game_menu = self._menus[0]
@@ -45,60 +59,56 @@ class MenuBar(QMenuBar):
         recent.aboutToShow.connect(partial(self._list_recent_files, recent))
         game_menu.insertMenu(game_menu.actions()[-3], recent)
 
-    def commands(self) -> dict[str, Items]:
-        window = self._window
-        own = window.screen_in_front.menus()
-        game, view, help_ = (own.pop(title, []) for title in ("Game", "View", "Help"))
+    def _common_commands(self, screen: Screen, way_back: str) -> Menus:
+        host = self._host
         return {
-            "Game": [
-                *game,
-                Command("Open…", self.open_file, Keys.Open),
+            MenuId.GAME: [
+                Command("Open…", partial(ask_to_open, host), Keys.Open),
                 None,
-                Command("Back", window.go_back, "Ctrl+W", lambda: bool(window.way_back)),
-                Command("Exit", window.close, "Ctrl+Q"),
+                Command("Back", host.go_back, "Ctrl+W", lambda: bool(way_back)),
+                Command("Exit", self.window().close, "Ctrl+Q"),
             ],
-            **own,
-            "View": [
-                *view,
-                Command("Records", partial(routes.open_records, window), "Ctrl+Shift+R"),
-                Command("Full screen", window.toggle_full_screen, "F11"),
+            MenuId.VIEW: [
+                Command(
+                    "Records",
+                    partial(host.go, to.Records(screen.game)),
+                    "Ctrl+Shift+R",
+                    lambda: not isinstance(screen.destination, to.Records),
+                ),
+                Command("Full screen", self._toggle_full_screen, "F11"),
                 Command("Sound on or off", self._toggle_sound, "Ctrl+M"),
-                Command("Settings…", self.show_settings, "Ctrl+,"),
+                Command("Settings…", self._show_settings, "Ctrl+,"),
             ],
-            "Help": [
-                *help_,
-                Command("Keyboard shortcuts", self._show_shortcuts, "?; Ctrl+/"),
+            MenuId.HELP: [
+                Command("Keyboard shortcuts", partial(self._show_shortcuts, screen), "?; Ctrl+/"),
                 Command("About Coverdisk", self._show_about),
             ],
         }
 
-    def open_file(self) -> None:
-        choose_file(self._window, "Open a game or a board", partial(routes.open_file, self._window))
-
-    def show_settings(self) -> None:
+    def _show_settings(self) -> None:
         from coverdisk.gui.settings_sheet import SettingsSheet
 
-        self._window.open_sheet(SettingsSheet(self._window))
+        self._host.open_sheet(SettingsSheet(self._host))
 
-    def _show_shortcuts(self) -> None:
+    def _show_shortcuts(self, screen: Screen) -> None:
         from coverdisk.gui.shortcuts_sheet import ShortcutsSheet
 
-        self._window.open_sheet(ShortcutsSheet(self._window.screen_in_front.keys, self.commands()))
+        self._host.open_sheet(ShortcutsSheet(screen.keys, self.commands))
 
     def _show_about(self) -> None:
         from coverdisk.gui.about import about_coverdisk
 
-        self._window.open_sheet(about_coverdisk())
+        self._host.open_sheet(about_coverdisk())
 
     def _toggle_sound(self) -> None:
-        context = self._window.context
+        context = self._host.context
         context.remember(MUTED, not context.settings[MUTED])
         context.notify("Sound is off." if context.settings[MUTED] else "Sound is on.")
 
     def _list_recent_files(self, menu: Menu) -> None:
         commands = [
-            Command(printable(path), partial(routes.open_file, self._window, path))
-            for path in self._window.context.recent_files()
+            Command(printable(path), partial(open_file, self._host, path))
+            for path in self._host.context.recent_files()
         ]
         menu.set_items(
             commands or [Command("No recent files", lambda: None, available=lambda: False)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
@@ -28,6 +29,23 @@ class Command:
 
 Items = Sequence[Command | None]
 """None is a separator."""
+
+
+class MenuId(Enum):
+    """The menus, in their order on the bar."""
+
+    GAME = auto()
+    MOVE = auto()
+    EDIT = auto()
+    BRUSH = auto()
+    LESSON = auto()
+    PUZZLE = auto()
+    REVIEW = auto()
+    VIEW = auto()
+    HELP = auto()
+
+
+Menus = dict[MenuId, Items]
 
 
 class Menu(QMenu):

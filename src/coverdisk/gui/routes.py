@@ -1,65 +1,108 @@
-"""Opens the screen that a launch or a file calls for. A screen is imported only when wanted."""
+"""Which screen shows each destination. A screen's module is imported when it is first wanted."""
 
-from __future__ import annotations
+from dataclasses import replace
 
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
-from coverdisk.hexx import Board
-from coverdisk.storage import files
+from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import last_setup
+from coverdisk.client.keeper import Keeper
+from coverdisk.errors import MachineError
+from coverdisk.gui.host import Host
+from coverdisk.gui.kit.sheets import Sheet
+from coverdisk.gui.learning.commands import tutorial_opened
+from coverdisk.gui.screen import Screen
+from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.hexx_games import SavedHexx
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
+_TAKEN = "That game is now open in another window."
 
 
-def open_launch(window: Window, launch: Launch) -> None:
-    match launch:
-        case None:
-            from coverdisk.gui.launcher.screen import Launcher
+def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
+    if isinstance(destination, to.Tutorial):
+        host.context.remember(tutorial_opened(destination.game), True)
+    match destination:
+        case to.Launcher():
+            from coverdisk.gui.launcher.screen import LauncherScreen
 
-            window.open_screen(Launcher(window))
-        case NewHexx(setup, seed):
-            from coverdisk.gui.hexx.screen import HexxScreen
+            return LauncherScreen(host)
+        case to.NewHexx() | to.OpenSaved(SavedHexx()) | to.Resume("hexx"):
+            return _hexx_game(host, destination)
+        case to.NewCracker(intro=True):
+            from coverdisk.gui.cracker.title import TitlePage
 
-            HexxScreen.open_new(window, setup, seed)
-        case OpenSaved(SavedHexx() as saved, path):
-            from coverdisk.gui.hexx.screen import HexxScreen
+            return TitlePage(host, replace(destination, intro=False))
+        case to.NewCracker() | to.OpenSaved() | to.Resume():
+            return _cracker_game(host, destination)
+        case to.Review(saved):
+            if isinstance(saved, SavedHexx):
+                from coverdisk.gui.hexx.learning.review_screen import HexxReview
 
-            window.open_screen(HexxScreen(window, saved, path=path))
-        case NewCracker() | OpenSaved():
-            from coverdisk.gui.cracker.opening import open_cracker
+                return HexxReview(host, saved)
+            from coverdisk.gui.cracker.learning.review_screen import CrackerReview
 
-            open_cracker(window, launch)
-    if isinstance(launch, OpenSaved) and launch.path:
-        window.context.add_recent_file(launch.path)
+            return CrackerReview(host, saved)
+        case to.Tutorial("hexx", then):
+            from coverdisk.gui.hexx.learning.tutorial_screen import HexxTutorial
+
+            return HexxTutorial(host, then)
+        case to.Tutorial(_, then):
+            from coverdisk.gui.cracker.learning.tutorial_screen import CrackerTutorial
+
+            return CrackerTutorial(host, then)
+        case to.Puzzles("hexx"):
+            from coverdisk.gui.hexx.learning.puzzle_screen import HexxPuzzles
+
+            return HexxPuzzles(host)
+        case to.Puzzles():
+            from coverdisk.gui.cracker.learning.puzzle_screen import CrackerPuzzles
+
+            return CrackerPuzzles(host)
+        case to.Editor(setup):
+            from coverdisk.gui.editor.screen import EditorScreen
+
+            return EditorScreen(host, setup)
+        case to.Trial(setup):
+            from coverdisk.gui.hexx.trial import TrialScreen
+
+            return TrialScreen(host, setup)
+        case to.Records(game):
+            from coverdisk.gui.records.screen import RecordsScreen
+
+            return RecordsScreen(host, game)
 
 
-def open_records(window: Window) -> None:
-    from coverdisk.gui.records.screen import RecordsScreen
+def opening_sheet(host: Host, destination: to.Destination) -> Sheet | None:
+    """The sheet that lies over a destination's screen at first, if any."""
+    if isinstance(destination, to.NewHexx) and destination.intro:
+        from coverdisk.gui.hexx.about import AboutHexx
 
-    if not isinstance(window.screen_in_front, RecordsScreen):
-        with window.explaining("Cannot show the records"):
-            window.push_screen(RecordsScreen(window))
-
-
-def open_file(window: Window, path: Path) -> None:
-    """The file is read whole first, so a bad one leaves the game in progress as it was."""
-    with window.explaining("Not opened"):
-        loaded = files.load(path)
-        launch = NewHexx(Setup(loaded)) if isinstance(loaded, Board) else OpenSaved(loaded, path)
-        window.confirm_leaving(lambda: open_launch(window, launch))
+        return AboutHexx(host)
+    return None
 
 
-def open_review(window: Window, saved: files.Saved) -> None:
-    """Over the screen in front."""
-    if isinstance(saved, SavedHexx):
-        from coverdisk.gui.hexx.learning.review_screen import HexxReview
+def _hexx_game(host: Host, destination: to.Play) -> Screen:
+    from coverdisk.gui.hexx.screen import HexxScreen
 
-        window.push_screen(HexxReview(window, saved))
-    else:
-        from coverdisk.gui.cracker.learning.review_screen import CrackerReview
+    match destination:
+        case to.NewHexx(setup, seed):
+            return HexxScreen(host, (setup or last_setup(host.context.settings)).new_game(seed))
+        case to.OpenSaved(SavedHexx() as saved, path):
+            return HexxScreen(host, saved, path=path)
+    keeper = Keeper(host.context, "hexx")
+    if isinstance(resumed := keeper.resume(), SavedHexx):
+        return HexxScreen(host, resumed, keeper=keeper)
+    keeper.close()
+    raise MachineError(_TAKEN)
 
-        window.push_screen(CrackerReview(window, saved))
+
+def _cracker_game(host: Host, destination: to.Play) -> Screen:
+    from coverdisk.client.cracker.seating import launched_table, resumed_table, saved_table
+    from coverdisk.gui.cracker.screen import CrackerScreen
+
+    match destination:
+        case to.NewCracker(setup, seed):
+            return CrackerScreen(host, launched_table(host.context, setup, seed))
+        case to.OpenSaved(SavedCracker() as saved, path):
+            return CrackerScreen(host, saved_table(host.context, saved), path)
+    if table := resumed_table(host.context):
+        return CrackerScreen(host, table)
+    raise MachineError(_TAKEN)

@@ -1,15 +1,12 @@
 """What the window needs of a screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from coverdisk.client import destinations as to
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.menus import Items
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
+from coverdisk.gui.menus import Menus
 
 MARGIN = 10
 GAP = 8
@@ -19,17 +16,21 @@ class Screen(Panel):
     """Fills the window under the menus. It is made when it opens and deleted when it is left."""
 
     title: ClassVar[str] = ""
+    game: ClassVar[to.GameName | None] = None
+    """The game whose records are shown from here."""
     keys: ClassVar[dict[str, str]] = {}
     """For the list of shortcuts: what the keys that are in no menu do."""
+    destination: to.Destination
+    """What the screen was opened for. The window sets it."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(None)
-        self.host = window
-        self.context = window.context
+        self.host = host
+        self.context = host.context
         self.setAccessibleName(self.title or "Coverdisk")
 
-    def menus(self) -> dict[str, Items]:
-        """Commands by menu. Those under "Help" go before the window's own."""
+    def menus(self) -> Menus:
+        """Commands by menu. They go before the window's own."""
         return {}
 
     def enter(self) -> None:

@@ -1,12 +1,11 @@
 """Every setting, in one place. Each takes effect at once."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from coverdisk.client.cracker.setup import AIDS
 from coverdisk.client.hexx.picker import WARN_OF_TRAPS
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Switch
 from coverdisk.gui.kit.inputs import Choice, Stepper
@@ -16,9 +15,6 @@ from coverdisk.gui.kit.theme import THEMES
 from coverdisk.gui.preferences import ANIMATION, COORDINATES, MUTED, TEMPOS, THEME, VOLUME, VOLUMES
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.storage.settings import Setting
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 Value = TypeVar("Value")
 
@@ -32,9 +28,9 @@ SWITCHES: dict[str, dict[Setting[bool], str]] = {
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__("Settings", [Answer("Done")])
-        self._window, self._settings = window, window.context.settings
+        self._host, self._settings = host, host.context.settings
         self._general, self._games = Form(self, label_width=84), Form(self)
         self._general.add(Heading(self, "Look", size=11, soft=True))
         self._add_choice("Theme", THEME, list(THEMES))
@@ -58,12 +54,12 @@ class SettingsSheet(Sheet):
         return Switch(self, text, self._settings[setting], partial(self._change, setting))
 
     def _change(self, setting: Setting[Value], value: Value) -> None:
-        self._window.context.remember(setting, value)
-        self._window.apply_settings()
+        self._host.context.remember(setting, value)
+        self._host.apply_settings()
 
     def _set_volume(self, volume: int) -> None:
-        self._window.context.remember(VOLUME, volume)
-        self._window.speaker.play(Effect.CONVERT)
+        self._host.context.remember(VOLUME, volume)
+        self._host.speaker.play(Effect.CONVERT)
 
     def body_size(self) -> tuple[float, float]:
         return 660, max(self._general.height, self._games.height)

@@ -7,13 +7,13 @@ from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.scrolling import Scroller
 from coverdisk.gui.kit.sheets import Answer, Sheet
 from coverdisk.gui.kit.text import RIGHT
-from coverdisk.gui.menus import Items
+from coverdisk.gui.menus import Menus
 
 _ROW_HEIGHT = 21
 
 
 class ShortcutsSheet(Sheet):
-    def __init__(self, keys: dict[str, str], menus: dict[str, Items]) -> None:
+    def __init__(self, keys: dict[str, str], menus: Menus) -> None:
         super().__init__("Keyboard shortcuts", [Answer("Close")])
         self._listed = keys | {"Tab, Shift+Tab": "Go to the next or the previous control"}
         self._listed |= {

@@ -9,11 +9,13 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
 from coverdisk.gui.clock import Clock
+from coverdisk.gui.file_dialogs import open_file, show_file_dialog
 from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import stock
 from coverdisk.gui.kit.sheets import Question, Sheet
@@ -36,7 +38,15 @@ def scale_for(size: QSize) -> float:
     return max(1, int(damped * _SCALE_STEPS)) / _SCALE_STEPS
 
 
+def _replaces(new: to.Destination, old: to.Destination) -> bool:
+    if isinstance(old, to.Launcher):
+        return isinstance(new, to.Launcher)
+    return isinstance(new, to.Start)
+
+
 class Window(QMainWindow):
+    """Implements `Host`."""
+
     compiling_changed = Signal()
 
     def __init__(self) -> None:
@@ -54,7 +64,7 @@ class Window(QMainWindow):
         self.setMinimumSize(SMALLEST.boundedTo(available))
         self.resize(wanted.boundedTo(available))
         self._restyle()
-        self.menus, self.stage = MenuBar(self), Stage(self)
+        self.menus, self.stage = MenuBar(self, self, self.toggle_full_screen), Stage(self)
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.stage)
         self.setAcceptDrops(True)
@@ -71,40 +81,50 @@ class Window(QMainWindow):
         """The name of where `go_back` leads, or nothing on the launcher."""
         if len(self.stage.screens) > 1:
             return self.stage.screens[-2].title or "Coverdisk"
-        return "Coverdisk" if self.screen_in_front.title else ""
+        return "" if isinstance(self.screen_in_front.destination, to.Launcher) else "Coverdisk"
 
-    def open_screen(self, screen: Screen) -> None:
-        """In place of everything but the launcher."""
-        while self.stage.screens and self.screen_in_front.title:
-            self.stage.drop_top_screen()
-        self.stage.push(screen)
-
-    def push_screen(self, screen: Screen) -> None:
-        """Over the screen in front, which waits for `go_back`."""
-        self.stage.push(screen)
+    def go(self, destination: to.Destination) -> None:
+        if isinstance(destination, to.Back):
+            self.go_back()
+        elif isinstance(destination, to.Visit):
+            self._open(destination)
+        else:
+            self._confirm_leaving(partial(self._open, destination))
 
     def go_back(self) -> None:
         self.screen_in_front.confirm_leaving(self._drop_screen)
 
-    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+    def go_back_or_exit(self) -> None:
+        if len(self.stage.screens) > 1:
+            self.go_back()
+        else:
+            self.close()
+
+    def _confirm_leaving(self, leave: Callable[[], None]) -> None:
         """Call `leave` once every open screen agrees to be left."""
         for screen in self.stage.screens:
             leave = partial(screen.confirm_leaving, leave)
         leave()
 
-    def return_whence_came(self) -> None:
-        """To the launcher if the player came from it, and otherwise to the desktop."""
-        if len(self.stage.screens) > 1:
-            self.go_back()
-        else:
-            self.close()
+    def _open(self, destination: to.Start | to.Visit) -> None:
+        with self.explaining("Not opened"):
+            # Made first, so that a failure leaves the open screens as they were.
+            screen = routes.screen_for(self, destination)
+            screen.destination = destination
+            while self.stage.screens and _replaces(destination, self.screen_in_front.destination):
+                self.stage.drop_top_screen()
+            self.stage.push(screen)
+            if sheet := routes.opening_sheet(self, destination):
+                self.open_sheet(sheet)
+            if isinstance(destination, to.OpenSaved) and destination.path:
+                self.context.add_recent_file(destination.path)
 
     def _drop_screen(self) -> None:
         self.stage.drop_top_screen()
         if self.stage.screens:
             self.stage.settle()
         else:
-            routes.open_launch(self, None)
+            self.go(to.Launcher())
 
     def open_sheet(self, sheet: Sheet) -> None:
         self.stage.open_sheet(sheet)
@@ -114,14 +134,17 @@ class Window(QMainWindow):
 
     @contextmanager
     def explaining(self, title: str) -> Iterator[None]:
-        """Bad input or a fault of the machine inside this block becomes a sheet."""
         try:
             yield
         except (BadInputError, MachineError) as error:
+            if not self.stage.screens:
+                raise  # The window is not open yet, so the command reports it.
             self.open_sheet(Question(title, str(error)))
 
+    def choose_file(self, title: str, use: Callable[[Path], object], *, save_as: str = "") -> None:
+        show_file_dialog(self, self, title, use, save_as)
+
     def apply_settings(self) -> None:
-        """Redraw everything, because a setting has changed."""
         self._restyle()
         look.changed.emit()
         self.update()
@@ -145,7 +168,7 @@ class Window(QMainWindow):
         title = self.screen_in_front.title
         self.setWindowTitle(f"{title} – Coverdisk" if title else "Coverdisk")
         self._input_watcher.note_new_screen()
-        self.menus.follow(self.screen_in_front)
+        self.menus.follow(self.screen_in_front, self.way_back)
         self.menus.setEnabled(not self.stage.sheets)
         while self.context.settings.notices:
             self.notify(self.context.settings.notices.pop(0))
@@ -164,12 +187,12 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         for url in event.mimeData().urls():
             if url.isLocalFile():
-                routes.open_file(self, Path(url.toLocalFile()))
+                open_file(self, Path(url.toLocalFile()))
                 return
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.stage.screens and not self._may_close:
-            self.confirm_leaving(self._allow_closing)
+            self._confirm_leaving(self._allow_closing)
             if not self._may_close:
                 event.ignore()
                 return

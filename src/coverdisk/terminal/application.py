@@ -12,15 +12,14 @@ from rich.console import RenderableType
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
 from coverdisk.client.cracker.seating import launched_table, saved_table
+from coverdisk.client.destinations import NewCracker, NewHexx, OpenSaved, Start
 from coverdisk.client.hexx.setup import LAST_SETUP, Setup
-from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import MachineError
-from coverdisk.hexx import Board
-from coverdisk.storage import files
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.names import printable
@@ -37,7 +36,7 @@ from coverdisk.terminal.launcher import Launcher
 _SIGNALLED = 128
 
 
-def run_full_screen(launch: Launch) -> int:
+def run_full_screen(launch: Start) -> int:
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Empty means unset, but not to Textual.
     with closing(Coverdisk(launch)) as application:
@@ -80,7 +79,7 @@ class Coverdisk(App[None], inherit_bindings=False):
     Toast.-information {{ border: round {GOLD}; }}
     """
 
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: Start) -> None:
         # Under NO_COLOR, Textual would otherwise paint in greys instead of leaving colour alone.
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         self.animation_level = "none"
@@ -116,19 +115,19 @@ class Coverdisk(App[None], inherit_bindings=False):
     def tell(self, message: str) -> None:
         self.notify(printable(message), markup=False, timeout=2 + len(message) / 15)
 
-    def open(self, launch: Launch) -> None:
+    def open(self, launch: Start) -> None:
         self._leave_page()
         match launch:
-            case None:
-                self._launch = None
+            case to.Launcher():
+                self._launch = launch
                 self.show(Launcher(self))
             case NewHexx(setup, seed):
                 setup = setup or Setup.from_setting(self.context.settings[LAST_SETUP])
                 self.show(HexxPage(self, setup.new_game(seed)))
             case OpenSaved(SavedHexx() as saved, path):
                 self.show(HexxPage(self, saved, path))
-            case NewCracker():
-                self.show(CrackerPage(self, launched_table(self.context, launch)))
+            case NewCracker(choices, seed):
+                self.show(CrackerPage(self, launched_table(self.context, choices, seed)))
             case OpenSaved(SavedCracker() as saved, path):
                 self.show(CrackerPage(self, saved_table(self.context, saved), path))
         if isinstance(launch, OpenSaved) and launch.path:
@@ -144,17 +143,16 @@ class Coverdisk(App[None], inherit_bindings=False):
 
     def go_back(self) -> None:
         """To where the player came from: the launcher, or the shell."""
-        if self._launch:
+        if self._launch != to.Launcher():
             self.exit()
         else:
-            self.open(None)
+            self.open(to.Launcher())
 
     def ask_for_file(self) -> None:
         self.push_screen(FilePrompt("Open", self._open_file, files=self.context.recent_files()))
 
     def _open_file(self, path: Path) -> None:
-        loaded = files.load(path)
-        self.open(NewHexx(Setup(loaded)) if isinstance(loaded, Board) else OpenSaved(loaded, path))
+        self.open(to.of_file(path))
 
     def _later(self, seconds: float, callback: Callable[[], None]) -> Ticket:
         return _Alarm(self, seconds, callback)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from coverdisk.client import destinations as to
 from coverdisk.errors import MachineError
 from coverdisk.storage.files import Saved
 from coverdisk.storage.names import printable
@@ -59,7 +60,7 @@ class GamePage(Page):
             Command("Open", self.host.ask_for_file, ("ctrl+o",)),
             Command("Help", self._show_keys, ("question_mark",), in_bar=True),
             Command("Rules", self._show_rules, ("f1",)),
-            Command("Launcher", lambda: self.host.open(None), ("ctrl+l",)),
+            Command("Launcher", lambda: self.host.open(to.Launcher()), ("ctrl+l",)),
             Command("Menu", self._escape, ("escape", "f10"), in_bar=True),
             Command("Quit", self.host.exit, ("ctrl+q",), in_bar=True),
         ]

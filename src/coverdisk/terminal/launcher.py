@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 
 from textual.geometry import Region
 
+from coverdisk.client import destinations as to
 from coverdisk.client.cracker import setup as cracker_setup
 from coverdisk.client.cracker.seating import chosen_table, resumed_table
 from coverdisk.client.cracker.unfinished import find_unfinished
 from coverdisk.client.cracker.words import MODE_NAMES, guesses
-from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.destinations import NewHexx
+from coverdisk.client.hexx.setup import Setup, last_setup, quick_game, remember_setup
 from coverdisk.client.keeper import Keeper
-from coverdisk.client.launch import NewHexx
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.hexx import CLASSIC, Side
-from coverdisk.storage.boards import QUICK_BOARD, find_board
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.terminal.cracker.page import CrackerPage
@@ -101,13 +101,14 @@ class Launcher(Page):
 
     def _hexx_card(self) -> _Card:
         def play(setup: Setup) -> None:
-            self._host.context.remember(LAST_SETUP, setup.as_setting())
+            remember_setup(self._host.context, setup)
             self._host.open(NewHexx(setup))
 
-        last = Setup.from_setting(self._host.context.settings[LAST_SETUP])
+        settings = self._host.context.settings
+        last = last_setup(settings)
         offers = [
-            Action("Quick game", lambda: play(last.against_computer(find_board(QUICK_BOARD)))),
-            Action("Classic vs computer", lambda: play(last.against_computer(CLASSIC))),
+            Action("Quick game", lambda: play(quick_game(settings))),
+            Action("Classic vs computer", lambda: play(last.against_computer(CLASSIC, settings))),
             Action("Two players", lambda: play(last.between_people())),
             Action(
                 "Set-up…", lambda: self._host.push_screen(HexxForm(self._host.context, last, play))
@@ -161,4 +162,4 @@ class Launcher(Page):
 
     def _report_taken(self) -> None:
         self._host.tell("That game is now open somewhere else.")
-        self._host.open(None)
+        self._host.open(to.Launcher())

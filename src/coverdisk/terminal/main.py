@@ -3,10 +3,10 @@
 import os
 import sys
 
-from coverdisk.client.launch import Launch
+from coverdisk.client.destinations import Start
 
 
-def run(launch: Launch) -> int:
+def run(launch: Start) -> int:
     if _can_fill_the_screen():
         from coverdisk.terminal.application import run_full_screen
 

@@ -6,10 +6,10 @@ import pytest
 
 from coverdisk import paths
 from coverdisk.client.cracker import daily, seating, setup, unfinished
+from coverdisk.client.cracker.setup import Setup
 from coverdisk.client.cracker.table import Turn
 from coverdisk.client.cracker.words import Peg
-from coverdisk.client.launch import NewCracker
-from coverdisk.cracker import ORIGINAL, Code, Colour, Ended, Game, Marks, Size, mark
+from coverdisk.cracker import Code, Colour, Ended, Game, Marks, Size, mark
 from coverdisk.errors import BadInputError
 from coverdisk.storage.cracker_games import Mode
 
@@ -197,7 +197,7 @@ def test_the_computer_breaks_a_code_in_view_and_waits_after_an_undo(seat):
 
 
 def test_a_seed_gives_the_computer_the_same_code_to_break(seat):
-    table = seat.take(seating.launched_table(seat.context, NewCracker(ORIGINAL, True, seed=7)))
+    table = seat.take(seating.launched_table(seat.context, Setup(Mode.WATCH), 7))
     assert table.view.clues[-1].guess == Game.start(seed=7).code
 
 

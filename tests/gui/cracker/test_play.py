@@ -4,9 +4,9 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.setup import AIDS
+from coverdisk.client.cracker.setup import AIDS, Setup
 from coverdisk.client.cracker.table import Turn
-from coverdisk.client.launch import NewCracker, OpenSaved
+from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Marks, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal
@@ -17,7 +17,7 @@ from coverdisk.gui.cracker.timeline import COVER, cues
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import render_sprite
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 HUGE = Size(pegs=6, colours=10, guesses=20)
 
@@ -36,7 +36,7 @@ def choose(player, way, *clicks):
 
 
 def test_the_original_from_the_title_page_to_yes_and_no(open_window):
-    player = open_window(NewCracker(ORIGINAL, seed=7))
+    player = open_window(NewCracker(Setup(), seed=7))
     for credit in "Gary Mayhew", "Chris Haynes", "independent remake":
         assert credit in player.words()
     player.click("Cracker, over five glass marbles")
@@ -235,7 +235,7 @@ def test_the_daily_result_is_copied(open_window):
 
 
 def test_marking_the_computers_guesses_through_a_slip(open_window):
-    player, code = open_window(NewCracker(ORIGINAL, computer_breaks=True)), Code.parse("2251")
+    player, code = open_window(NewCracker(Setup(Mode.WATCH))), Code.parse("2251")
     player.click("Start", "In my head")
     table = player.screen.table
 

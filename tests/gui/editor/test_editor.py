@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from coverdisk import paths
+from coverdisk.client.destinations import NewHexx
 from coverdisk.client.hexx.setup import LAST_SETUP, Setup
-from coverdisk.client.launch import NewHexx
 from coverdisk.hexx import CLASSIC, HEXXAGON, Cell, Rules, Side
 from coverdisk.hexx.grid import FRAME
 from coverdisk.storage import boards

@@ -1,9 +1,9 @@
 import pytest
 
 from coverdisk import hexx
+from coverdisk.client.destinations import NewHexx, OpenSaved
 from coverdisk.client.hexx.picker import WARN_OF_TRAPS
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewHexx, OpenSaved
 from coverdisk.gui.hexx import cursor
 from coverdisk.gui.hexx.pictures import sketch
 from coverdisk.gui.kit.theme import look

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from coverdisk import paths
+from coverdisk.client.destinations import NewHexx
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewHexx
 from coverdisk.hexx import Side
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.hexx_games import Player

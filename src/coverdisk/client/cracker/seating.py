@@ -7,7 +7,7 @@ from coverdisk.client.cracker.computer import HeadTable, WatchTable
 from coverdisk.client.cracker.daily import DailyTable
 from coverdisk.client.cracker.devious import DeviousTable
 from coverdisk.client.cracker.match import MatchTable
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup, today
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup, today
 from coverdisk.client.cracker.table import Table
 from coverdisk.client.cracker.unfinished import (
     AUTOSAVE,
@@ -16,7 +16,6 @@ from coverdisk.client.cracker.unfinished import (
     find_unfinished,
 )
 from coverdisk.client.keeper import Keeper
-from coverdisk.client.launch import NewCracker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 
@@ -30,18 +29,13 @@ _TABLES: dict[Mode, type[Table]] = {
 }
 
 
-def launched_table(context: Context, launch: NewCracker) -> Table:
-    if launch.size is None:
-        setup = Setup.from_setting(context.settings[LAST_SETUP])
-    else:
-        setup = Setup(Mode.WATCH if launch.computer_breaks else Mode.ORIGINAL, launch.size)
-    return new_table(context, setup, launch.seed)
+def launched_table(context: Context, setup: Setup | None, seed: int | None) -> Table:
+    return new_table(context, setup or Setup.from_setting(context.settings[LAST_SETUP]), seed)
 
 
 def chosen_table(context: Context, setup: Setup) -> Table:
     """A new game of the player's choosing, which is remembered as the last set-up."""
-    if setup.mode is not Mode.DAILY:
-        context.remember(LAST_SETUP, setup.as_setting())
+    remember_setup(context, setup)
     return new_table(context, setup)
 
 

@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from coverdisk.client.context import Context
 from coverdisk.cracker import ORIGINAL, Game, Size
 from coverdisk.cracker.code import draw_code
 from coverdisk.cracker.game import View
@@ -93,3 +94,8 @@ class Setup:
         if self.mode is Mode.ORIGINAL or (self.mode is Mode.WATCH and seed is not None):
             return replace(saved, game=Game.start(self.size, seed=seed))
         return saved
+
+
+def remember_setup(context: Context, setup: Setup) -> None:
+    if setup.mode is not Mode.DAILY:
+        context.remember(LAST_SETUP, setup.as_setting())

@@ -4,15 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from coverdisk import hexx
+from coverdisk.client.context import Context
 from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
 from coverdisk.seeding import fresh_seed
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.names import plain_name
-from coverdisk.storage.settings import Setting
+from coverdisk.storage.settings import Setting, Settings
 
 PERSON = Player()
 GENTLE_COMPUTER = Player(level=DEFAULT_LEVEL)
 LAST_SETUP: Setting[dict[str, Any]] = Setting("hexx.setup", {})
+LAST_LEVEL = Setting("hexx.level", DEFAULT_LEVEL, accepts=LEVELS.__contains__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +59,14 @@ class Setup:
             "blue": {"name": self.blue.name, "level": self.blue.level},
         }
 
-    def against_computer(self, board: hexx.Board) -> "Setup":
-        """A person as pink on `board`, against the level last played."""
-        level = self.blue.level or self.pink.level or DEFAULT_LEVEL
+    @property
+    def level(self) -> int | None:
+        """The computer's level, if it plays."""
+        return self.blue.level or self.pink.level
+
+    def against_computer(self, board: hexx.Board, settings: Settings) -> "Setup":
+        """A person as pink on `board`, against this set-up's level or the one last played."""
+        level = self.level or settings[LAST_LEVEL]
         return Setup(board, replace(self.pink, level=None), replace(self.blue, level=level))
 
     def between_people(self) -> "Setup":
@@ -79,6 +86,23 @@ class Setup:
 
 
 DEFAULT_SETUP = Setup(blue=GENTLE_COMPUTER)
+
+
+def last_setup(settings: Settings) -> Setup:
+    return Setup.from_setting(settings[LAST_SETUP])
+
+
+def remember_setup(context: Context, setup: Setup) -> None:
+    """The level is stored apart too, so that it outlasts a game between people."""
+    if level := setup.level or last_setup(context.settings).level:
+        context.remember(LAST_LEVEL, level)
+    context.remember(LAST_SETUP, setup.as_setting())
+
+
+def quick_game(settings: Settings) -> Setup:
+    from coverdisk.storage.boards import QUICK_BOARD, find_board
+
+    return last_setup(settings).against_computer(find_board(QUICK_BOARD), settings)
 
 
 def _player(stored: dict[str, Any]) -> Player:

@@ -1,23 +1,20 @@
 """A game of Cracker in the window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
+from coverdisk.client import destinations as to
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.daily import DailyTable
 from coverdisk.client.cracker.seating import chosen_table, new_table
 from coverdisk.client.cracker.setup import Setup
 from coverdisk.client.cracker.table import Table, Turn
 from coverdisk.cracker import Ended, Event, Marked
-from coverdisk.gui import routes
 from coverdisk.gui.cracker.aids import CodesLeft, Notes
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, Controls
@@ -30,33 +27,32 @@ from coverdisk.gui.cracker.sidebar import Sidebar
 from coverdisk.gui.cracker.sounds import sound_cues
 from coverdisk.gui.cracker.standing import scene_of
 from coverdisk.gui.file_dialogs import GameFile
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import MessageBox, announce
 from coverdisk.gui.kit.panel import Motion, eased
 from coverdisk.gui.kit.sheets import Answer, Question
-from coverdisk.gui.learning import routes as learning
-from coverdisk.gui.menus import Command, Items, Keys
+from coverdisk.gui.learning.commands import help_commands
+from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.storage.cracker_games import Mode
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 _GLIDE_SECONDS = 0.25
 
 
 class CrackerScreen(Screen):
     title = "Cracker"
+    game = "cracker"
     keys = KEYS | {"P": "Peek at the code that you are making"}
 
-    def __init__(self, window: Window, table: Table, path: Path | None = None) -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, table: Table, path: Path | None = None) -> None:
+        super().__init__(host)
         self.board = Board(self)
-        self._controls = controls = Controls(window.speaker)
+        self._controls = controls = Controls(host.speaker)
         controls.listen_to(self.board)
         self._sidebar = Sidebar(
-            Requester(self, self._play_again, window.return_whence_came, self._after_the_game()),
+            Requester(self, self._play_again, host.go_back_or_exit, self._after_the_game()),
             CodesLeft(self),
             Notes(self, controls.doing(controls.keep), controls.doing(controls.pencil)),
         )
@@ -80,9 +76,9 @@ class CrackerScreen(Screen):
         self.board.present(scene_of(table), animated=False)
         self._show(())
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         return {
-            "Game": [
+            MenuId.GAME: [
                 Command("New game", self._ask_for_new_game, Keys.New),
                 Command("Set-up…", self._show_setup, "Ctrl+Shift+N"),
                 Command("Daily code", partial(self._ask_for_new_game, Setup(Mode.DAILY)), "Ctrl+D"),
@@ -91,16 +87,16 @@ class CrackerScreen(Screen):
                 Command("Save", lambda: self._file.save(), Keys.Save),
                 Command("Save as…", lambda: self._file.save_as(), "Ctrl+Shift+S"),
             ],
-            "Move": [
+            MenuId.MOVE: [
                 Command("Undo", self._controls.doing(self._controls.undo), Keys.Undo),
                 Command("Redo", lambda: self.table.redo(), "Ctrl+Shift+Z; Ctrl+Y"),
                 None,
                 Command("Hint", lambda: self.table.ask_for_hint(), "Ctrl+T"),
                 Command("Aids…", self._show_aids, "Ctrl+Shift+T"),
             ],
-            "Help": [
+            MenuId.HELP: [
                 Command("How to play Cracker", self._show_rules, "F1"),
-                *learning.help_commands(self.host, "cracker"),
+                *help_commands(self.host, "cracker"),
             ],
         }
 
@@ -111,7 +107,7 @@ class CrackerScreen(Screen):
             return isinstance(self.table, DailyTable) and self.table.over
 
         def review() -> None:
-            routes.open_review(self.host, self.table.saved)
+            self.host.go(to.Review(self.table.saved))
 
         return [
             Command("Review", review, "Ctrl+R", lambda: self.table.round_is_over),

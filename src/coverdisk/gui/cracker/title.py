@@ -1,17 +1,16 @@
 """The page that Cracker opens with, as the original did. A left click anywhere starts the game."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from coverdisk.client import destinations as to
 from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui.cracker import art
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Label, announce
@@ -20,42 +19,38 @@ from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.surfaces import downwards, draw_card, draw_glow, placed
 from coverdisk.gui.kit.text import CENTRE, LARGE, SMALL
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
-from coverdisk.gui.learning import routes as learning
-from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.learning.commands import help_commands, tutorial_opened
+from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.screen import MARGIN, Screen
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 _GIST = "Find the hidden code of marbles. Colours may repeat, and every guess earns you clues."
 
 
 class TitlePage(Screen):
     title = "Cracker"
+    game = "cracker"
 
-    def __init__(self, window: Window, start: Callable[[], None]) -> None:
-        super().__init__(window)
-        self.start = start
+    def __init__(self, host: Host, then: to.NewCracker) -> None:
+        super().__init__(host)
+        self._then = then
         self._picture = Picture(self, _draw_title, "Cracker, over five glass marbles")
         self._gist = Label(self, _GIST, size=LARGE, align=CENTRE)
-        self._start = Button(self, "Start", start, style=Style.PRIMARY)
-        self._learn = Button(
-            self, "Learn to play", lambda: learning.open_tutorial(window, "cracker")
-        )
+        self._start = Button(self, "Start", partial(host.go, then), style=Style.PRIMARY)
+        self._learn = Button(self, "Learn to play", partial(host.go, to.Tutorial("cracker", then)))
         self._others = [self._learn, Button(self, "Rules", self._show_rules)]
         credits = f"{CRACKER_CREDIT}\n{HEXX_CREDIT}\n{INDEPENDENCE}"
         self._credits = Label(self, credits, size=SMALL, soft=True, align=CENTRE)
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         return {
-            "Help": [
+            MenuId.HELP: [
                 Command("How to play Cracker", self._show_rules, "F1"),
-                *learning.help_commands(self.host, "cracker"),
+                *help_commands(self.host, "cracker", self._then),
             ]
         }
 
     def enter(self) -> None:
-        self._learn.setVisible(learning.is_new_to(self.host, "cracker"))
+        self._learn.setVisible(not self.context.settings[tutorial_opened("cracker")])
         self.rearrange()
         self._start.setFocus()
         announce(self, f"Cracker. {_GIST} {self._credits.text()}")
@@ -84,7 +79,7 @@ class TitlePage(Screen):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.start()
+            self.host.go(self._then)
 
 
 def _draw_title(painter: QPainter, box: Box) -> None:

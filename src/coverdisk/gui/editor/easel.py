@@ -10,8 +10,7 @@ from coverdisk.client.hexx.brushwork import CENTRE, Symmetry
 from coverdisk.client.hexx.draft import Draft
 from coverdisk.gui.editor.brushes import draw_swatch
 from coverdisk.gui.hexx import signs
-from coverdisk.gui.hexx.board_view import BoardView
-from coverdisk.gui.hexx.cell_button import CellButton
+from coverdisk.gui.hexx.board_view import BoardView, CellButton
 from coverdisk.gui.hexx.cursor import CURSOR_KEYS
 from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.kit.surfaces import NO_BRUSH, SMOOTH, pen

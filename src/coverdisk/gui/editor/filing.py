@@ -1,42 +1,36 @@
 """Saving, opening, importing and exporting the board in the editor, asking first where needed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
 from coverdisk.client.hexx.draft import Draft
-from coverdisk.gui.file_dialogs import choose_file
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.hexx import Board
 from coverdisk.storage import boards
 from coverdisk.storage.board_text import format_board
 from coverdisk.storage.names import printable
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
-
 
 class Filing:
-    def __init__(self, window: Window, draft: Draft) -> None:
-        self._window, self._draft = window, draft
+    def __init__(self, host: Host, draft: Draft) -> None:
+        self._host, self._draft = host, draft
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         """`then` is called only if the board was saved."""
 
         def write() -> None:
-            with self._window.explaining("Not saved"):
+            with self._host.explaining("Not saved"):
                 self._draft.save()
                 then()
 
         if self._draft.would_replace():
             text = f"You already have a board named “{self._draft.board.name}”."
             answers = Answer("Replace", write), Answer("Cancel")
-            self._window.open_sheet(Question("Replace that board?", text, *answers))
+            self._host.open_sheet(Question("Replace that board?", text, *answers))
         else:
             write()
 
@@ -51,7 +45,7 @@ class Filing:
             Answer("Keep editing"),
             Answer("Save", lambda: self.save(then)),
         )
-        self._window.open_sheet(Question("Save this board?", text, *answers))
+        self._host.open_sheet(Question("Save this board?", text, *answers))
 
     def open(self, board: Board) -> None:
         self.settle(lambda: self._draft.open(board))
@@ -61,7 +55,7 @@ class Filing:
 
     def import_file(self) -> None:
         def bring_in(path: Path) -> None:
-            with self._window.explaining("Not imported"):
+            with self._host.explaining("Not imported"):
                 self._draft.open(boards.import_board(path))
                 self._draft.say(f"Imported “{self._draft.board.name}”, and saved it under Boards.")
 
@@ -69,20 +63,20 @@ class Filing:
             boards.read_board(path)
             self.settle(lambda: bring_in(path))
 
-        choose_file(self._window, "Import a board", check)
+        self._host.choose_file("Import a board", check)
 
     def export_file(self, board: Board) -> None:
         def write(path: Path) -> None:
             boards.export_board(path, board)
-            self._window.notify(f"Exported as {printable(path.name)}.")
+            self._host.notify(f"Exported as {printable(path.name)}.")
 
         name = "-".join([*re.findall(r"\w+", board.name.lower()), "board"]) + boards.BOARD_SUFFIX
-        choose_file(self._window, "Export the board", write, save_as=name)
+        self._host.choose_file("Export the board", write, save_as=name)
 
     def copy(self) -> None:
         QApplication.clipboard().setText(format_board(self._draft.board))
         self._draft.say("Copied as text, to paste into a message or a file.")
 
     def paste(self) -> None:
-        with self._window.explaining("Not pasted"):
+        with self._host.explaining("Not pasted"):
             self._draft.paste(QApplication.clipboard().text())

@@ -1,13 +1,11 @@
 """Every board there is, to open in the editor, rename, delete or export."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from coverdisk.client.hexx.draft import Draft
 from coverdisk.gui.editor.filing import Filing
 from coverdisk.gui.hexx.board_shelf import BoardShelf
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button
 from coverdisk.gui.kit.inputs import TextField
@@ -16,14 +14,11 @@ from coverdisk.hexx import Board
 from coverdisk.storage.boards import is_preset, presets, user_boards
 from coverdisk.storage.names import MAX_NAME_LENGTH
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
-
 
 class Library(Sheet):
     """The player's own boards come first."""
 
-    def __init__(self, window: Window, draft: Draft, filing: Filing, chosen: str = "") -> None:
+    def __init__(self, host: Host, draft: Draft, filing: Filing, chosen: str = "") -> None:
         answers = [
             Answer("New board", filing.open_blank),
             Answer("Import…", filing.import_file),
@@ -31,7 +26,7 @@ class Library(Sheet):
             Answer("Open", lambda: filing.open(self._board)),
         ]
         super().__init__("Boards", answers)
-        self._window, self._draft, self._filing = window, draft, filing
+        self._host, self._draft, self._filing = host, draft, filing
         mine = user_boards()
         boards = mine.boards + presets()
         self._shelf = BoardShelf(self, boards, self._choose)
@@ -41,7 +36,7 @@ class Library(Sheet):
         wanted = chosen or draft.kept_as
         self._choose(next((board for board in boards if board.name == wanted), boards[0]))
         for problem in mine.problems:
-            window.notify(problem)
+            host.notify(problem)
 
     def _choose(self, board: Board) -> None:
         self._board, own = board, not is_preset(board.name)
@@ -53,24 +48,24 @@ class Library(Sheet):
 
     def _ask_for_name(self) -> None:
         def rename(name: str) -> None:
-            with self._window.explaining("Not renamed"):
+            with self._host.explaining("Not renamed"):
                 self._refresh(self._draft.rename_saved(self._board.name, name).name)
 
-        self._window.open_sheet(_NameSheet(self._board.name, rename))
+        self._host.open_sheet(_NameSheet(self._board.name, rename))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            with self._window.explaining("Not deleted"):
+            with self._host.explaining("Not deleted"):
                 self._draft.delete_saved(self._board.name)
                 self._refresh()
 
         text = f"“{self._board.name}” will be gone for good. Games played on it are not affected."
         answers = Answer("Delete", delete), Answer("Keep it")
-        self._window.open_sheet(Question("Delete this board?", text, *answers))
+        self._host.open_sheet(Question("Delete this board?", text, *answers))
 
     def _refresh(self, chosen: str = "") -> None:
         self.dismiss()
-        self._window.open_sheet(Library(self._window, self._draft, self._filing, chosen))
+        self._host.open_sheet(Library(self._host, self._draft, self._filing, chosen))
 
     def body_size(self) -> tuple[float, float]:
         return 700, 400

@@ -1,17 +1,15 @@
 """The editor in the window. The game that it was opened from waits underneath."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
+from coverdisk.client import destinations as to
 from coverdisk.client.hexx.brushwork import Symmetry
 from coverdisk.client.hexx.draft import Draft
-from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.setup import Setup, remember_setup
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.editor.brushes import BRUSHES, Brushes
 from coverdisk.gui.editor.checklist import Checklist
@@ -19,9 +17,10 @@ from coverdisk.gui.editor.easel import EASEL_KEYS, Easel
 from coverdisk.gui.editor.filing import Filing
 from coverdisk.gui.editor.library import Library
 from coverdisk.gui.editor.particulars import Particulars
-from coverdisk.gui.editor.trial import TrialScreen
 from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.pictures import draw_position
+from coverdisk.gui.hexx.setup_sheet import show_setup
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.inputs import Choice
@@ -30,27 +29,22 @@ from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.surfaces import draw_well
 from coverdisk.gui.kit.text import SMALL
 from coverdisk.gui.kit.theme import look
-from coverdisk.gui.menus import Command, Items, Keys
+from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.gui.sound.effects import Effect
-from coverdisk.hexx import Board
 from coverdisk.storage.board_checks import board_faults
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 
 class EditorScreen(Screen):
     title = "Editor"
     keys = EASEL_KEYS
 
-    def __init__(self, window: Window, setup: Setup, play: Callable[[Board], None]) -> None:
-        """`play` is given a board to start a real game on, once the editor has closed."""
-        super().__init__(window)
-        self._setup, self._play_for_real = setup, play
+    def __init__(self, host: Host, setup: Setup) -> None:
+        super().__init__(host)
+        self._setup = setup
         self.draft = draft = Draft(setup.board, self._show)
-        self._filing = Filing(window, draft)
+        self._filing = Filing(host, draft)
         self._easel = Easel(self, draft)
         self._message = MessageBox(self)
         self._brushes = Brushes(self, draft.choose_brush)
@@ -72,14 +66,14 @@ class EditorScreen(Screen):
         self._play = Button(self, "Play", self._save_and_play)
 
         self._particulars.name.returnPressed.connect(self._easel.put_cursor)
-        self._easel.cell_clicked.connect(lambda: window.speaker.play(Effect.SELECT))
+        self._easel.cell_clicked.connect(lambda: host.speaker.play(Effect.SELECT))
         look.changed.connect(self._show)
         self._show()
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         draft, filing = self.draft, self._filing
         return {
-            "Game": [
+            MenuId.GAME: [
                 Command("New board", filing.open_blank, Keys.New),
                 Command("Boards…", self._show_library, "Ctrl+B"),
                 Command("Save", filing.save, Keys.Save),
@@ -90,7 +84,7 @@ class EditorScreen(Screen):
                 Command("Save and play", self._save_and_play, "Ctrl+P"),
                 None,
             ],
-            "Edit": [
+            MenuId.EDIT: [
                 Command("Undo", draft.undo, Keys.Undo),
                 Command("Redo", draft.redo, "Ctrl+Shift+Z; Ctrl+Y"),
                 None,
@@ -101,7 +95,7 @@ class EditorScreen(Screen):
                 Command("Fill", draft.fill, "Ctrl+F"),
                 Command("Centre the board", draft.centre, "Ctrl+K"),
             ],
-            "Brush": [
+            MenuId.BRUSH: [
                 *(
                     Command(CONTENT_NAMES[b].capitalize(), partial(draft.choose_brush, b), str(key))
                     for key, b in enumerate(BRUSHES, start=1)
@@ -113,7 +107,7 @@ class EditorScreen(Screen):
 
     def _try_commands(self) -> list[Command]:
         def against_computer() -> None:
-            self._try(self._setup.against_computer(self.draft.board))
+            self._try(self._setup.against_computer(self.draft.board, self.context.settings))
 
         def between_people() -> None:
             self._try(replace(self._setup, board=self.draft.board).between_people())
@@ -160,15 +154,18 @@ class EditorScreen(Screen):
 
     def _try(self, setup: Setup) -> None:
         if not self._refuses_to_play():
-            self.host.push_screen(TrialScreen(self.host, setup))
+            self.host.go(to.Trial(setup))
 
     def _save_and_play(self) -> None:
-        def play() -> None:
-            self.host.go_back()
-            self._play_for_real(self.draft.board)
+        def start(setup: Setup) -> None:
+            remember_setup(self.context, setup)
+            self.host.go(to.NewHexx(setup, intro=False))
+
+        def choose_players() -> None:
+            show_setup(self.host, replace(self._setup, board=self.draft.board), start)
 
         if not self._refuses_to_play():
-            self._filing.save(play)
+            self._filing.save(choose_players)
 
     def arrange(self, box: Box) -> None:
         areas = areas_of(box)

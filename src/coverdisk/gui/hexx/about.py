@@ -1,17 +1,18 @@
 """The notice that Hexx opens with, as the original did."""
 
-from collections.abc import Sequence
-
 from PySide6.QtGui import QPainter
 
+from coverdisk.client import destinations as to
 from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
-from coverdisk.gui.hexx.card import cover_position
-from coverdisk.gui.hexx.pictures import draw_position
+from coverdisk.gui.hexx.help import rules_sheet
+from coverdisk.gui.hexx.pictures import cover_position, draw_position
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.sheets import Answer, Sheet
 from coverdisk.gui.kit.text import CENTRE, SMALL
+from coverdisk.gui.learning.commands import tutorial_opened
 
 _GIST = (
     "Duplicate a piece to a cell beside it, or jump it two steps, and every enemy that it touches "
@@ -20,8 +21,11 @@ _GIST = (
 
 
 class AboutHexx(Sheet):
-    def __init__(self, other_answers: Sequence[Answer]) -> None:
-        super().__init__("About Hexx", [*other_answers, Answer("Continue")])
+    def __init__(self, host: Host) -> None:
+        answers = [Answer("Rules", lambda: host.open_sheet(rules_sheet()))]
+        if not host.context.settings[tutorial_opened("hexx")]:
+            answers.append(Answer("Learn to play", lambda: host.go(to.Tutorial("hexx", to.Back()))))
+        super().__init__("About Hexx", [*answers, Answer("Continue")])
         self._picture = Picture(self, _draw_cover, "Pink and blue gems around a black hole")
         self._gist = Label(self, _GIST, align=CENTRE)
         credits = f"{HEXX_CREDIT}\n{CRACKER_CREDIT}\n{INDEPENDENCE}"

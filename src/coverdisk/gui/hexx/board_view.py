@@ -1,13 +1,21 @@
 """The board as a widget. It is handed a position and highlights, and knows no rules."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QRegion
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRegion,
+)
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.hexx import art, cursor, signs
 from coverdisk.gui.hexx.canvas import Canvas
-from coverdisk.gui.hexx.cell_button import CellButton
 from coverdisk.gui.hexx.highlights import NO_HIGHLIGHTS, Highlights, draw_highlights, draw_last_move
 from coverdisk.gui.hexx.replay import Replay
 from coverdisk.gui.kit.box import Box
@@ -18,6 +26,55 @@ from coverdisk.hexx import Cell, Cells, Event, Position
 from coverdisk.hexx.grid import FRAME, NO_CELLS
 
 _LARGEST_RADIUS = 72
+
+
+class CellButton(QAbstractButton):
+    """An invisible hexagon, by which a pointer, a screen reader or a script finds a cell."""
+
+    def __init__(self, board: "BoardView", cell: Cell) -> None:
+        super().__init__(board)
+        self._board, self.cell = board, cell
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # The board paints everything; this spares each frame a call into Python for every cell.
+        self.setUpdatesEnabled(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+    def nextCheckState(self) -> None:
+        # Qt calls this for every click, however it is made, so no cell needs a connection.
+        self._board.cell_clicked.emit(self.cell)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._board.cell_pointed_at.emit(self.cell)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._board.cell_pointed_at.emit(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._board.note_cursor(self.cell)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._board.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            if not self.mask().contains(event.position().toPoint()):
+                self.setDown(False)
+            if not self.isDown():
+                self._board.drag(self.cell, self.mapToParent(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._board.drop(self.mapToParent(event.position()))
 
 
 class BoardView(Panel):

@@ -1,6 +1,6 @@
 """Still pictures of positions, for thumbnails, the help pages and the launcher."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -12,6 +12,7 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import SMOOTH, placed
 from coverdisk.gui.kit.theme import Theme, look
 from coverdisk.hexx import Cell, Cells, Content, Position
+from coverdisk.hexx.grid import FRAME, height_of
 
 # Smaller cells than this are drawn large and then shrunk, as whole pixels would distort them.
 _SMALLEST_RADIUS = 14
@@ -56,3 +57,20 @@ def _render(
         draw_last_move(painter, canvas, shown.last_events)
         draw_highlights(painter, canvas, position, shown)
     return pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+@cache
+def cover_position() -> Position:
+    """A made-up skirmish, wide enough for a banner."""
+    cells = Cells(
+        cell
+        for cell in FRAME
+        if abs(cell.column - 8) <= 5
+        and abs(height_of(cell) - 13) <= min(4, 7 - abs(cell.column - 8))
+    )
+    return sketch(
+        cells,
+        pink="d7 d8 e6 e7 e8 f7 f8 g6 g7 h6 h8 i5",
+        blue="n7 n8 m6 m7 m8 l7 l8 k7 k8 j7 j9 i9",
+        black_holes="i7",
+    )

@@ -1,55 +1,49 @@
 """A game of Hexx in the window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import Setup, remember_setup
 from coverdisk.client.hexx.standing import facts_of, seats_at
 from coverdisk.client.hexx.table import Table
 from coverdisk.client.keeper import Keeper
-from coverdisk.gui import routes
 from coverdisk.gui.file_dialogs import GameFile
 from coverdisk.gui.hexx import standing
-from coverdisk.gui.hexx.about import AboutHexx
 from coverdisk.gui.hexx.layout import areas_of, upright_areas_of
 from coverdisk.gui.hexx.move_list import MoveList
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
 from coverdisk.gui.hexx.sounds import sound_move
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.kit.text import CENTRE, SMALL
-from coverdisk.gui.learning import routes as learning
-from coverdisk.gui.menus import Command, Items, Keys
+from coverdisk.gui.learning.commands import help_commands
+from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.gui.screen import GAP, Screen
-from coverdisk.hexx import Board, Event
+from coverdisk.hexx import Event
 from coverdisk.storage.hexx_games import SavedHexx
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 
 class HexxScreen(Screen):
     title = "Hexx"
+    game = "hexx"
     keys = BOARD_KEYS
     practice = False
     """Whether the game leaves no trace: no autosave, no record, no remembered set-up."""
 
     def __init__(
         self,
-        window: Window,
+        host: Host,
         saved: SavedHexx,
         *,
         path: Path | None = None,
         keeper: Keeper | None = None,
     ) -> None:
-        super().__init__(window)
+        super().__init__(host)
         self._keeper = None if self.practice else keeper or Keeper(self.context, "hexx")
         self.board = PlayBoard(self, self.context.settings)
         self._message = MessageBox(self)
@@ -73,19 +67,8 @@ class HexxScreen(Screen):
 
         self.board.move_chosen.connect(lambda move: self.table.play(move))
         self.board.said.connect(self._message.say)
-        window.compiling_changed.connect(self._show_facts)
+        host.compiling_changed.connect(self._show_facts)
         self._seat(saved, path)
-
-    @staticmethod
-    def open_new(window: Window, setup: Setup | None, seed: int | None = None) -> None:
-        """A new game, behind the About notice. With no set-up, the last one is used."""
-        setup = setup or Setup.from_setting(window.context.settings[LAST_SETUP])
-        screen = HexxScreen(window, setup.new_game(seed))
-        window.open_screen(screen)
-        answers = [Answer("Rules", screen.show_rules)]
-        if learning.is_new_to(window, "hexx"):
-            answers.append(Answer("Learn to play", lambda: learning.open_tutorial(window, "hexx")))
-        window.open_sheet(AboutHexx(answers))
 
     def _seat(self, saved: SavedHexx, path: Path | None = None) -> None:
         self.table = Table(self.context, saved, self._keeper, self._show)
@@ -93,12 +76,12 @@ class HexxScreen(Screen):
         self._show(())
         self.rearrange()
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         def can_resign() -> bool:
             return bool(self.table.people) and not self.table.over
 
         return {
-            "Game": [
+            MenuId.GAME: [
                 Command("New game", self._ask_for_new_game, Keys.New),
                 Command("Set-up…", self._show_setup, "Ctrl+Shift+N"),
                 Command("Board editor", self._open_editor, "Ctrl+E"),
@@ -108,7 +91,7 @@ class HexxScreen(Screen):
                 Command("Save", lambda: self._file.save(), Keys.Save),
                 Command("Save as…", lambda: self._file.save_as(), "Ctrl+Shift+S"),
             ],
-            "Move": [
+            MenuId.MOVE: [
                 Command("Undo", lambda: self.table.undo(), Keys.Undo),
                 Command("Redo", lambda: self.table.redo(), "Ctrl+Shift+Z; Ctrl+Y"),
                 None,
@@ -128,9 +111,9 @@ class HexxScreen(Screen):
                 self._play_out,
                 Command("Resign…", self._ask_to_resign, available=can_resign),
             ],
-            "Help": [
-                Command("How to play Hexx", self.show_rules, "F1"),
-                *learning.help_commands(self.host, "hexx"),
+            MenuId.HELP: [
+                Command("How to play Hexx", self._show_rules, "F1"),
+                *help_commands(self.host, "hexx"),
             ],
         }
 
@@ -146,7 +129,7 @@ class HexxScreen(Screen):
     def _review(self) -> Command:
         return Command(
             "Review",
-            lambda: routes.open_review(self.host, self.table.saved),
+            lambda: self.host.go(to.Review(self.table.saved)),
             "Ctrl+R",
             lambda: self.table.over and self.table.line.played > 0,
         )
@@ -216,7 +199,7 @@ class HexxScreen(Screen):
     def _ask_for_new_game(self, setup: Setup | None = None) -> None:
         def start() -> None:
             if setup and not self.practice:
-                self.context.remember(LAST_SETUP, setup.as_setting())
+                remember_setup(self.context, setup)
             self.table.abandon()
             self._seat((setup or Setup.of(self.table.saved)).new_game())
             self.enter()
@@ -243,26 +226,15 @@ class HexxScreen(Screen):
         )
         self._confirm("Play it out?", text, "Play out", self.table.play_out)
 
-    def _show_setup(self, chosen: Board | None = None) -> None:
-        from coverdisk.gui.hexx.setup_sheet import SetupSheet
-        from coverdisk.storage.board_checks import board_faults
-        from coverdisk.storage.boards import presets, user_boards
+    def _show_setup(self) -> None:
+        from coverdisk.gui.hexx.setup_sheet import show_setup
 
-        with self.host.explaining("Cannot list the boards"):
-            mine = user_boards()
-            boards = [board for board in mine.boards if not board_faults(board)] + presets()
-            setup = Setup.of(self.table.saved)
-            setup = replace(setup, board=chosen or setup.board)
-            self.host.open_sheet(SetupSheet(setup, boards, self._ask_for_new_game))
-            for problem in mine.problems:
-                self.host.notify(problem)
+        show_setup(self.host, Setup.of(self.table.saved), self._ask_for_new_game)
 
     def _open_editor(self) -> None:
-        from coverdisk.gui.editor.screen import EditorScreen
+        self.host.go(to.Editor(Setup.of(self.table.saved)))
 
-        self.host.push_screen(EditorScreen(self.host, Setup.of(self.table.saved), self._show_setup))
-
-    def show_rules(self) -> None:
+    def _show_rules(self) -> None:
         from coverdisk.gui.hexx.help import rules_sheet
 
         self.host.open_sheet(rules_sheet())

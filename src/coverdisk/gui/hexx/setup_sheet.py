@@ -11,6 +11,7 @@ from coverdisk.client.hexx.words import COLOUR_NAMES, RULES_NAMES, describe_play
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.board_shelf import BoardShelf
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.inputs import Choice, Stepper, TextField
 from coverdisk.gui.kit.labels import Label
@@ -20,6 +21,8 @@ from coverdisk.gui.kit.surfaces import placed
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.hexx import Board, Side
 from coverdisk.hexx.bonuses import MAX_BONUSES
+from coverdisk.storage.board_checks import board_faults
+from coverdisk.storage.boards import presets, user_boards
 from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.names import plain_name
 
@@ -103,6 +106,16 @@ class SetupSheet(Sheet):
             form.arrange(column)
         box.cut_bottom(2 * Form.ROW_HEIGHT + Form.GAP, gap=12).place_across(*self._seats, gap=20)
         box.place(self._shelf)
+
+
+def show_setup(host: Host, setup: Setup, start: Callable[[Setup], None]) -> None:
+    """Open the sheet with every board that can be played, the player's own first."""
+    with host.explaining("Cannot list the boards"):
+        mine = user_boards()
+        boards = [board for board in mine.boards if not board_faults(board)] + presets()
+        host.open_sheet(SetupSheet(setup, boards, start))
+        for problem in mine.problems:
+            host.notify(problem)
 
 
 def _key(board: Board) -> object:

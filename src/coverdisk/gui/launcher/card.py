@@ -1,54 +1,53 @@
 """One game on the launcher: its picture, its name, and the ways to start it."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from functools import partial
+from typing import ClassVar
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client import destinations as to
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL
+from coverdisk.gui.menus import Command
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
-
-Offers = dict[str, Callable[[], object]]
 _PADDING, _ROW, _GAP = 12, 30, 6
 
 
 class GameCard(Panel):
+    game: ClassVar[to.GameName]
     title: ClassVar[str]
     tagline: ClassVar[str]
     credit: ClassVar[str]
 
-    def __init__(self, parent: QWidget, window: Window) -> None:
+    def __init__(self, parent: QWidget, host: Host) -> None:
         super().__init__(parent)
-        self.host = window
+        self.host = host
         self.setAccessibleName(self.title)
         self._title = Heading(self, self.title, size=24, align=CENTRE)
         self._tagline = Label(self, self.tagline, align=CENTRE)
         self._credit = Label(self, self.credit, size=SMALL, soft=True, align=CENTRE)
-        self._resume = Button(self, "", self.resume, style=Style.PRIMARY)
+        self._resume = Button(self, "", partial(host.go, to.Resume(self.game)), style=Style.PRIMARY)
         self._offers = [
-            Button(self, text, run, name=f"{self.title}: {text}")
-            for text, run in self.offers().items()
+            Button(self, offer.text, offer.run, name=f"{self.title}: {offer.text}")
+            for offer in (
+                *self.offers(),
+                Command("Tutorial", partial(host.go, to.Tutorial(self.game))),
+                Command("Puzzles", partial(host.go, to.Puzzles(self.game))),
+            )
         ]
 
-    def offers(self) -> Offers:
-        """The first gets a row to itself."""
+    def offers(self) -> list[Command]:
+        """The ways to start a game. The first gets a row to itself."""
         raise NotImplementedError
 
     def find_unfinished(self) -> str | None:
         """Look for an autosaved game, and say how far it has come."""
-        raise NotImplementedError
-
-    def resume(self) -> None:
         raise NotImplementedError
 
     def draw_picture(self, painter: QPainter, box: Box) -> None:

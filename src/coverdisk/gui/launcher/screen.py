@@ -1,15 +1,11 @@
 """The launcher."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QPainter
 
+from coverdisk.client import destinations as to
 from coverdisk.client.wording import INDEPENDENCE
-from coverdisk.gui import routes
-from coverdisk.gui.cracker.card import CrackerCard
-from coverdisk.gui.hexx.card import HexxCard
+from coverdisk.gui.file_dialogs import ask_to_open
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
@@ -17,23 +13,22 @@ from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.surfaces import placed
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.launcher.card import GameCard
+from coverdisk.gui.launcher.cracker_card import CrackerCard
+from coverdisk.gui.launcher.hexx_card import HexxCard
 from coverdisk.gui.launcher.logo import draw_disk
 from coverdisk.gui.screen import MARGIN, Screen
 
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
-
-class Launcher(Screen):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+class LauncherScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._logo = Picture(self, _draw_logo, "A floppy disk")
         self._name = Heading(self, "Coverdisk", size=26)
-        self._cards: list[GameCard] = [HexxCard(self, window), CrackerCard(self, window)]
+        self._cards: list[GameCard] = [HexxCard(self, host), CrackerCard(self, host)]
         self._links = [
-            Button(self, "Records", lambda: routes.open_records(window), style=Style.QUIET),
-            Button(self, "Open…", window.menus.open_file, style=Style.QUIET),
-            Button(self, "Settings", window.menus.show_settings, style=Style.QUIET),
+            Button(self, "Records", lambda: host.go(to.Records()), style=Style.QUIET),
+            Button(self, "Open…", lambda: ask_to_open(host), style=Style.QUIET),
+            Button(self, "Settings", self._show_settings, style=Style.QUIET),
         ]
         self._footnote = Label(self, INDEPENDENCE, size=SMALL, soft=True, align=CENTRE)
 
@@ -41,6 +36,11 @@ class Launcher(Screen):
         for card in self._cards:
             card.refresh()
         self._cards[0].main_button.setFocus()
+
+    def _show_settings(self) -> None:
+        from coverdisk.gui.settings_sheet import SettingsSheet
+
+        self.host.open_sheet(SettingsSheet(self.host))
 
     def arrange(self, box: Box) -> None:
         box = box.inset(MARGIN + 4, MARGIN).centred(980, 760)

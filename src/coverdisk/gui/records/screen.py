@@ -1,35 +1,28 @@
 """The records in the window."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from coverdisk.client.hexx.setup import LAST_SETUP, PERSON, Setup
-from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
+from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import PERSON, last_setup, remember_setup
 from coverdisk.client.records.export import export_records
 from coverdisk.client.records.figures import Figure, daily_streak, figures_of, games_of
 from coverdisk.client.records.ladder import suggest_level
 from coverdisk.client.wording import counted
 from coverdisk.errors import MachineError
-from coverdisk.gui import routes
-from coverdisk.gui.file_dialogs import choose_file
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style, Switch
 from coverdisk.gui.kit.inputs import Choice
 from coverdisk.gui.kit.labels import Heading, announce
 from coverdisk.gui.kit.sheets import Answer, Question
-from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.records.history import History
 from coverdisk.gui.records.progress import CrackerProgress, Figures, HexxProgress
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.storage.names import printable
 from coverdisk.storage.records import Record, Records
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 _KEYS = {"Up, Down, Home, End": "Choose a finished game", "Enter": "Open it"}
 _GAMES = {"hexx": "Hexx", "cracker": "Cracker"}
@@ -43,14 +36,12 @@ class RecordsScreen(Screen):
     title = "Records"
     keys = _KEYS
 
-    def __init__(self, window: Window) -> None:
-        """It opens on the game that it lies over, or else on the one last played."""
-        super().__init__(window)
+    def __init__(self, host: Host, game: str | None) -> None:
+        """With no game, it opens on the one last played."""
+        super().__init__(host)
         self._store = Records(self.context.notify)
         self._read()
-        latest = [record.game for record in self._records[-1:]]
-        beneath = [screen.title.lower() for screen in window.stage.screens]
-        game = [name for name in ["hexx", *latest, *beneath] if name in _GAMES][-1]
+        game = game or (self._records[-1].game if self._records else "hexx")
 
         self._heading = Heading(self, "Records", size=17)
         self._game = Choice(self, "Game", _GAMES, game, self._switch)
@@ -59,16 +50,16 @@ class RecordsScreen(Screen):
         self._reset = Button(self, "Reset…", self._ask_to_reset, style=Style.QUIET)
         self._figures = Figures(self)
         self._hexx = HexxProgress(self, self._play_level)
-        self._cracker = CrackerProgress(self, lambda: self._launch(NewCracker()))
+        self._cracker = CrackerProgress(self, lambda: self.host.go(to.NewCracker()))
         self._history = History(self, {"Open": self._open, "Review": self._review})
         self._show()
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         def any_games() -> bool:
             return bool(self._records)
 
         return {
-            "Game": [
+            MenuId.GAME: [
                 Command("Export the records…", self._choose_export, "Ctrl+E", any_games),
                 Command("Reset the records…", self._ask_to_reset, available=any_games),
                 None,
@@ -113,29 +104,26 @@ class RecordsScreen(Screen):
         self._export.setEnabled(bool(self._records))
         self._reset.setEnabled(bool(self._records))
 
-    def _launch(self, launch: Launch) -> None:
-        self.host.confirm_leaving(lambda: routes.open_launch(self.host, launch))
-
     def _play_level(self, level: int) -> None:
-        last = Setup.from_setting(self.context.settings[LAST_SETUP])
-        setup = replace(last.against_computer(last.board), blue=replace(PERSON, level=level))
-        self.context.remember(LAST_SETUP, setup.as_setting())
-        self._launch(NewHexx(setup))
+        last = last_setup(self.context.settings)
+        setup = replace(last.between_people(), blue=replace(PERSON, level=level))
+        remember_setup(self.context, setup)
+        self.host.go(to.NewHexx(setup))
 
     def _open(self, record: Record) -> None:
         with self.host.explaining("Not opened"):
-            self._launch(OpenSaved(self._store.saved(record.id)))
+            self.host.go(to.OpenSaved(self._store.saved(record.id)))
 
     def _review(self, record: Record) -> None:
         with self.host.explaining("Not reviewed"):
-            routes.open_review(self.host, self._store.saved(record.id))
+            self.host.go(to.Review(self._store.saved(record.id)))
 
     def _choose_export(self) -> None:
         def export(path: Path) -> None:
             games = counted(export_records(self._store, path), "game")
             self.host.notify(f"Exported {games} as {printable(path.name)}.")
 
-        choose_file(self.host, "Export the records", export, save_as="coverdisk-records.csv")
+        self.host.choose_file("Export the records", export, save_as="coverdisk-records.csv")
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:

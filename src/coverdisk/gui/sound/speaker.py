@@ -7,8 +7,7 @@ from array import array
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from queue import Empty, SimpleQueue
-from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
 from coverdisk.gui.preferences import MUTED, VOLUME
 from coverdisk.gui.sound.effects import SAMPLE_RATE, Effect, samples_of
@@ -95,9 +94,7 @@ class Speaker:
 
 
 def open_device() -> Any:
-    # It imports these if it can, for arrays and internet radio, at a great cost in memory.
-    with _without("numpy", "ssl", "_hashlib"):
-        import miniaudio
+    import miniaudio
 
     real = [backend for backend in miniaudio.Backend if backend is not miniaudio.Backend.NULL]
     return miniaudio.PlaybackDevice(
@@ -107,17 +104,6 @@ def open_device() -> Any:
         backends=real,
         app_name="Coverdisk",
     )
-
-
-@contextmanager
-def _without(*modules: str) -> Iterator[None]:
-    hidden = [name for name in modules if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden, cast(ModuleType, None)))
-    try:
-        yield
-    finally:
-        for name in hidden:
-            del sys.modules[name]
 
 
 @contextmanager

@@ -3,12 +3,13 @@
 import sys
 from contextlib import closing
 
+from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
 from coverdisk.client.cracker.seating import launched_table, resumed_table, saved_table
 from coverdisk.client.cracker.unfinished import find_unfinished
+from coverdisk.client.destinations import NewCracker, NewHexx, OpenSaved, Start
 from coverdisk.client.hexx.setup import LAST_SETUP, Setup
 from coverdisk.client.keeper import Keeper
-from coverdisk.client.launch import Launch, NewCracker, NewHexx, OpenSaved
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.storage.cracker_games import SavedCracker
@@ -22,7 +23,7 @@ from coverdisk.terminal.lines.reader import LONGEST_LINE, read_lines
 from coverdisk.terminal.saving import save_game, typed_path
 
 
-def run_lines(launch: Launch) -> int:
+def run_lines(launch: Start) -> int:
     with BlockingEngines() as engines, closing(_Session(engines)) as session:
         return session.run(launch)
 
@@ -36,7 +37,7 @@ class _Session:
         for notice in self._context.settings.notices:
             warn(notice)
 
-    def run(self, launch: Launch) -> int:
+    def run(self, launch: Start) -> int:
         self._open(launch)
         self._await_computer()
         for number, line in enumerate(read_lines(), start=1):
@@ -58,18 +59,18 @@ class _Session:
         if self._game:
             self._game.conclude()
 
-    def _open(self, launch: Launch) -> None:
+    def _open(self, launch: Start) -> None:
         context = self._context
         match launch:
-            case None:
+            case to.Launcher():
                 say(f"Coverdisk has two games. Type {self._choices()}.")
             case NewHexx(setup, seed):
                 setup = setup or Setup.from_setting(context.settings[LAST_SETUP])
                 self._game = HexxDialogue(context, setup.new_game(seed))
             case OpenSaved(SavedHexx() as saved):
                 self._game = HexxDialogue(context, saved)
-            case NewCracker():
-                self._game = CrackerDialogue(launched_table(context, launch))
+            case NewCracker(choices, seed):
+                self._game = CrackerDialogue(launched_table(context, choices, seed))
             case OpenSaved(SavedCracker() as saved):
                 self._game = CrackerDialogue(saved_table(context, saved))
 

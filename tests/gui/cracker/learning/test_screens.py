@@ -1,6 +1,7 @@
 from coverdisk import paths
-from coverdisk.client.launch import NewCracker, OpenSaved
-from coverdisk.cracker import ORIGINAL, Code, Game
+from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.destinations import NewCracker, OpenSaved
+from coverdisk.cracker import Code, Game
 from coverdisk.learning.cracker.puzzles import GRADES, make_puzzle
 from coverdisk.storage.cracker_games import SavedCracker
 
@@ -21,7 +22,7 @@ GUESSES = [
 
 
 def test_the_tutorial_from_the_first_run_to_its_end_with_wrong_clicks(open_window):
-    player = open_window(NewCracker(ORIGINAL))
+    player = open_window(NewCracker(Setup()))
     player.click("Learn to play")
     for number, (wrong, right, moral) in enumerate(GUESSES, start=1):
         assert f"Lesson {number} of 6" in player.words()
@@ -39,7 +40,7 @@ def test_the_tutorial_from_the_first_run_to_its_end_with_wrong_clicks(open_windo
     assert not paths.records_file().exists() and not list(paths.autosave_folder().glob("*.json"))
     player.choose("Tutorial")
     assert player.screen.title == "Cracker tutorial"
-    assert "Learn to play" not in open_window(NewCracker(ORIGINAL)).names()
+    assert "Learn to play" not in open_window(NewCracker(Setup())).names()
 
 
 def test_a_puzzle_is_failed_hinted_solved_and_followed_by_the_next(open_window):

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from coverdisk import hexx
+from coverdisk.client.destinations import NewHexx, OpenSaved
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.launch import NewHexx, OpenSaved
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx import Side
 from coverdisk.learning.hexx import solving, tutorial

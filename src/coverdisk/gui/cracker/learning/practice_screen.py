@@ -1,9 +1,7 @@
 """What the tutorial and the puzzles share: the real board and icons, and a coach beside them."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtGui import QKeyEvent
 
@@ -15,6 +13,7 @@ from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.cracker.sounds import sound_cues
 from coverdisk.gui.cracker.standing import scene_of
 from coverdisk.gui.cracker.trays import ColourTray
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import MessageBox
@@ -23,9 +22,6 @@ from coverdisk.gui.menus import Command
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.learning.cracker.practice import PracticeTable
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 _KEYS_OF_WHOLE_GAMES = ("P, then a colour", "R, W, X")
 
@@ -38,10 +34,10 @@ class PracticeScreen(Screen):
     }
     table: PracticeTable
 
-    def __init__(self, window: Window, other_aid: Command) -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, other_aid: Command) -> None:
+        super().__init__(host)
         self.board = Board(self)
-        self._controls = controls = Controls(window.speaker)
+        self._controls = controls = Controls(host.speaker)
         controls.listen_to(self.board)
         take_back = controls.doing(controls.take_back)
         self._take_back = Button(self, "Take back", take_back)

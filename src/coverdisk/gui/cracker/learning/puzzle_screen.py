@@ -1,33 +1,27 @@
 """The Cracker puzzles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from coverdisk.client.cracker import words
 from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.labels import announce
 from coverdisk.gui.learning.ladder import Rung
-from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.learning.cracker.puzzles import GRADES, LAST_GRADE
 from coverdisk.learning.cracker.solving import TASK, PuzzleTable
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 
 class CrackerPuzzles(PracticeScreen):
     title = "Cracker puzzles"
     table: PuzzleTable
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, host: Host) -> None:
         self._give_up = Command("Give up", lambda: self.table.give_up(), "Ctrl+G")
-        super().__init__(window, self._give_up)
+        super().__init__(host, self._give_up)
         self.pick(self.context.settings[LAST_GRADE])
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         onward = Command("Next puzzle", self._go_on, "Ctrl+Right")
-        return {"Puzzle": [self.hint, self._give_up, onward]}
+        return {MenuId.PUZZLE: [self.hint, self._give_up, onward]}
 
     def pick(self, rung: int) -> None:
         self.context.remember(LAST_GRADE, rung)

@@ -1,10 +1,8 @@
 """The review of a game of Cracker."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import Qt
 
@@ -13,17 +11,15 @@ from coverdisk.gui.cracker.learning.guess_rows import GuessRows
 from coverdisk.gui.cracker.learning.summary import Summary
 from coverdisk.gui.cracker.plan import Plan
 from coverdisk.gui.cracker.scene import Scene
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import MessageBox
-from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.learning.cracker.commentary import comment_on
 from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 _LOWEST_BAND = 176
 _FEWEST_COLUMNS = 5
@@ -33,8 +29,8 @@ class CrackerReview(Screen):
     title = "Cracker review"
     keys: ClassVar[dict[str, str]] = {"Up, Down": "The previous or the next guess"}
 
-    def __init__(self, window: Window, saved: SavedCracker) -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, saved: SavedCracker) -> None:
+        super().__init__(host)
         self.review = review = Review(self.context.engines, saved, self._refresh)
         self.picked = 0
         size = saved.view.size
@@ -46,13 +42,13 @@ class CrackerReview(Screen):
         self._summary = Summary(self, review)
         self._table = GuessRows(self, review, self._pick)
         self._message = MessageBox(self)
-        self._done = Button(self, "Done", window.go_back, style=Style.PRIMARY)
-        window.compiling_changed.connect(self._refresh)
+        self._done = Button(self, "Done", host.go_back, style=Style.PRIMARY)
+        host.compiling_changed.connect(self._refresh)
         review.analysis.start()
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         return {
-            "Review": [
+            MenuId.REVIEW: [
                 Command("Previous guess", partial(self._step, -1), "Ctrl+Left"),
                 Command("Next guess", partial(self._step, 1), "Ctrl+Right"),
                 self._summary.conclusion.stop_or_go_on,

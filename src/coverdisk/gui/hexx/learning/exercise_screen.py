@@ -1,9 +1,5 @@
 """What the tutorial and the puzzles share: a real board, the scores, and a coach beside them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from coverdisk.client.hexx.standing import Seat
 from coverdisk.client.hexx.words import COLOUR_NAMES
 from coverdisk.gui.hexx.highlights import Highlights
@@ -11,6 +7,7 @@ from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
 from coverdisk.gui.hexx.sounds import sound_move
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.learning.coach import NARROWEST, Coach
@@ -19,9 +16,6 @@ from coverdisk.gui.screen import GAP, Screen
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.hexx import Event, Side
 from coverdisk.learning.hexx.exercise import Exercise, Phase
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 _VERDICT_SOUNDS = {Phase.SOLVED: Effect.WIN, Phase.FAILED: Effect.REFUSE}
 _VERDICT_DELAY = 0.5
@@ -35,8 +29,8 @@ class ExerciseScreen(Screen):
     """The least share of the width that the coach has. With enough, the scores stand above it."""
     exercise: Exercise
 
-    def __init__(self, window: Window, other_aid: Command) -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, other_aid: Command) -> None:
+        super().__init__(host)
         self.board = PlayBoard(self, self.context.settings)
         self._message = MessageBox(self)
         self._scores = Scoreboard(self)

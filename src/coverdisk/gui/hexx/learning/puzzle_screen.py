@@ -1,35 +1,31 @@
 """The Hexx puzzles."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from coverdisk.gui.hexx.learning.exercise_screen import ExerciseScreen
 from coverdisk.gui.hexx.learning.puzzle_sheet import PuzzleSheet
+from coverdisk.gui.host import Host
 from coverdisk.gui.learning.ladder import Rung
-from coverdisk.gui.menus import Command, Items, Keys
+from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.learning.hexx.exercise import Phase
-from coverdisk.learning.hexx.puzzles import GRADES, Puzzle
+from coverdisk.learning.hexx.puzzles import GRADES, all_puzzles
 from coverdisk.learning.hexx.solving import TIPS, PuzzleAttempt, brief_of, title_of
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 
 class HexxPuzzles(ExerciseScreen):
     title = "Hexx puzzles"
     column_share = 0.25
 
-    def __init__(self, window: Window, puzzles: tuple[Puzzle, ...]) -> None:
+    def __init__(self, host: Host) -> None:
+        puzzles = all_puzzles()
         self._browse = Command("All puzzles", self._show_all, "Ctrl+L")
-        super().__init__(window, self._browse)
+        super().__init__(host, self._browse)
         self._puzzles, self._number = puzzles, -1
         self._open(self._next_unsolved())
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         return {
-            "Puzzle": [
+            MenuId.PUZZLE: [
                 self.hint,
                 Command("Take back a wrong move", lambda: self.exercise.retry(), Keys.Undo),
                 Command("Start again", partial(self._step, 0), "Ctrl+R"),

@@ -1,16 +1,14 @@
 """The review of a game of Hexx."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from coverdisk.client import destinations as to
 from coverdisk.client.hexx.line import found_bonus
-from coverdisk.client.launch import OpenSaved
-from coverdisk.gui import routes
+from coverdisk.engines.client import Ticket
 from coverdisk.gui.hexx.board_view import BoardView
 from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.hexx.layout import areas_of
@@ -18,11 +16,12 @@ from coverdisk.gui.hexx.learning.graph import ChanceGraph
 from coverdisk.gui.hexx.learning.key_moves import KeyMoves
 from coverdisk.gui.hexx.learning.summary import SUMMARY_HEIGHT, Summary
 from coverdisk.gui.hexx.sounds import sound_move
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.learning.coach import NARROWEST
-from coverdisk.gui.menus import Command, Items
+from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.hexx import Cell
@@ -30,10 +29,6 @@ from coverdisk.learning.hexx.commentary import comment_at, describe_unfound
 from coverdisk.learning.hexx.moments import Moment, moments_of
 from coverdisk.learning.hexx.review import Review
 from coverdisk.storage.hexx_games import SavedHexx
-
-if TYPE_CHECKING:
-    from coverdisk.engines.client import Ticket
-    from coverdisk.gui.window import Window
 
 _REFRESH_SECONDS = 0.1
 
@@ -48,8 +43,8 @@ class HexxReview(Screen):
         "1 to 5, T": "A key move, or the turning point",
     }
 
-    def __init__(self, window: Window, saved: SavedHexx) -> None:
-        super().__init__(window)
+    def __init__(self, host: Host, saved: SavedHexx) -> None:
+        super().__init__(host)
         self.review = review = Review(self.context.engines, saved, self._refresh_soon)
         self.shown = review.last
         self._moments: list[Moment] = []
@@ -65,7 +60,7 @@ class HexxReview(Screen):
         self.board = BoardView(self)
         self._message = MessageBox(self)
         self.board.cell_pointed_at.connect(self._point_at)
-        window.compiling_changed.connect(self._refresh)
+        host.compiling_changed.connect(self._refresh)
         review.analysis.start()
         self._refresh()
 
@@ -77,10 +72,10 @@ class HexxReview(Screen):
             "last": Command("The end", partial(self._go_to, self.review.last), "Ctrl+Down"),
         }
 
-    def menus(self) -> dict[str, Items]:
+    def menus(self) -> Menus:
         review = self.review
         return {
-            "Review": [
+            MenuId.REVIEW: [
                 *self._step_commands().values(),
                 Command("Next bonus", self._go_to_bonus, "B", lambda: bool(review.bonus_moves)),
                 None,
@@ -169,8 +164,7 @@ class HexxReview(Screen):
         )
 
     def _go_on(self) -> None:
-        launch = OpenSaved(self.review.continued_from(self.shown))
-        self.host.confirm_leaving(partial(routes.open_launch, self.host, launch))
+        self.host.go(to.OpenSaved(self.review.continued_from(self.shown)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         places: dict[int, int] = {

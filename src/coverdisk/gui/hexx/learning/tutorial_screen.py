@@ -1,45 +1,40 @@
 """The Hexx tutorial."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from coverdisk.gui.hexx.about import AboutHexx
-from coverdisk.gui.hexx.card import play_quick_game
+from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import quick_game, remember_setup
 from coverdisk.gui.hexx.learning.exercise_screen import ExerciseScreen
+from coverdisk.gui.host import Host
 from coverdisk.gui.learning.course import Course
-from coverdisk.gui.menus import Items
+from coverdisk.gui.menus import MenuId, Menus
 from coverdisk.learning.hexx.exercise import Phase
 from coverdisk.learning.hexx.lessons import LESSONS
 from coverdisk.learning.hexx.tutorial import LessonAttempt
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 
 class HexxTutorial(ExerciseScreen):
     title = "Hexx tutorial"
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, host: Host, then: to.Destination | None) -> None:
+        self._then = then
         self._course = Course("Hexx", LESSONS, self.pick, self._play)
-        super().__init__(window, self._course.again)
+        super().__init__(host, self._course.again)
         self.pick(0)
 
-    def menus(self) -> dict[str, Items]:
-        return {"Lesson": [self.hint, *self._course.commands()]}
+    def menus(self) -> Menus:
+        return {MenuId.LESSON: [self.hint, *self._course.commands()]}
 
     def pick(self, rung: int) -> None:
         self._course.open(rung, self.coach)
         self.begin(LessonAttempt(self.context, LESSONS[rung], self.show_exercise))
 
     def _play(self) -> None:
-        """The game that the player came from, or else a quick one. Its notice has nothing new."""
-        if self.host.way_back == "Hexx":
-            self.host.go_back()
+        if self._then:
+            self.host.go(self._then)
             return
-        play_quick_game(self.host)
-        if isinstance(notice := next(iter(self.host.stage.sheets), None), AboutHexx):
-            notice.dismiss()
+        with self.host.explaining("Cannot start"):
+            setup = quick_game(self.context.settings)
+            remember_setup(self.context, setup)
+            self.host.go(to.NewHexx(setup, intro=False))
 
     def coach_along(self) -> None:
         self._course.follow(self.coach, done=self.exercise.phase is Phase.SOLVED)

@@ -1,18 +1,12 @@
 """A game that tries out the board in the editor."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.gui.hexx.screen import HexxScreen
 from coverdisk.gui.hexx.setup_sheet import SetupSheet
+from coverdisk.gui.host import Host
 from coverdisk.gui.kit.buttons import Style
-from coverdisk.hexx import Board
-
-if TYPE_CHECKING:
-    from coverdisk.gui.window import Window
 
 
 class TrialScreen(HexxScreen):
@@ -21,8 +15,8 @@ class TrialScreen(HexxScreen):
     title = "Trial"
     practice = True
 
-    def __init__(self, window: Window, setup: Setup) -> None:
-        super().__init__(window, setup.new_game())
+    def __init__(self, host: Host, setup: Setup) -> None:
+        super().__init__(host, setup.new_game())
         self._editor.kind = Style.PRIMARY
         self._editor.relabel("Back to the editor")
         self._message.say(f"This trial is not recorded. {self.table.message}")
@@ -30,7 +24,7 @@ class TrialScreen(HexxScreen):
     def _confirm(self, title: str, text: str, answer: str, run: Callable[[], None]) -> None:
         run()
 
-    def _show_setup(self, chosen: Board | None = None) -> None:
+    def _show_setup(self) -> None:
         self.host.open_sheet(SetupSheet(Setup.of(self.table.saved), [], self._ask_for_new_game))
 
     def _open_editor(self) -> None:

@@ -1,0 +1,112 @@
+"""The places that a player can go. A command or a screen names one, and the front end opens it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from coverdisk.client.cracker.setup import Setup as CrackerSetup
+from coverdisk.client.hexx.setup import Setup as HexxSetup
+from coverdisk.hexx import Board
+from coverdisk.storage import files
+
+GameName = Literal["hexx", "cracker"]
+
+
+@dataclass(frozen=True, slots=True)
+class Launcher:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    """The screen under this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class NewHexx:
+    """With no set-up, the last one is used. `intro` shows the About notice first."""
+
+    setup: HexxSetup | None = None
+    seed: int | None = None
+    intro: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class NewCracker:
+    """With no set-up, the last one is used. `intro` shows the title page first."""
+
+    setup: CrackerSetup | None = None
+    seed: int | None = None
+    intro: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSaved:
+    """`path` is the file that the game came from, if it came from one."""
+
+    saved: files.Saved
+    path: Path | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """An unfinished game, by the id of its autosave."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    saved: files.Saved
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    """`then` is where its last lesson leads. With none, that is a new game for a beginner."""
+
+    game: GameName
+    then: Back | NewCracker | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzles:
+    game: GameName
+
+
+@dataclass(frozen=True, slots=True)
+class Editor:
+    """It opens on the set-up's board, and offers the set-up's players for a game on the result."""
+
+    setup: HexxSetup
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A game of Hexx that tries out a board, and is neither autosaved nor recorded."""
+
+    setup: HexxSetup
+
+
+@dataclass(frozen=True, slots=True)
+class Records:
+    """With no game, it opens on the one last played."""
+
+    game: GameName | None = None
+
+
+Play = NewHexx | NewCracker | OpenSaved | Resume
+"""These replace whatever is open, except the launcher."""
+
+Visit = Review | Tutorial | Puzzles | Editor | Trial | Records
+"""These lie over whatever is open, until the player goes back."""
+
+Start = Launcher | Play
+"""Where a front end can begin."""
+
+Destination = Start | Visit | Back
+
+
+def of_file(path: Path) -> NewHexx | OpenSaved:
+    """The saved game in a file, or a new game on the board in it."""
+    loaded = files.load(path)
+    return NewHexx(HexxSetup(loaded)) if isinstance(loaded, Board) else OpenSaved(loaded, path)

@@ -1,0 +1,23 @@
+"""The ways from a game to its tutorial and its puzzles."""
+
+from functools import partial
+
+from coverdisk.client import destinations as to
+from coverdisk.gui.host import Host
+from coverdisk.gui.menus import Command
+from coverdisk.storage.settings import Setting
+
+
+def help_commands(
+    host: Host, game: to.GameName, then: to.NewCracker | None = None
+) -> list[Command]:
+    """The tutorial ends at `then`, or else back at the screen that offers it."""
+    return [
+        Command("Tutorial", partial(host.go, to.Tutorial(game, then or to.Back()))),
+        Command("Puzzles", partial(host.go, to.Puzzles(game))),
+    ]
+
+
+def tutorial_opened(game: to.GameName) -> Setting[bool]:
+    """Until this is set, the game offers its tutorial as it opens."""
+    return Setting(f"{game}.tutorial_opened", False)
