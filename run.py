@@ -82,20 +82,31 @@ def is_ready(testing: bool) -> bool:
 
 
 def set_up(testing: bool) -> None:
-    from coverdisk.locks import Lock
-
     SETUP.mkdir(exist_ok=True)
-    lock = Lock(SETUP / "lock")
-    if not lock.acquire():
-        say("Waiting for another run.py to finish setting up")
-        while not lock.acquire():
-            time.sleep(0.2)
-    try:
+    with (SETUP / "lock").open("ab") as lock:
+        if not take_lock(lock.fileno()):
+            say("Waiting for another run.py to finish setting up")
+            while not take_lock(lock.fileno()):
+                time.sleep(0.2)
         if not is_ready(testing):
             install_uv()
             install_libraries(testing)
-    finally:
-        lock.release()
+
+
+def take_lock(descriptor: int) -> bool:
+    """False if another process holds it. No library is installed yet, so this is done by hand."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, (BlockingIOError, PermissionError))
+    return True
 
 
 def install_uv() -> None:

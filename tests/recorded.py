@@ -4,19 +4,22 @@ from itertools import count
 
 from coverdisk import hexx
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.storage.records import Record, Records
+from coverdisk.storage.record_facts import Record
+from coverdisk.storage.records import Records
 
 SAVED = SavedHexx(game=hexx.Game.start(hexx.CLASSIC, seed=1), board_name="Classic")
 _ids = count()
 
 
 def hexx_record(result="won", level=2, **others):
-    record = Record(f"id-{next(_ids)}", "hexx", 1_800_000_000, "Classic", result, False, 9, "5–4")
-    return record._replace(level=level, **others)
+    record = Record(f"id-{next(_ids)}", "hexx", 1_800_000_000, "Classic", result, False, 9)
+    usual = {"side": "pink", "ending": "board-full", "pink_total": 5, "blue_total": 4}
+    return record._replace(level=level, **usual | others)
 
 
 def cracker_record(guesses=4, result="won", **others):
-    usual = {"game": "cracker", "variant": "original", "pegs": 4, "colours": 5}
+    usual = {"game": "cracker", "variant": "original", "pegs": 4, "colours": 5, "repeats": True}
+    usual["ending"] = "cracked" if result == "won" else "out-of-guesses"
     return hexx_record(result, None, moves=guesses, **usual | others)
 
 

@@ -26,7 +26,8 @@ def store_games() -> None:
 
     from coverdisk import hexx, paths
     from coverdisk.storage.hexx_games import SavedHexx
-    from coverdisk.storage.records import Record, Records, Result
+    from coverdisk.storage.record_facts import Record, Result
+    from coverdisk.storage.records import Records
 
     chance, game = random.Random(1), hexx.Game.start(hexx.CLASSIC, seed=1)
     while not game.outcome:
@@ -36,10 +37,8 @@ def store_games() -> None:
         result, finished = chance.choice(list(Result)), int(time.time()) - 3600 * (GAMES - n)
         level, guesses = chance.randint(1, 8), chance.randint(1, 10)
         if n % 2:
-            return Record(str(n), "hexx", finished, "Classic", result, False, 350, "120–108", level)
-        return Record(
-            str(n), "cracker", finished, "original", result, False, guesses, "", None, 4, 5
-        )
+            return Record(str(n), "hexx", finished, "Classic", result, False, 350, level)
+        return Record(str(n), "cracker", finished, "original", result, False, guesses, None, 4, 5)
 
     Records(print).add(made_up(0), SavedHexx(game=game))
     # The rest go in one transaction, rather than wait 10,000 times for the disk.

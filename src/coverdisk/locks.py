@@ -1,59 +1,34 @@
-"""Locks between running copies. The system releases them when a process dies, however it dies.
+"""Locks between running copies. The system releases them when a process dies, however it dies."""
 
-`run.py` uses this before anything is installed, so it imports the standard library alone.
-"""
-
-import errno
-import os
-import sys
-import time
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
 
 class Lock:
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._descriptor: int | None = None
+        from filelock import FileLock  # Slow to import, and the first frame needs no lock.
 
-    def acquire(self) -> bool:
+        self._lock = FileLock(path, thread_local=False)
+
+    def acquire(self, *, timeout: float = 0) -> bool:
         """False if somebody else holds it. Where nobody can, as on a read-only disk, True."""
         try:
-            self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
-        except OSError:
-            return True
-        try:
-            _lock(self._descriptor)
+            self._lock.acquire(-1 if timeout == math.inf else timeout, poll_interval=0.005)
         except OSError as error:
-            self.release()
-            return error.errno not in (errno.EAGAIN, errno.EACCES)
+            return not isinstance(error, TimeoutError)
         return True
 
     def release(self) -> None:
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
+        self._lock.release()
 
 
 @contextmanager
 def taking_turns(path: Path, *, patience: float = 2) -> Iterator[None]:
     """Hold a lock. A copy that froze while holding it delays this one by `patience` seconds."""
-    lock, began = Lock(path), time.monotonic()
-    while not lock.acquire() and (waited := time.monotonic() - began) < patience:
-        time.sleep(0.002 if waited < 1 else 0.05)
+    lock = Lock(path)
+    lock.acquire(timeout=patience)
     try:
         yield
     finally:

@@ -1,14 +1,18 @@
 import os
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
-from coverdisk import paths
-from coverdisk.errors import MachineError
-from coverdisk.storage.autosave import SLOTS_KEPT, Autosave
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk import cracker, paths
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.hexx import Side
+from coverdisk.storage.autosave import Autosave, record_finished, stored_daily, stored_games
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.hexx_games import Player, SavedHexx
 from tests.playing import played
+from tests.recorded import stored
 
 GAME = played(moves=3)
 
@@ -17,7 +21,7 @@ from itertools import count
 from coverdisk import hexx
 from coverdisk.storage.autosave import Autosave
 from coverdisk.storage.hexx_games import SavedHexx
-autosave, game = Autosave("hexx"), hexx.Game.start(hexx.CLASSIC)
+autosave, game = Autosave(), hexx.Game.start(hexx.CLASSIC)
 for number in count():
     autosave.write(SavedHexx(game=game, seed=number))
     print(number, flush=True)
@@ -32,48 +36,74 @@ def playing(name):
     """A running copy, whose game is newer than all before it however coarse the clock."""
     for slot in slots():
         os.utime(slot, (0, slot.stat().st_mtime - 10))
-    copy = Autosave("hexx")
+    copy = Autosave()
     copy.write(SavedHexx(game=GAME, id=name))
     return copy
 
 
+def left(saved):
+    """Autosave a game, close it, and return its id."""
+    copy = Autosave()
+    copy.write(saved)
+    game_id = copy.id
+    copy.close()
+    return game_id
+
+
 def test_looking_creates_nothing(home):
-    assert Autosave("hexx").peek() is None
-    assert Autosave("hexx").resume() is None
+    assert stored_games() == []
+    record_finished(pytest.fail)
     assert not list(home.iterdir())
 
 
-def test_a_closed_game_is_offered_and_a_discarded_one_is_not():
-    playing("a").close()
-    assert Autosave("cracker").peek() is None
-    copy = Autosave("hexx")
-    assert copy.resume().game.position == GAME.position
-    copy.discard()
+def test_a_game_is_listed_claimed_and_deleted():
+    game_id = left(SavedHexx(game=GAME, board_name="Classic", blue=Player(level=4)))
+    (listed,) = stored_games()
+    assert (listed.id, listed.game, listed.moves, listed.in_use) == (game_id, "hexx", 3, False)
+    assert (listed.board_name, listed.players) == ("Classic", (Player(), Player(level=4)))
+    copy = Autosave()
+    assert copy.claim(game_id.upper()).game.position == GAME.position
+    copy.write(SavedHexx(game=played(moves=4)))
     copy.close()
-    assert Autosave("hexx").peek() is None
+    assert [(game.id, game.moves) for game in stored_games()] == [(game_id, 4)]
+    listed.delete()
+    assert slots("*.*") == []
+    with pytest.raises(BadInputError, match="no unfinished game"):
+        copy.claim(game_id)
 
 
-def test_two_copies_never_share_a_game():
+def test_a_game_in_play_can_be_neither_claimed_nor_deleted():
     first, second = playing("a"), playing("b")
-    assert (first.peek().id, second.peek().id, Autosave("hexx").peek()) == ("a", "b", None)
-    first.close()
     second.close()
-    assert first.peek().id == second.peek().id == "b"
-    assert (first.resume().id, second.resume().id) == ("b", "a")
-    first.write(SavedHexx(game=GAME, id="b, later"))
-    assert (first.peek().id, second.peek().id, len(slots())) == ("b, later", "a", 2)
+    free, held = stored_games()
+    assert (free.in_use, held.in_use) == (False, True)
+    for attempt in held.delete, lambda: second.claim(held.id):
+        with pytest.raises(BadInputError, match="open in another"):
+            attempt()
+    first.close()
+    assert second.claim(held.id).id == "a"
+
+
+def test_the_locks_are_those_of_the_first_release():
+    fcntl, copy = pytest.importorskip("fcntl"), playing("a")
+    (path,) = slots("*.lock")
+    with path.open() as lock, pytest.raises(BlockingIOError):
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    copy.close()
+    with path.open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert stored_games()[0].in_use
 
 
 def test_a_killed_copy_releases_its_last_save():
     with subprocess.Popen([sys.executable, "-c", SAVES_FOR_EVER], stdout=subprocess.PIPE) as copy:
         try:
             saves = [int(copy.stdout.readline()) for _ in range(20)]
-            assert Autosave("hexx").peek() is None
+            assert [game.in_use for game in stored_games(pytest.fail)] == [True]
         finally:
             copy.kill()
-    survivor = Autosave("hexx")
-    assert survivor.resume().seed >= saves[-1]
-    assert not survivor.notices
+    (game,) = stored_games(pytest.fail)
+    assert Autosave().claim(game.id).seed >= saves[-1]
 
 
 @pytest.mark.parametrize(
@@ -84,33 +114,61 @@ def test_a_killed_copy_releases_its_last_save():
         ('{"format": "coverdisk", "version": 3}', "bad.json"),
     ],
 )
-def test_a_slot_that_cannot_be_used_is_kept_with_a_notice(content, kept_as):
+def test_a_file_that_cannot_be_used_is_kept_with_a_notice(content, kept_as):
     playing("good").close()
-    os.utime(slots()[0], (0, 1e9))
     slots()[0].with_name("bad.json").write_text(content)
-    copy = Autosave("hexx")
-    assert copy.peek().id == copy.resume().id == "good"
-    [kept], [notice] = slots(kept_as), copy.notices
+    notices = []
+    assert len(stored_games()) == len(stored_games(notices.append)) == 1
+    [kept], [notice] = slots(kept_as), notices
     assert kept.read_text() == content
     assert kept.name in notice
 
 
-def test_old_slots_do_not_pile_up_and_one_in_play_is_never_dropped():
-    oldest = playing("held")
-    for number in range(SLOTS_KEPT + 5):
+def test_no_game_is_dropped_to_make_room():
+    for number in range(25):
         playing(str(number)).close()
-    assert len(slots()) == len(slots("*.lock")) == SLOTS_KEPT + 1
-    copies = [Autosave("hexx") for _ in range(SLOTS_KEPT)]
-    assert [int(copy.resume().id) for copy in copies] == list(range(SLOTS_KEPT + 4, 4, -1))
-    assert oldest.peek().id == "held"
+    assert [int(game.load().id) for game in stored_games()] == list(reversed(range(25)))
+
+
+def test_each_day_keeps_its_own_code():
+    days = date(2026, 3, 1), date(2026, 3, 2)
+    game = cracker.Game.start(seed=1)
+    ids = [left(SavedCracker(game=game, mode=Mode.DAILY, date=day)) for day in days]
+    assert [stored_daily(day).id for day in days] == ids
+    assert stored_daily(date(2026, 3, 3)) is None
+
+
+def test_a_finished_game_is_kept_until_it_is_recorded():
+    resigned = SavedHexx(game=GAME, blue=Player(level=1), resigned=Side.PINK, id="over")
+    left(resigned)
+    os.utime(slots()[0], (0, 1e9))
+    unfinished, held = left(SavedHexx(game=GAME)), Autosave()
+    held.write(SavedHexx(game=GAME, resigned=Side.PINK, id="held"))
+    paths.records_file().mkdir()
+    notices = []
+    record_finished(notices.append)
+    assert (len(notices), len(stored_games())) == (1, 3)
+    paths.records_file().rmdir()
+    record_finished(pytest.fail)
+    assert [(game.id, game.result, game.finished) for game in stored()] == [("over", "lost", 1e9)]
+    assert {game.id for game in stored_games()} == {unfinished, held.id}
+
+
+def test_a_round_of_a_match_and_marks_that_clash_are_not_finished():
+    game = cracker.Game.start(seed=1)
+    left(SavedCracker(game=game.play(game.code)[0], mode=Mode.TWO_PLAYERS))
+    view, _ = game.view.told(game.code, cracker.Marks(0, 0))
+    left(SavedCracker(game=view.told(game.code, cracker.Marks(4, 0))[0], mode=Mode.IN_THE_HEAD))
+    record_finished(pytest.fail)
+    assert len(stored_games()) == 2
 
 
 def test_saving_goes_on_once_the_folder_can_be_written():
     paths.autosave_folder().write_text("in the way")
-    copy = Autosave("hexx")
-    assert copy.peek() is None
+    copy = Autosave()
+    assert stored_games() == []
     with pytest.raises(MachineError):
         copy.write(SavedHexx(game=GAME))
     paths.autosave_folder().unlink()
     copy.write(SavedHexx(game=GAME, id="later"))
-    assert copy.peek().id == "later"
+    assert stored_games()[0].load().id == "later"

@@ -7,13 +7,15 @@ Never rewrite these files.
 import csv
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from coverdisk.client.records.export import export_records
 from coverdisk.storage import boards, files
-from coverdisk.storage.autosave import Autosave
+from coverdisk.storage.autosave import Autosave, record_finished, stored_games
 from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.recording import record
 from coverdisk.storage.records import Records
 from coverdisk.storage.settings import Setting, Settings
 from tests.commands import call
@@ -60,15 +62,61 @@ def test_every_file_shows_as_it_did(home):
 
 def test_every_autosave_resumes_and_is_written_back_the_same(home):
     written = {path.read_text() for path in home.glob("autosaves/*/*.json")}
-    copies = [Autosave(path.parent.name) for path in home.glob("autosaves/*/*.json")]
-    games = [copy.resume() for copy in copies]
+    games = [Autosave().claim(game.id) for game in stored_games(pytest.fail)]
     assert set(map(files.dumps, games)) == written
     assert {getattr(saved, "mode", "hexx") for saved in games} == {"hexx", *Mode}
 
 
-def test_every_record_exports_as_it_did_and_its_game_opens(tmp_path):
+def test_the_finished_daily_code_leaves_the_list_and_is_not_recorded_twice():
+    record_finished(pytest.fail)
+    assert [game.finished for game in stored_games()] == [False] * 8
+    assert len(Records(pytest.fail).all()) == 17
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+def test_every_record_exports_as_it_did_and_its_game_opens(home, tmp_path, migrated):
     records, expected = Records(pytest.fail), rows(RELEASE / "export.csv")
+    # That release left the empty cells out of a total under Hexxagon's rules.
+    expected[2]["summary"] = expected[2]["summary"].replace("23–12", "46–12")
+    if migrated:
+        record(records.saved(expected[0]["id"]), pytest.fail)
     assert export_records(records, tmp_path / "export.csv") == len(expected) == 17
-    assert rows(tmp_path / "export.csv") == expected
-    for row in expected:
+    for exported, row in zip(rows(tmp_path / "export.csv"), expected, strict=True):
+        assert list(exported.items())[: len(row)] == list(row.items())
         assert files.dumps(records.saved(row["id"])).strip() == row["file"]
+    original = (RELEASE / "home" / "records.sqlite").read_bytes()
+    assert ((home / "records.sqlite").read_bytes() != original) == migrated
+
+
+def test_a_migrated_record_has_the_facts_of_one_made_today():
+    records = Records(pytest.fail)
+    migrated = records.all()
+    games = [records.saved(row.id) for row in migrated]
+    records.reset()
+    for row, saved in zip(migrated, games, strict=True):
+        dropped = replace(saved, resigned=None) if row.ending == "abandoned" else saved
+        record(dropped, pytest.fail, finished=row.finished)
+    assert records.all() == migrated
+
+
+def test_the_games_are_listed_with_no_secret(home):
+    status, out, err = call("games", "--json")
+    unfinished, finished = json.loads(out).values()
+    assert (status, err, len(unfinished)) == (0, "", 8)
+    assert {game["moves"] for game in unfinished if game["game"] == "hexx"} == {9, 28}
+    assert [game["id"] for game in finished] == [r["id"] for r in rows(RELEASE / "export.csv")][
+        ::-1
+    ]
+    assert (finished[-1]["result"], finished[-1]["assisted"]) == ("won", False)
+    text = call("games").out
+    assert "bb6dd0c42cc6  Hexx     Ada v Quartz. 28 moves · Classic." in text
+    assert "Ada beat Zoë 46–12, by surrounding" in text
+    assert not any(secret in out + text for secret in ("3512", "2323", "explode"))
+
+
+def test_the_unfinished_games_are_listed_even_if_the_records_cannot_be_read(home):
+    (home / "records.sqlite").unlink()
+    (home / "records.sqlite").mkdir()
+    status, out, err = call("games", "--json")
+    assert (status, len(json.loads(out)["unfinished"])) == (1, 8)
+    assert "records.sqlite" in err

@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import pytest
 
@@ -57,16 +58,12 @@ def test_a_game_comes_back_with_its_file():
     assert Records(print).saved(first.id).game.position == SAVED.game.position
 
 
-def test_a_result_that_counts_is_final():
-    store(loss := hexx_record("lost"))
-    store(loss._replace(result="won"), loss._replace(result="won", assisted=True))
+@pytest.mark.parametrize("first", [{}, {"assisted": True}, {"result": None, "level": None}])
+def test_the_first_result_is_final(first):
+    store(loss := hexx_record("lost")._replace(**first))
+    store(loss._replace(result="won", assisted=False), saved=replace(SAVED, board_name="Later"))
     assert stored() == [loss]
-
-
-def test_an_assisted_game_is_replaced_and_stays_assisted():
-    store(loss := hexx_record("lost", assisted=True))
-    store(loss._replace(result="won", assisted=False))
-    assert stored() == [loss._replace(result="won")]
+    assert Records(print).saved(loss.id).board_name == "Classic"
 
 
 def test_a_daily_code_counts_once():
@@ -95,6 +92,12 @@ def test_version_1_still_opens():
     assert all(Records(print).saved(game.id).game.outcome for game in games)
     store(hexx_record())
     assert len(stored()) == 3
+
+
+def test_version_1_keeps_a_game_whose_file_is_damaged():
+    shutil.copy(VERSION_1, paths.records_file())
+    execute("UPDATE files SET file = x'7bff'")
+    assert [(game.game, game.result) for game in stored()] == [("hexx", "lost"), ("cracker", "won")]
 
 
 def test_two_copies_lose_nothing():
@@ -140,7 +143,7 @@ def test_any_damage_ends_in_games_or_a_clear_refusal():
 
 
 @pytest.mark.parametrize(
-    "change", ["level = 9", "finished = 1e18", "moves = 'x'", "result = 'x'", "summary = x'00'"]
+    "change", ["level = 9", "finished = 1e18", "moves = 'x'", "result = 'x'", "variant = x'00'"]
 )
 def test_a_spoilt_row_is_passed_over(change):
     store(hexx_record(id="spoilt"), sound := hexx_record())
@@ -150,7 +153,7 @@ def test_a_spoilt_row_is_passed_over(change):
 
 def test_a_newer_file_is_left_alone():
     store(hexx_record())
-    execute("PRAGMA user_version = 2")
+    execute("PRAGMA user_version = 3")
     before = paths.records_file().read_bytes()
     for use in (stored, Records(print).reset, lambda: store(hexx_record())):
         with pytest.raises(MachineError, match="newer version"):
@@ -159,7 +162,7 @@ def test_a_newer_file_is_left_alone():
 
 
 def test_a_file_held_by_another_program_is_not_taken_for_damaged(monkeypatch):
-    monkeypatch.setattr(records_module, "_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(records_module, "_TIMEOUT_SECONDS", 0.01)
     store(game := hexx_record())
     with closing(sqlite3.connect(paths.records_file())) as other:
         other.execute("BEGIN EXCLUSIVE")

@@ -30,6 +30,14 @@ class Outcome:
     reason: Ending
 
 
+def final_totals(position: Position, rules: Rules) -> dict[Side, int]:
+    """The scores at the end. Under Hexxagon's rules, surrounding also earns the empty cells."""
+    totals, free = {side: position.score(side) for side in Side}, position.turn.other
+    if rules is Rules.HEXXAGON and position.targets(free) and not position.targets(position.turn):
+        totals[free] += len(position.empty)
+    return totals
+
+
 def outcome_of(position: Position, rules: Rules) -> Outcome | None:
     mover = position.turn
     lead = position.score(mover) - position.score(mover.other)

@@ -1,18 +1,27 @@
-"""Keeps the game in progress on disk, in a slot that no other running copy will touch.
+"""Autosaves: a file for each game in play, kept until it is recorded or the player deletes it.
 
-A slot is a saved game and a lock beside it. The copy that is playing the game holds the lock.
+The running copy that is playing a game holds a lock file beside it. The only way to test a lock
+is to take it, so copies take turns, by a lock on the folder, to touch any of them.
 """
 
+from __future__ import annotations
+
+import datetime
+import json
 import os
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from time import time
+from typing import Any
 
 from coverdisk import paths
-from coverdisk.errors import BadInputError, MachineError
-from coverdisk.hexx import Board
+from coverdisk.cracker import Size
+from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
+from coverdisk.storage import files
 from coverdisk.storage.atomic import (
     UNFINISHED_WRITES,
     explained,
@@ -20,128 +29,243 @@ from coverdisk.storage.atomic import (
     set_aside,
     write_atomically,
 )
-from coverdisk.storage.errors import NewerVersionError
-from coverdisk.storage.files import Saved, dumps, loads
-from coverdisk.storage.names import printable
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.errors import NewerVersionError, at
+from coverdisk.storage.files import Saved
+from coverdisk.storage.hexx_games import HexxKeys, Player, SavedHexx
+from coverdisk.storage.json_text import convert, parse_object
+from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
 
-SLOTS_KEPT = 10
-_ABANDONED_AFTER_SECONDS = 3600
+Notify = Callable[[str], None]
+
+_HEXX, _CRACKER, _DAILY = _FOLDERS = "hexx", "cracker", "cracker-daily"
+_STALE_WRITE_SECONDS = 3600
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StoredGame:
+    """An autosave as a list shows it. It holds no hidden bonus and no code."""
+
+    path: Path
+    game: str
+    written: float
+    """In seconds since 1970."""
+    in_use: bool
+    """Whether a running copy, this one included, is playing it."""
+    finished: bool
+    """Whether it is over, and only waiting to be recorded."""
+    moves: int
+    assisted: bool
+    players: tuple[Player, ...] = ()
+    """Pink and blue, or the two people in a match of Cracker."""
+    board_name: str = ""
+    mode: Mode | None = None
+    size: Size | None = None
+    date: datetime.date | None = None
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    def load(self) -> Saved:
+        """Replay the game, without claiming it. Raises `BadInputError` if it is damaged or gone."""
+        return _load(self.path)
+
+    def delete(self) -> None:
+        """Raises `BadInputError` if the game is being played, and `MachineError`."""
+        with closing(Autosave()) as autosave:
+            autosave._hold(self.path)
+            autosave.discard()
 
 
 class Autosave:
-    """`notices` are sentences for the player about slots that could not be used."""
+    """One game's autosave, which no other running copy touches until `close`."""
 
-    def __init__(self, name: str) -> None:
-        self.notices: list[str] = []
-        self._folder = paths.autosave_folder() / name
-        self._slot: Path | None = None
+    def __init__(self) -> None:
+        self._path: Path | None = None
         self._lock: Lock | None = None
 
+    @property
+    def id(self) -> str | None:
+        """That of its `StoredGame`, once it has been written or claimed."""
+        return self._path.stem if self._path else None
+
+    def claim(self, game_id: str) -> Saved:
+        """Go on with a stored game. Raises `BadInputError` if it is gone, damaged or in use."""
+        path = _find(game_id)
+        self._hold(path)
+        try:
+            return _load(path)
+        except (BadInputError, MachineError):
+            self.close()
+            raise
+
     def write(self, saved: Saved) -> None:
-        write_atomically(self._slot or self._open_slot(), dumps(saved), make_folder=True)
+        """Raises `MachineError`, and can be tried again."""
+        path = self._path or self._hold(_new_path(saved))
+        # A list can then tell that a game is over without replaying it.
+        values = files.to_json(saved) | ({"finished": True} if saved.finished else {})
+        write_atomically(path, json.dumps(values) + "\n", make_folder=True)
 
     def discard(self) -> None:
-        """Forget this copy's game, so that it is never offered."""
-        if self._slot:
-            remove(self._slot)
-
-    def peek(self) -> Saved | None:
-        """The newest game that no other running copy holds."""
-        with self._turn():
-            return next((saved for _, saved in self._free_games()), None)
-
-    def resume(self) -> Saved | None:
-        """The same game as `peek` gives, claimed: `write` and `discard` now act on its slot."""
-        with self._turn():
-            for slot, saved in self._free_games():
-                self._claim(slot)
-                return saved
-        return None
+        """Delete the file. A later `write` makes it again, with the same id."""
+        if self._path:
+            remove(self._path)
 
     def close(self) -> None:
-        """Let go of the slot and leave its game in it. A later `write` takes a new slot."""
-        if self._lock:
-            self._lock.release()
-        self._slot = self._lock = None
+        """Release the game, and leave its file. A later `write` makes a new one."""
+        if self._path and self._lock:
+            with _turn(self._path.parent):
+                _release(self._lock, self._path.with_suffix(".lock"))
+        self._path = self._lock = None
 
-    def _turn(self) -> AbstractContextManager[None]:
-        """Copies take turns to look, since the only way to test a lock is to take it."""
-        return taking_turns(self._folder / "turn")
+    def _hold(self, path: Path) -> Path:
+        if path != self._path:
+            lock = Lock(path.with_suffix(".lock"))
+            with _turn(path.parent):
+                if not lock.acquire():
+                    raise BadInputError("this game is open in another window or terminal")
+            self.close()
+            self._path, self._lock = path, lock
+        return path
 
-    def _claim(self, slot: Path) -> None:
-        self.close()
-        self._slot, self._lock = slot, _lock_of(slot)
-        self._lock.acquire()
 
-    def _open_slot(self) -> Path:
-        slot = self._folder / f"{os.urandom(6).hex()}.json"
-        with explained("save", slot):
-            self._folder.mkdir(parents=True, exist_ok=True)
-        with self._turn():
-            with suppress(OSError):
-                self._tidy()
-            self._claim(slot)
-        return slot
+def stored_games(notify: Notify | None = None) -> list[StoredGame]:
+    """Newest first. Given `notify`, it tells of unusable files, and sets damaged ones aside."""
+    games = []
+    for name in _FOLDERS:
+        folder = paths.autosave_folder() / name
+        held = _held_ids(folder)
+        for path in _list(folder, "*.json"):
+            with _reporting(path, None if path.stem in held else notify):
+                games.append(_summarise(path, in_use=path.stem in held))
+    return sorted(games, key=lambda game: (game.written, game.id), reverse=True)
 
-    def _free_slots(self) -> list[Path]:
-        """Newest first."""
-        written = {}
-        with suppress(OSError):
-            for slot in self._folder.glob("*.json"):
-                with suppress(OSError):  # Its owner may have discarded it just now.
-                    written[slot] = slot.stat().st_mtime_ns
-        free = [slot for slot in written if slot == self._slot or _is_free(slot)]
-        return sorted(free, key=lambda slot: (written[slot], slot == self._slot), reverse=True)
 
-    def _free_games(self) -> Iterator[tuple[Path, Saved]]:
-        for slot in self._free_slots():
-            try:
-                if saved := self._read(slot):
-                    yield slot, saved
-            except MachineError as error:
-                self._notice(str(error))
+def stored_daily(date: datetime.date) -> StoredGame | None:
+    """The newest autosave of that day's code."""
+    return next((game for game in stored_games() if game.date == date), None)
 
-    def _read(self, slot: Path) -> Saved | None:
+
+def record_finished(notify: Notify) -> None:
+    """Record each finished game that nobody holds, and then delete its autosave. Never raises."""
+    for game in reversed(stored_games()):
+        if game.in_use or not game.finished:
+            continue
+        from coverdisk.storage.recording import record  # Loads SQLite, which is seldom needed.
+
         try:
-            saved = loads(read_text(slot))
-            if isinstance(saved, Board):
-                raise BadInputError("this is a board, not a saved game")
-        except (NewerVersionError, UnreadableError) as error:
-            self._notice(f"The autosaved game {printable(slot)} is left as it is: {error}.")
-        except BadInputError as error:
-            self._notice(
-                f"An autosaved game was damaged ({error}). "
-                f"It is kept as {printable(set_aside(slot))}."
-            )
-        else:
-            return saved
-        return None
+            with suppress(BadInputError), closing(Autosave()) as autosave:
+                if (saved := autosave.claim(game.id)).finished:
+                    record(saved, notify, finished=game.written)
+                    autosave.discard()
+        except MachineError as error:
+            notify(f"{error} A finished game is kept until it can be recorded.")
+            return
 
-    def _notice(self, sentence: str) -> None:
-        if sentence not in self.notices:
-            self.notices.append(sentence)
 
-    def _tidy(self) -> None:
-        """Drop the oldest games, and whatever crashes left behind. Damaged games stay."""
-        for slot in self._free_slots()[SLOTS_KEPT - 1 :]:
+def _load(path: Path) -> Saved:
+    with at(printable(path)):
+        return files.from_json(parse_object(read_text(path)))
+
+
+def _summarise(path: Path, *, in_use: bool) -> StoredGame:
+    values = parse_object(read_text(path))
+    files.check_header(values)
+    details: dict[str, Any]
+    if values["game"] == "hexx":
+        keys = convert(values, HexxKeys)
+        details = {
+            "finished": values.get("finished") is True,
+            "moves": len(keys.moves),
+            "assisted": keys.assisted,
+            "players": tuple(map(keys.player, Side)),
+            "board_name": plain_name(keys.board),
+        }
+    else:
+        # Its few guesses replay quickly, and the first release did not mark a finished daily code.
+        saved = files.from_json(values)
+        assert isinstance(saved, SavedCracker)
+        details = {
+            "finished": saved.finished,
+            "moves": len(saved.game.clues),
+            "assisted": saved.assisted,
+            "players": tuple(map(Player, saved.match.names)) * (saved.mode is Mode.TWO_PLAYERS),
+            "mode": saved.mode,
+            "size": saved.game.size,
+            "date": saved.date,
+        }
+    written = path.stat().st_mtime
+    return StoredGame(path=path, game=values["game"], written=written, in_use=in_use, **details)
+
+
+@contextmanager
+def _reporting(path: Path, notify: Notify | None) -> Iterator[None]:
+    try:
+        yield
+    except (BadInputError, MachineError, OSError) as error:
+        if not notify or not os.path.lexists(path):  # Its owner may have just deleted it.
+            return
+        notice = f"The autosaved game {printable(path)} is left as it is: {error}."
+        if isinstance(error, BadInputError) and not isinstance(
+            error, NewerVersionError | UnreadableError
+        ):
             with suppress(MachineError):
-                if self._read(slot):
-                    slot.unlink()
-        for lock in self._folder.glob("*.lock"):
-            if not lock.with_suffix(".json").exists() and _is_free(lock):
-                lock.unlink()
-        for unfinished in self._folder.glob(UNFINISHED_WRITES):
-            if time() - unfinished.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                kept = printable(set_aside(path))
+                notice = f"An autosaved game was damaged ({error}). It is kept as {kept}."
+        notify(notice)
+
+
+def _find(game_id: str) -> Path:
+    for name in _FOLDERS:
+        for path in _list(paths.autosave_folder() / name, "*.json"):
+            if path.stem.lower() == game_id.strip().lower():
+                return path
+    raise BadInputError(
+        f"there is no unfinished game {quoted(game_id)}: `coverdisk games` lists them"
+    )
+
+
+def _new_path(saved: Saved) -> Path:
+    root = paths.autosave_folder()
+    folder = root / (_HEXX if isinstance(saved, SavedHexx) else _DAILY if saved.date else _CRACKER)
+    with explained("save", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    with suppress(OSError):
+        for unfinished in _list(folder, UNFINISHED_WRITES):  # Left by a crash.
+            if time() - unfinished.stat().st_mtime > _STALE_WRITE_SECONDS:
                 unfinished.unlink()
+    while True:
+        game_id = os.urandom(3).hex()
+        if not any(_list(root / name, f"{game_id}.*") for name in _FOLDERS):
+            return folder / f"{game_id}.json"
 
 
-def _lock_of(slot: Path) -> Lock:
-    return Lock(slot.with_suffix(".lock"))
+def _list(folder: Path, pattern: str) -> list[Path]:
+    with suppress(OSError):
+        return list(folder.glob(pattern))
+    return []
 
 
-def _is_free(slot: Path) -> bool:
-    lock = _lock_of(slot)
-    free = lock.acquire()
+def _turn(folder: Path) -> AbstractContextManager[None]:
+    return taking_turns(folder / "turn")
+
+
+def _held_ids(folder: Path) -> set[str]:
+    """The games that running copies hold. Lock files that nobody holds are removed."""
+    held = set()
+    if lock_files := _list(folder, "*.lock"):
+        with _turn(folder):
+            for path in lock_files:
+                if (lock := Lock(path)).acquire():
+                    _release(lock, path)
+                else:
+                    held.add(path.stem)
+    return held
+
+
+def _release(lock: Lock, path: Path) -> None:
     lock.release()
-    return free
+    with suppress(OSError):
+        path.unlink()

@@ -6,9 +6,9 @@ copies share it, and a crash lose at most the game being written.
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
-from enum import StrEnum
-from typing import Any, NamedTuple, TypeVar
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, TypeVar
 
 from coverdisk import paths
 from coverdisk.cracker.code import GUESS_RANGE
@@ -19,57 +19,33 @@ from coverdisk.storage.errors import NewerVersionError, check_version
 from coverdisk.storage.files import Saved, dumps, loads
 from coverdisk.storage.hexx_games import LEVEL_RANGE
 from coverdisk.storage.names import printable
+from coverdisk.storage.record_facts import Record
+from coverdisk.storage.records_version_1 import upgraded
 
-VERSION = 1
-_PATIENCE_SECONDS = 2
+VERSION = 2
+_TIMEOUT_SECONDS = 2
 
 Value = TypeVar("Value")
 
-
-class Result(StrEnum):
-    WON = "won"
-    DRAWN = "drawn"
-    LOST = "lost"
-
-
-class Record(NamedTuple):
-    """One game. `result` is the player's, and None where no one person faced the computer."""
-
-    id: str
-    game: str
-    finished: int
-    """In seconds since 1970."""
-    variant: str
-    """The board of Hexx, or the mode of Cracker."""
-    result: str | None
-    assisted: bool
-    moves: int
-    summary: str
-    level: int | None = None
-    pegs: int | None = None
-    colours: int | None = None
-    day: str | None = None
-    """The date of a daily code, as 2026-12-25."""
-
-
 _COLUMNS = ", ".join(Record._fields)
+_INSERT = (
+    f"INSERT OR IGNORE INTO games ({_COLUMNS}) VALUES ({', '.join('?' * len(Record._fields))})"
+)
 # SQLite keeps whatever it is given, so a row that another program has spoilt is passed over.
-_SOUND_GAMES = f"""SELECT {_COLUMNS} FROM games
+_VALID_GAMES = f"""SELECT {_COLUMNS} FROM games
     WHERE typeof(finished) = 'integer' AND finished BETWEEN 0 AND 3e10
     AND typeof(moves) = 'integer' AND (game = 'hexx' OR moves <= {GUESS_RANGE[-1]})
-    AND typeof(variant) = 'text' AND typeof(summary) = 'text'
+    AND typeof(id) = 'text' AND game IN ('hexx', 'cracker') AND typeof(variant) = 'text'
+    AND typeof(ending) != 'blob' AND typeof(winner) != 'blob'
     AND ifnull(result, 'won') IN ('won', 'drawn', 'lost')
     AND ifnull(level, 1) IN {tuple(LEVEL_RANGE)}"""
-# The saved games stand apart, so that reading every summary touches few pages.
-_SCHEMA = (
-    """CREATE TABLE games (
-        id TEXT PRIMARY KEY NOT NULL, game TEXT NOT NULL, finished INTEGER NOT NULL,
-        variant TEXT NOT NULL, result TEXT, assisted INTEGER NOT NULL, moves INTEGER NOT NULL,
-        summary TEXT NOT NULL, level INTEGER, pegs INTEGER, colours INTEGER, day TEXT)""",
-    "CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL",
-    "CREATE TABLE files (id TEXT PRIMARY KEY NOT NULL, file TEXT NOT NULL)",
-    f"PRAGMA user_version = {VERSION}",
-)
+_GAMES_TABLE = """CREATE TABLE games (
+    id TEXT PRIMARY KEY NOT NULL, game TEXT NOT NULL, finished INTEGER NOT NULL,
+    variant TEXT NOT NULL, result TEXT, assisted INTEGER NOT NULL, moves INTEGER NOT NULL,
+    level INTEGER, pegs INTEGER, colours INTEGER, day TEXT, ending TEXT, winner TEXT, side TEXT,
+    pink_name TEXT, blue_name TEXT, pink_total INTEGER, blue_total INTEGER, repeats INTEGER)"""
+# The saved games have a table of their own, so that listing every game touches few pages.
+_FILES_TABLE = "CREATE TABLE files (id TEXT PRIMARY KEY NOT NULL, file TEXT NOT NULL)"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 _NOT_ALLOWED = "that is not allowed. Change the permissions of the file and its folder"
 _CAUSES_AND_CURES = {
@@ -88,22 +64,21 @@ class Records:
         self._notify = notify
 
     def add(self, record: Record, saved: Saved) -> None:
-        """A result that counts is final: undoing the game and ending it again changes nothing.
+        """Add a game, unless it is already there: its first result is final.
 
-        Any other record of the same game is replaced, and stays assisted if it was. A second
-        game on one day's code is assisted, since that code has been seen.
+        A second game on one day's code is assisted, since that code has been seen.
         """
         file = dumps(saved)
         self._transact(lambda database: _add(database, record, file), writing=True)
 
     def all(self) -> list[Record]:
         """Oldest first."""
-        rows = self._select(f"{_SOUND_GAMES} ORDER BY rowid")
+        rows = self._select(f"{_VALID_GAMES} ORDER BY rowid")
         return list(map(Record._make, rows))
 
     def of_day(self, day: str) -> Record | None:
         """The first game played on that day's code."""
-        rows = self._select(f"{_SOUND_GAMES} AND day = ? ORDER BY rowid", day)
+        rows = self._select(f"{_VALID_GAMES} AND day = ? ORDER BY rowid", day)
         return Record._make(rows[0]) if rows else None
 
     def saved(self, game_id: str) -> Saved:
@@ -156,18 +131,47 @@ class Records:
             raise MachineError(f"{printable(self._path)} is left as it is: {error}.") from error
 
     def _attempt(self, work: Callable[[sqlite3.Connection], Value], *, writing: bool) -> Value:
-        connection = sqlite3.connect(self._path, timeout=_PATIENCE_SECONDS, isolation_level=None)
-        with closing(connection) as database:
+        with ExitStack() as connections:
+            database = connections.enter_context(closing(_connect(self._path)))
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > 0:
                 check_version(version, VERSION)
-            else:
-                for statement in _SCHEMA:
-                    database.execute(statement)
+            if version == 1 and not writing:
+                # Reading upgrades a copy, so it works on a full or read-only disk.
+                original, database = database, connections.enter_context(closing(_connect()))
+                original.backup(database)
+                database.execute("BEGIN")
+            if version < VERSION:
+                _upgrade(database, version)
             value = work(database)
             database.execute("COMMIT")
             return value
+
+
+def _connect(path: Path | str = ":memory:") -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=_TIMEOUT_SECONDS, isolation_level=None)
+
+
+def _upgrade(database: sqlite3.Connection, version: int) -> None:
+    """Make the tables of this version, from those of version 1 or from nothing."""
+    rows = []
+    if version == 1:
+        kept = ", ".join(Record._fields[: Record._fields.index("ending")])
+        old = database.execute(
+            f"SELECT {kept}, CAST(summary AS BLOB), CAST(file AS BLOB)"
+            " FROM games LEFT JOIN files USING (id) ORDER BY games.rowid"
+        )
+        for *columns, summary, file in old:
+            texts = ((data or b"").decode(errors="replace") for data in (summary, file))
+            rows.append(upgraded(Record(*columns), *texts))
+        database.execute("DROP TABLE games")
+    else:
+        database.execute(_FILES_TABLE)
+    database.execute(_GAMES_TABLE)
+    database.executemany(_INSERT, rows)
+    database.execute("CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL")
+    database.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _is_damage(error: Exception) -> bool:
@@ -182,13 +186,7 @@ def _kind_of(error: Exception) -> str:
 
 
 def _add(database: sqlite3.Connection, record: Record, file: str) -> None:
-    earlier = database.execute("SELECT result, assisted FROM games WHERE id = ?", [record.id])
-    result, assisted = earlier.fetchone() or (None, False)
-    if result and not assisted:
-        return
-    same_day = "SELECT 1 FROM games WHERE day = ? AND id != ?"
-    if assisted or database.execute(same_day, [record.day, record.id]).fetchone():
+    if database.execute("SELECT 1 FROM games WHERE day = ?", [record.day]).fetchone():
         record = record._replace(assisted=True)
-    marks = ", ".join("?" * len(record))
-    database.execute(f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({marks})", record)
-    database.execute("INSERT OR REPLACE INTO files VALUES (?, ?)", [record.id, file])
+    if database.execute(_INSERT, record).rowcount:
+        database.execute("INSERT OR REPLACE INTO files VALUES (?, ?)", [record.id, file])

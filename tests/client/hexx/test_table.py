@@ -5,7 +5,7 @@ from coverdisk.client.hexx.table import Table
 from coverdisk.client.keeper import Keeper
 from coverdisk.engines.hexx.requests import Advice
 from coverdisk.hexx import Bonus, Cell, Move, Side
-from coverdisk.storage.autosave import Autosave
+from coverdisk.storage.autosave import stored_games
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from tests.client.fakes import FrontEnd
 
@@ -183,7 +183,7 @@ def test_every_move_is_autosaved_until_quit(seat, keeper, last_act, offered):
     play(table, "b7 p7")
     last_act(table)
     keeper.close()
-    saved = Autosave("hexx").peek()
+    saved = next((game.load() for game in stored_games()), None)
     assert (saved and written(saved.game.moves())) == ("b7 p7" if offered else None)
 
 

@@ -8,11 +8,12 @@ import pytest
 from coverdisk import cracker, hexx, paths
 from coverdisk.client.hexx.table import Table
 from coverdisk.client.keeper import Keeper
-from coverdisk.client.records.recording import daily_record, record_cracker
+from coverdisk.client.records.entries import summary_of
 from coverdisk.hexx import Move, Side
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.recording import record, recorded_daily
 from coverdisk.storage.records import Records
 from tests.client.fakes import FrontEnd
 from tests.recorded import stored
@@ -52,7 +53,7 @@ def play(front, table, moves):
 
 
 def results():
-    return [(game.result, game.summary, game.assisted) for game in stored()]
+    return [(game.result, summary_of(game), game.assisted) for game in stored()]
 
 
 def test_a_win_is_recorded_once(front, seat):
@@ -62,7 +63,7 @@ def test_a_win_is_recorded_once(front, seat):
     table.abandon()
     (game,) = stored()
     assert (game.result, game.level, game.variant, game.moves) == ("won", 3, "Duel", 1)
-    assert game.summary == "2–0, by surrounding"
+    assert summary_of(game) == "2–0, by surrounding"
 
 
 def test_undoing_a_loss_does_not_make_it_a_win(front, seat):
@@ -137,16 +138,16 @@ def cracker_game(guesses, **others):
     ],
 )
 def test_cracker(front, guesses, mode, expected):
-    record_cracker(front.context, cracker_game(guesses, mode=mode))
+    record(cracker_game(guesses, mode=mode), print)
     assert results() == expected
 
 
 def test_the_first_game_of_a_day_is_the_one_that_counts(front):
     day = date(2026, 3, 1)
-    assert daily_record(front.context, day) is None
-    record_cracker(front.context, cracker_game("1111 1234", mode=Mode.DAILY, date=day))
-    record_cracker(front.context, replace(cracker_game("1234", mode=Mode.DAILY, date=day), id="2"))
-    assert daily_record(front.context, day).moves == 2
+    assert recorded_daily(day, print) is None
+    record(cracker_game("1111 1234", mode=Mode.DAILY, date=day), print)
+    record(replace(cracker_game("1234", mode=Mode.DAILY, date=day), id="2"), print)
+    assert len(recorded_daily(day, print).game.clues) == 2
 
 
 def test_a_game_starts_without_sqlite():

@@ -128,7 +128,9 @@ def test_perfect_play_has_the_known_totals(colours, published):
 
 def test_an_entry():
     record = hexx_record("lost", 3, finished=int(datetime(2026, 3, 1, 9, 5).timestamp()))
-    assert str(entry_of(record, date(2026, 3, 1))) == "Lost to Amber. 5–4 · Classic. 09:05"
+    assert (
+        str(entry_of(record, date(2026, 3, 1))) == "Lost to Amber. 5–4, board full · Classic. 09:05"
+    )
     assert entry_of(record, date(2026, 5, 1)).when == "1 Mar"
     assert entry_of(record, date(2027, 3, 1)).when == "Mar 2026"
 

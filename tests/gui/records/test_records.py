@@ -114,7 +114,7 @@ def test_a_damaged_file_gets_a_notice(open_records):
 
 def test_a_newer_file_is_explained(open_records):
     with closing(sqlite3.connect(paths.records_file())) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     player = open_records()
     assert "newer version" in player.words()
     assert player.cut_short() == []

@@ -52,13 +52,10 @@ def new_table(context: Context, setup: Setup, seed: int | None = None) -> Table:
 
 def _recorded_daily(context: Context) -> SavedCracker | None:
     """Today's game, if it was finished in another running copy."""
-    from coverdisk.client.records.recording import daily_record
-    from coverdisk.storage.records import Records
+    from coverdisk.storage.recording import recorded_daily
 
     with suppress(BadInputError, MachineError):
-        if record := daily_record(context, today()):
-            saved = Records(context.notify).saved(record.id)
-            return saved if isinstance(saved, SavedCracker) else None
+        return recorded_daily(today(), context.notify)
     return None
 
 

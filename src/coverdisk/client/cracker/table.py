@@ -269,9 +269,9 @@ class Table:
         self.say(self._describe(), events)
 
     def _record(self) -> None:
-        from coverdisk.client.records.recording import record_cracker
+        from coverdisk.client.records.recording import record_game
 
-        record_cracker(self.context, self.saved)
+        record_game(self.context, self.saved)
 
     def _fresh_draft(self) -> Draft:
         last = self.view.clues[-1].guess.marbles if self.view.clues else ()

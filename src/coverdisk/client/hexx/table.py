@@ -243,9 +243,9 @@ class Table:
         if not self._keeper:
             return
         if just_ended:
-            from coverdisk.client.records.recording import record_hexx
+            from coverdisk.client.records.recording import record_game
 
-            record_hexx(self._context, self.saved)
+            record_game(self._context, self.saved)
         self._keeper.keep(self.saved if self.in_progress else None)
 
     def _describe(self) -> str:

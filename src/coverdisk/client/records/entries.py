@@ -1,13 +1,16 @@
-"""A finished game as a list shows it."""
+"""A game, finished or not, as a list shows it."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.storage.autosave import StoredGame
 from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.names import printable
-from coverdisk.storage.records import Record, Result
+from coverdisk.storage.record_facts import GameEnding, Record, Result
 
 _MODES = {
     Mode.DAILY.value: "Daily code",
@@ -16,6 +19,19 @@ _MODES = {
     Mode.IN_THE_HEAD.value: "By the computer",
 }
 _VERBS = {Result.WON: "Beat", Result.DRAWN: "Drew with", Result.LOST: "Lost to"}
+_HEXX_ENDINGS: dict[str | None, str] = {
+    GameEnding.BOARD_FULL: "board full",
+    GameEnding.SURROUNDED: "by surrounding",
+    GameEnding.DEADLOCK: "deadlock",
+    GameEnding.NO_PROGRESS: "no progress",
+    GameEnding.RESIGNED: "resigned",
+    GameEnding.ABANDONED: "abandoned",
+}
+_CRACKER_SUMMARIES: dict[str | None, str] = {
+    GameEnding.CRACKED: "cracked in {guesses}",
+    GameEnding.OUT_OF_GUESSES: "lost after {guesses}",
+    GameEnding.GIVEN_UP: "given up after {guesses}",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +51,64 @@ def entry_of(record: Record, today: date) -> Entry:
         title = "Two players"
         if result and record.level:
             title = f"{_VERBS[result]} {LEVELS[record.level].name}"
-        details = [record.summary, record.variant]
+        details = [summary_of(record), record.variant]
     else:
-        title = record.summary.capitalize()
+        title = summary_of(record).capitalize()
         details = [_MODES.get(record.variant, ""), describe_shape(record.pegs, record.colours)]
         if details[0] and (record.pegs, record.colours) == (ORIGINAL.pegs, ORIGINAL.colours):
             details.pop()
+        if record.repeats == 0:
+            details.append("no repeats")
     detail = " · ".join(filter(None, details))
     return Entry(result, printable(title), printable(detail), _when(record.finished, today))
+
+
+def unfinished_entry(game: StoredGame, today: date) -> Entry:
+    if game.mode is None or game.size is None:
+        title = " v ".join(map(_player_name, game.players, ("Pink", "Blue")))
+        details = [counted(game.moves, "move"), game.board_name]
+    else:
+        title = _MODES.get(game.mode.value, "Your guesses")
+        if game.date:
+            title += f" of {game.date.day} {game.date:%B}"
+        elif game.players:
+            title = " v ".join(map(_player_name, game.players, ("Player 1", "Player 2")))
+        shape = describe_shape(game.size.pegs, game.size.colours)
+        details = [counted(game.moves, "guess", "guesses"), shape]
+        details += [] if game.size.repeats else ["no repeats"]
+    return Entry(None, title, " · ".join(filter(None, details)), _when(game.written, today))
+
+
+def _player_name(player: Player, unnamed: str) -> str:
+    return LEVELS[player.level].name if player.level else player.name or unnamed
+
+
+def summary_of(record: Record) -> str:
+    """How a game ended. The player's total comes first or, between two people, the winner's."""
+    if record.game != "hexx":
+        guesses = counted(record.moves, "guess", "guesses")
+        return _CRACKER_SUMMARIES.get(record.ending, "{guesses}").format(guesses=guesses)
+    ending = _HEXX_ENDINGS.get(record.ending, "")
+    if record.pink_total is None:
+        return ending
+    names = [record.pink_name or "Pink", record.blue_name or "Blue"]
+    if names[0] == names[1]:
+        names = [f"{names[0]} (pink)", f"{names[1]} (blue)"]
+    totals = [record.pink_total, record.blue_total]
+    if (record.side or record.winner) == "blue":
+        names.reverse()
+        totals.reverse()
+    summary = ", ".join(filter(None, [f"{totals[0]}–{totals[1]}", ending]))
+    if record.result:
+        return summary
+    return f"{names[0]} {'beat' if record.winner else 'drew with'} {names[1]} {summary}"
 
 
 def describe_shape(pegs: int | None, colours: int | None) -> str:
     return f"{pegs} marbles, {colours} colours"
 
 
-def _when(seconds: int, today: date) -> str:
+def _when(seconds: float, today: date) -> str:
     moment = datetime.fromtimestamp(seconds)
     if moment.date() == today:
         return f"{moment:%H:%M}"

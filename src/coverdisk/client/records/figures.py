@@ -7,9 +7,7 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from coverdisk.client.wording import percent
-from coverdisk.storage.records import Record, Result
-
-_PLAYED = {"hexx": "against the computer", "cracker": "codes tried"}
+from coverdisk.storage.record_facts import Record, Result
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +26,9 @@ def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
     results = [each.result for each in games if each.result]
     won = Counter(results)[Result.WON]
     runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]
+    tried = "code tried" if len(results) == 1 else "codes tried"
     return [
-        Figure(str(len(results)), _PLAYED[game]),
+        Figure(str(len(results)), "against the computer" if game == "hexx" else tried),
         Figure(str(won), f"won · {percent(won / len(results))}" if results else "won"),
         Figure(str(runs[-1] if runs else 0), "streak"),
         Figure(str(max(runs, default=0)), "best streak"),

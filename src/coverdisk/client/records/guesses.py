@@ -10,7 +10,7 @@ from coverdisk.client.records.perfect_play import perfect_counts
 from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.records import Record, Result
+from coverdisk.storage.record_facts import Record, Result
 
 Shape = tuple[int, int]
 """Marbles and colours."""
@@ -67,22 +67,22 @@ class Spread:
 
 def shapes_to_chart(games: Sequence[Record]) -> list[Shape]:
     """The most played first, and then the presets whose perfect play is known."""
-    counts = Counter((g.pegs, g.colours) for g in _fair(games) if g.pegs and g.colours)
+    counts = Counter((g.pegs, g.colours) for g in _comparable(games) if g.pegs and g.colours)
     presets = [(size.pegs, size.colours) for size in (ORIGINAL, *PRESETS.values())]
     known = [shape for shape in presets if perfect_counts(*shape)]
     return list(dict.fromkeys([*(shape for shape, _ in counts.most_common()), *known]))
 
 
 def spread_of(games: Sequence[Record], shape: Shape) -> Spread:
-    games = [game for game in _fair(games) if (game.pegs, game.colours) == shape]
+    games = [game for game in _comparable(games) if (game.pegs, game.colours) == shape]
     yours = Counter(game.moves for game in games if game.result == Result.WON)
     return Spread(yours, len(games) - yours.total(), perfect_counts(*shape))
 
 
-def _fair(games: Sequence[Record]) -> list[Record]:
-    """A devious maker's code is no random one, so those games cannot stand beside perfect play."""
+def _comparable(games: Sequence[Record]) -> list[Record]:
+    """The games that perfect play is known for: a random code, in which colours may repeat."""
     modes = Mode.ORIGINAL.value, Mode.DAILY.value
-    return [game for game in games if game.variant in modes]
+    return [game for game in games if game.variant in modes and game.repeats != 0]
 
 
 def _mean(counts: Mapping[int, int]) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
-from coverdisk.storage.records import Record, Result
+from coverdisk.storage.record_facts import Record, Result
 
 RECENT_GAMES = 3
 

@@ -17,7 +17,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import NO_BRUSH, draw_card, draw_well, pen, placed
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import WHITE, faded, look
-from coverdisk.storage.records import Result
+from coverdisk.storage.record_facts import Result
 
 _SCALE_WIDTH, _HATCH_STEP = 32, 5
 

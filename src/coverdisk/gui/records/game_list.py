@@ -22,7 +22,7 @@ from coverdisk.gui.kit.surfaces import NO_PEN, SMOOTH, draw_card, draw_focus_rin
 from coverdisk.gui.kit.text import RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import BLACK, WHITE, look
 from coverdisk.gui.records.charts import colour_of
-from coverdisk.storage.records import Record, Result
+from coverdisk.storage.record_facts import Record, Result
 
 Index = QModelIndex | QPersistentModelIndex
 _ROW_HEIGHT = 40

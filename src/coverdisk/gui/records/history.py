@@ -15,7 +15,7 @@ from coverdisk.gui.kit.text import CENTRE
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.launcher.logo import draw_disk
 from coverdisk.gui.records.game_list import GameList
-from coverdisk.storage.records import Record
+from coverdisk.storage.record_facts import Record
 
 PADDING, TITLE_HEIGHT = 10, 24
 

@@ -21,7 +21,7 @@ from coverdisk.gui.kit.theme import look
 from coverdisk.gui.records.charts import GuessChart, LadderChart
 from coverdisk.gui.records.history import PADDING, TITLE_HEIGHT
 from coverdisk.gui.screen import GAP
-from coverdisk.storage.records import Record
+from coverdisk.storage.record_facts import Record
 
 _ADVICE_HEIGHT = 58
 

@@ -22,7 +22,8 @@ from coverdisk.gui.records.history import History
 from coverdisk.gui.records.progress import CrackerProgress, Figures, HexxProgress
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.storage.names import printable
-from coverdisk.storage.records import Record, Records
+from coverdisk.storage.record_facts import Record
+from coverdisk.storage.records import Records
 
 _KEYS = {"Up, Down, Home, End": "Choose a finished game", "Enter": "Open it"}
 _GAMES = {"hexx": "Hexx", "cracker": "Cracker"}

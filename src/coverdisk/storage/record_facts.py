@@ -1,0 +1,106 @@
+"""A row of the records, and how its facts are taken from a finished game."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from coverdisk.cracker import Role
+from coverdisk.hexx import Side
+from coverdisk.hexx.outcome import final_totals
+from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.hexx_games import SavedHexx
+
+
+class Result(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+class GameEnding(StrEnum):
+    BOARD_FULL = "board-full"
+    SURROUNDED = "surrounded"
+    DEADLOCK = "deadlock"
+    NO_PROGRESS = "no-progress"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+    CRACKED = "cracked"
+    OUT_OF_GUESSES = "out-of-guesses"
+    GIVEN_UP = "given-up"
+
+
+class Record(NamedTuple):
+    """One game. docs/records.md describes each column."""
+
+    id: str
+    game: str
+    finished: int
+    variant: str
+    result: str | None
+    assisted: bool
+    moves: int
+    level: int | None = None
+    pegs: int | None = None
+    colours: int | None = None
+    day: str | None = None
+    ending: str | None = None
+    winner: str | None = None
+    side: str | None = None
+    pink_name: str | None = None
+    blue_name: str | None = None
+    pink_total: int | None = None
+    blue_total: int | None = None
+    repeats: bool | None = None
+
+
+def people_of(saved: SavedHexx) -> list[Side]:
+    players = {Side.PINK: saved.pink, Side.BLUE: saved.blue}
+    return [side for side, player in players.items() if player.level is None]
+
+
+def hexx_record(saved: SavedHexx, finished: int) -> Record:
+    game, people = saved.game, people_of(saved)
+    if game.outcome:
+        winner, ending = game.outcome.winner, GameEnding(game.outcome.reason.value)
+    else:
+        winner, ending = saved.resigned and saved.resigned.other, GameEnding.RESIGNED
+    side = people[0] if len(people) == 1 else None
+    result = Result.DRAWN if winner is None else Result.WON if winner is side else Result.LOST
+    totals = final_totals(game.position, game.rules)
+    return Record(
+        id=saved.id,
+        game="hexx",
+        finished=finished,
+        variant=saved.board_name,
+        result=result if side else None,
+        assisted=saved.assisted,
+        moves=len(game.moves()),
+        level=saved.pink.level or saved.blue.level,
+        ending=ending,
+        winner=winner.value if winner else None,
+        side=side.value if side else None,
+        pink_name="" if saved.pink.level else saved.pink.name,
+        blue_name="" if saved.blue.level else saved.blue.name,
+        pink_total=totals[Side.PINK],
+        blue_total=totals[Side.BLUE],
+    )
+
+
+def cracker_record(saved: SavedCracker, finished: int) -> Record:
+    size, outcome = saved.game.size, saved.game.outcome
+    cracked = outcome is not None and outcome.winner is Role.BREAKER
+    lost_by = GameEnding.OUT_OF_GUESSES if outcome else GameEnding.GIVEN_UP
+    return Record(
+        id=saved.id,
+        game="cracker",
+        finished=finished,
+        variant=saved.mode.value,
+        result=None if saved.mode.computer_breaks else Result.WON if cracked else Result.LOST,
+        assisted=saved.assisted,
+        moves=len(saved.game.clues),
+        pegs=size.pegs,
+        colours=size.colours,
+        day=saved.date.isoformat() if saved.date else None,
+        ending=GameEnding.CRACKED if cracked else lost_by,
+        winner=(Role.BREAKER if cracked else Role.MAKER).value,
+        repeats=size.repeats,
+    )

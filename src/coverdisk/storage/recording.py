@@ -1,0 +1,61 @@
+"""Decides whether a game belongs in the records and with what result, and puts it there."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import replace
+from time import time
+
+from coverdisk.hexx import Converted
+from coverdisk.seeding import sha256
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.files import Saved, dumps
+from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.record_facts import GameEnding, cracker_record, hexx_record, people_of
+from coverdisk.storage.records import Records
+
+
+def counts_as_lost(saved: Saved) -> bool:
+    """Whether dropping this unfinished game is recorded as a loss."""
+    if saved.settled:
+        return False
+    if isinstance(saved, SavedCracker):
+        against_computer = saved.mode in (Mode.ORIGINAL, Mode.DAILY, Mode.DEVIOUS)
+        return against_computer and bool(saved.game.clues) and not saved.outcome
+    events = (event for game in saved.game.history() for event in game.events)
+    captured = any(isinstance(event, Converted) for event in events)
+    return captured and len(people_of(saved)) == 1 and not saved.finished
+
+
+def record(saved: Saved, notify: Callable[[str], None], *, finished: float | None = None) -> None:
+    """Record a game that has ended or is being dropped, if it is of a kind that is kept.
+
+    A game that is already in the records stays as it is there. `finished` is the time, if not
+    now. Raises `MachineError` if the records cannot be written.
+    """
+    when, dropped = int(finished or time()), counts_as_lost(saved)
+    saved = replace(saved, id=saved.id or sha256(dumps(saved).encode()).hexdigest()[:16])
+    if isinstance(saved, SavedCracker):
+        saved = replace(saved, given_up=True) if dropped else saved
+        if saved.outcome and saved.mode is not Mode.TWO_PLAYERS:
+            Records(notify).add(cracker_record(saved, when), saved)
+    elif dropped:
+        saved = _resigned(saved)
+        row = hexx_record(saved, when)._replace(ending=GameEnding.ABANDONED)
+        Records(notify).add(row, saved)
+    elif saved.finished and people_of(saved):
+        Records(notify).add(hexx_record(saved, when), saved)
+
+
+def recorded_daily(date: datetime.date, notify: Callable[[str], None]) -> SavedCracker | None:
+    """The first game recorded on that day's code. Raises `MachineError` and `BadInputError`."""
+    records = Records(notify)
+    found = records.of_day(date.isoformat())
+    saved = records.saved(found.id) if found else None
+    return saved if isinstance(saved, SavedCracker) else None
+
+
+def _resigned(saved: SavedHexx) -> SavedHexx:
+    """The game as resigned by its one person. Moves that were undone become a variation."""
+    undone = [(*saved.game.moves(), *saved.redo)] if saved.redo else []
+    (person,) = people_of(saved)
+    return replace(saved, resigned=person, redo=(), variations=(*saved.variations, *undone))
