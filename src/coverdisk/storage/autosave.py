@@ -36,6 +36,7 @@ from coverdisk.storage.hexx_games import HexxKeys, Player, SavedHexx
 from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
+from coverdisk.storage.recording import record
 
 Notify = Callable[[str], None]
 
@@ -153,8 +154,6 @@ def record_finished(notify: Notify) -> None:
     for game in reversed(stored_games()):
         if game.in_use or not game.finished:
             continue
-        from coverdisk.storage.recording import record  # Loads SQLite, which is seldom needed.
-
         try:
             with suppress(BadInputError), closing(Autosave()) as autosave:
                 if (saved := autosave.claim(game.id)).finished:

@@ -1,17 +1,19 @@
-"""Decides whether a game belongs in the records and with what result, and puts it there."""
+"""Decides whether a game belongs in the records and with what result, and puts it there.
+
+SQLite is loaded only when the records are used, so that a game starts without it.
+"""
 
 import datetime
 from collections.abc import Callable
 from dataclasses import replace
 from time import time
 
-from coverdisk.hexx import Converted
+from coverdisk.hexx import Converted, Game
 from coverdisk.seeding import sha256
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.record_facts import GameEnding, cracker_record, hexx_record, people_of
-from coverdisk.storage.records import Records
 
 
 def counts_as_lost(saved: Saved) -> bool:
@@ -21,17 +23,19 @@ def counts_as_lost(saved: Saved) -> bool:
     if isinstance(saved, SavedCracker):
         against_computer = saved.mode in (Mode.ORIGINAL, Mode.DAILY, Mode.DEVIOUS)
         return against_computer and bool(saved.game.clues) and not saved.outcome
-    events = (event for game in saved.game.history() for event in game.events)
-    captured = any(isinstance(event, Converted) for event in events)
-    return captured and len(people_of(saved)) == 1 and not saved.finished
+    return len(people_of(saved)) == 1 and not saved.finished and _has_capture(saved.game)
 
 
 def record(saved: Saved, notify: Callable[[str], None], *, finished: float | None = None) -> None:
     """Record a game that has ended or is being dropped, if it is of a kind that is kept.
 
-    A game that is already in the records stays as it is there. `finished` is the time, if not
-    now. Raises `MachineError` if the records cannot be written.
+    The first result is final, so a game that is settled or already there is passed over.
+    `finished` is the time, if not now. Raises `MachineError` if the records cannot be written.
     """
+    from coverdisk.storage.records import Records
+
+    if saved.settled:
+        return
     when, dropped = int(finished or time()), counts_as_lost(saved)
     saved = replace(saved, id=saved.id or sha256(dumps(saved).encode()).hexdigest()[:16])
     if isinstance(saved, SavedCracker):
@@ -48,10 +52,18 @@ def record(saved: Saved, notify: Callable[[str], None], *, finished: float | Non
 
 def recorded_daily(date: datetime.date, notify: Callable[[str], None]) -> SavedCracker | None:
     """The first game recorded on that day's code. Raises `MachineError` and `BadInputError`."""
+    from coverdisk.storage.records import Records
+
     records = Records(notify)
     found = records.of_day(date.isoformat())
     saved = records.saved(found.id) if found else None
     return saved if isinstance(saved, SavedCracker) else None
+
+
+def _has_capture(game: Game | None) -> bool:
+    while game and not any(isinstance(event, Converted) for event in game.events):
+        game = game.previous
+    return game is not None
 
 
 def _resigned(saved: SavedHexx) -> SavedHexx:

@@ -13,7 +13,7 @@ from coverdisk.hexx import Move, Side
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.hexx_games import Player, SavedHexx
-from coverdisk.storage.recording import record, recorded_daily
+from coverdisk.storage.recording import counts_as_lost, record, recorded_daily
 from coverdisk.storage.records import Records
 from tests.client.fakes import FrontEnd
 from tests.recorded import stored
@@ -140,6 +140,32 @@ def cracker_game(guesses, **others):
 def test_cracker(front, guesses, mode, expected):
     record(cracker_game(guesses, mode=mode), print)
     assert results() == expected
+
+
+def test_a_settled_game_is_neither_lost_nor_recorded():
+    assert counts_as_lost(cracker_game("1111"))
+    assert not counts_as_lost(cracker_game("1111", settled=True))
+    record(cracker_game("1234", settled=True), print)
+    assert stored() == []
+
+
+def test_a_game_without_repeats_that_is_given_up():
+    game = cracker.Game.start(cracker.Size(repeats=False))
+    record(SavedCracker(game=game, given_up=True), print)
+    (row,) = stored()
+    assert (row.result, row.ending, row.winner, row.repeats) == ("lost", "given-up", "maker", False)
+    assert Records(print).saved(row.id).revealed_code == game.code
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals", "winner"), [("hexxagon", (3, 4), "blue"), ("wb-hexx", (3, 1), "blue")]
+)
+def test_the_empty_cells_count_only_under_the_rules_of_hexxagon(rules, totals, winner):
+    game = hexx.Game.start(parse_board(f"rules: {rules}\nPPP---B..."))
+    record(SavedHexx(game=game, pink=Player("Ada"), blue=Player("Bo")), print)
+    (row,) = stored()
+    assert ((row.pink_total, row.blue_total), row.winner) == (totals, winner)
+    assert summary_of(row) == f"Bo beat Ada {totals[1]}–{totals[0]}, by surrounding"
 
 
 def test_the_first_game_of_a_day_is_the_one_that_counts(front):
