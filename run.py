@@ -7,16 +7,19 @@
 The syntax is Python 3.6's, so that an old Python gets as far as the advice to update it.
 """
 
-import hashlib
-import os
-import shutil
-import signal
-import subprocess
-import sys
-import time
-from importlib.util import find_spec
-from pathlib import Path
-from typing import TYPE_CHECKING
+try:
+    import hashlib
+    import os
+    import shutil
+    import signal
+    import subprocess
+    import sys
+    import time
+    from importlib.util import find_spec
+    from pathlib import Path
+    from typing import TYPE_CHECKING
+except KeyboardInterrupt:
+    raise SystemExit(130) from None
 
 if TYPE_CHECKING:
     from coverdisk.system_packages import Package

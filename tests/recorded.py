@@ -14,6 +14,7 @@ _ids = count()
 def hexx_record(result="won", level=2, **others):
     record = Record(f"id-{next(_ids)}", "hexx", 1_800_000_000, "Classic", result, False, 9)
     usual = {"side": "pink", "ending": "board-full", "pink_total": 5, "blue_total": 4}
+    usual |= {"pink_pieces": 5, "blue_pieces": 4}
     return record._replace(level=level, **usual | others)
 
 

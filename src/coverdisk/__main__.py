@@ -1,5 +1,16 @@
+"""The program's entry point."""
+
 import sys
 
-from coverdisk.cli.main import main
 
-sys.exit(main())
+def main() -> int:
+    try:
+        from coverdisk.cli.main import main as run_command
+
+        return run_command()
+    except KeyboardInterrupt:  # During the imports, before the command line can catch it.
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -3,16 +3,25 @@
 import os
 from pathlib import Path
 
+from coverdisk.errors import MachineError
+
 PACKAGE = Path(__file__).parent
 DATA = PACKAGE / "data"
 
 
 def _folder(kind: str) -> Path:
-    if home := os.environ.get("COVERDISK_HOME"):
-        return Path(home).expanduser().absolute()
-    import platformdirs  # Slow enough to matter to a command that stores nothing.
+    """Raises `MachineError` if the folder lies in a home folder that cannot be found."""
+    try:
+        if not (folder := os.environ.get("COVERDISK_HOME")):
+            import platformdirs  # Slow enough to matter to a command that stores nothing.
 
-    return Path(getattr(platformdirs, f"user_{kind}_dir")("coverdisk", appauthor=False))
+            folder = getattr(platformdirs, f"user_{kind}_dir")("coverdisk", appauthor=False)
+        return Path(folder).expanduser().absolute()
+    except RuntimeError:
+        raise MachineError(
+            "The home folder cannot be found, so there is nowhere to keep games and settings. "
+            "Set COVERDISK_HOME to the full path of a folder."
+        ) from None
 
 
 def settings_file() -> Path:

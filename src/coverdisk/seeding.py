@@ -4,12 +4,8 @@ The standard library's generators may change between versions; SHA-256 will not.
 """
 
 import os
-from importlib import import_module
-from importlib.util import find_spec
+from hashlib import sha256
 from itertools import count
-
-# CPython's own where there is one, since `hashlib` brings 4 MB of OpenSSL into the window.
-sha256 = import_module(next(filter(find_spec, ("_sha2", "_sha256", "hashlib")))).sha256
 
 
 def fresh_seed() -> int:

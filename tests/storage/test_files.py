@@ -121,6 +121,20 @@ def test_encodings_and_line_endings(tmp_path, encoding, ending):
 
 
 @pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        ("name: €5\nP.B".encode(), "€5"),
+        ("name: …\nP.B".encode("cp1252"), "…"),
+        ("# coding: cp1252\nname: é\nP.B".encode(), "é"),
+        ("name: Ring\nP.B # Å".encode("cp437"), "Ring"),
+    ],
+)
+def test_an_encoding_that_is_easily_mistaken(tmp_path, data, name):
+    (tmp_path / "board").write_bytes(data)
+    assert files.load(tmp_path / "board").name == name
+
+
+@pytest.mark.parametrize(
     ("base", "change", "message"),
     [
         (HEXX, {"format": "other"}, "not a saved game"),
@@ -169,7 +183,7 @@ def test_a_wrong_value_is_refused_with_its_place(tmp_path, base, change, message
         ('{"a": ' + "9" * 5000 + "}", "too many digits"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
         (b"PK\3\4\0\0", "not text"),
-        ("{}".encode("utf-16")[:-1], "damaged or cut short"),
+        ("{}".encode("utf-16")[:-1], "not text"),
         (" " * (MAX_BYTES + 1), "larger than 1 MiB"),
         ("P..\n...", "There is no blue piece"),
     ],

@@ -77,7 +77,9 @@ def test_the_finished_daily_code_leaves_the_list_and_is_not_recorded_twice():
 def test_every_record_exports_as_it_did_and_its_game_opens(home, tmp_path, migrated):
     records, expected = Records(pytest.fail), rows(RELEASE / "export.csv")
     # That release left the empty cells out of a total under Hexxagon's rules.
-    expected[2]["summary"] = expected[2]["summary"].replace("23–12", "46–12")
+    expected[2]["summary"] = expected[2]["summary"].replace(
+        "23–12", "23–12 (46–12 with the empty cells)"
+    )
     if migrated:
         record(records.saved(expected[0]["id"]), pytest.fail)
     assert export_records(records, tmp_path / "export.csv") == len(expected) == 17
@@ -110,7 +112,7 @@ def test_the_games_are_listed_with_no_secret(home):
     assert (finished[-1]["result"], finished[-1]["assisted"]) == ("won", False)
     text = call("games").out
     assert "bb6dd0c42cc6  Hexx     Ada v Quartz. 28 moves · Classic." in text
-    assert "Ada beat Zoë 46–12, by surrounding" in text
+    assert "Ada beat Zoë 23–12 (46–12 with the empty cells), by surrounding" in text
     assert not any(secret in out + text for secret in ("3512", "2323", "explode"))
 
 

@@ -59,8 +59,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(error)
         status = 2
     except Exception as error:
-        complain(_explain(error))
-        status = 1
+        # An import that is interrupted may raise an error of its own in place of the interruption.
+        status = INTERRUPTED if isinstance(error.__context__, KeyboardInterrupt) else 1
+        if status == 1:
+            complain(_explain(error))
     drop_unwritten_output()
     return status
 

@@ -39,6 +39,9 @@ def explained(action: str, path: Path) -> Iterator[None]:
         otherwise = f"{error.strerror or error}. Check the drive, or use another folder"
         cause = _CAUSES_AND_CURES.get(error.errno or 0, otherwise)
         raise MachineError(f"Could not {action} {printable(path)}: {cause}.") from error
+    except UnicodeEncodeError as error:
+        cause = "this system's locale has no such letters. Use a UTF-8 locale, or another name"
+        raise MachineError(f"Could not {action} {printable(path)}: {cause}.") from error
 
 
 def write_atomically(path: Path, content: str | bytes, *, make_folder: bool = False) -> None:

@@ -4,13 +4,13 @@ import os
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.hexx import CLASSIC, HEXXAGON, Board
-from coverdisk.seeding import sha256
 from coverdisk.storage.atomic import remove, write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, format_board, parse_board

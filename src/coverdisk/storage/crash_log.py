@@ -24,8 +24,8 @@ def write_crash_log(error: BaseException) -> Path:
         f"Coverdisk {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
         f"Arguments: {sys.argv[1:]}\n\n{''.join(traceback.format_exception(error))}"
     ).encode(errors="backslashreplace")
-    path = paths.log_folder() / name
     try:
+        path = paths.log_folder() / name
         write_atomically(path, text, make_folder=True)
     except MachineError as failure:
         try:

@@ -18,7 +18,8 @@ def _is_safe(character: str) -> bool:
 def plain_name(text: str) -> str:
     """One short line with no control codes. It may be empty, and may still look like markup."""
     visible = "".join(filter(_is_safe, " ".join(text.split())))
-    name = unicodedata.normalize("NFC", " ".join(visible.split()))
+    # Normalising takes time quadratic in a run of combining marks, so the text is cut first.
+    name = unicodedata.normalize("NFC", " ".join(visible.split())[: 10 * MAX_NAME_LENGTH])
     return name[:MAX_NAME_LENGTH].strip(" " + _JOINERS)
 
 

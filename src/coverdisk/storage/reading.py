@@ -1,6 +1,5 @@
 """Gets text out of a file, in whichever encoding an editor gave it."""
 
-import codecs
 import errno
 import os
 import re
@@ -11,11 +10,8 @@ from coverdisk.storage.names import printable
 
 MAX_BYTES = 1 << 20
 
-_MARKED_ENCODINGS = {
-    codecs.BOM_UTF8: "UTF-8",
-    codecs.BOM_UTF16_LE: "UTF-16-LE",
-    codecs.BOM_UTF16_BE: "UTF-16-BE",
-}
+# In order of preference. Any bytes can be read as the last.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 _LINE_ENDING = re.compile("\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _MACHINE_FAULTS = (errno.EIO, errno.EMFILE, errno.ENFILE, errno.ENOMEM)
@@ -59,12 +55,8 @@ def with_plain_line_endings(text: str) -> str:
 def _decode(data: bytes) -> str:
     if data.startswith(_PICTURES):
         raise BadInputError("this is a picture, not a saved game or a board")
-    text = _decode_marked(data)
-    if text is None:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+    # The library is slow to import, and the files that start-up reads are ASCII.
+    text = data.decode() if data.isascii() else _decode_by_library(data)
     if "\0" in text:
         raise BadInputError(
             "this is not text in an encoding that Coverdisk reads: "
@@ -73,14 +65,9 @@ def _decode(data: bytes) -> str:
     return text
 
 
-def _decode_marked(data: bytes) -> str | None:
-    for mark, encoding in _MARKED_ENCODINGS.items():
-        if data.startswith(mark):
-            try:
-                return data.removeprefix(mark).decode(encoding)
-            except UnicodeDecodeError as error:
-                raise BadInputError(
-                    f"byte {len(mark) + error.start + 1}: "
-                    f"the {encoding} text is damaged or cut short"
-                ) from None
-    return None
+def _decode_by_library(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # At its usual threshold it takes a board for noise, and its own choice misreads "€5" in UTF-8.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))

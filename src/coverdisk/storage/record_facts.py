@@ -47,6 +47,8 @@ class Record(NamedTuple):
     side: str | None = None
     pink_name: str | None = None
     blue_name: str | None = None
+    pink_pieces: int | None = None
+    blue_pieces: int | None = None
     pink_total: int | None = None
     blue_total: int | None = None
     repeats: bool | None = None
@@ -80,6 +82,8 @@ def hexx_record(saved: SavedHexx, finished: int) -> Record:
         side=side.value if side else None,
         pink_name="" if saved.pink.level else saved.pink.name,
         blue_name="" if saved.blue.level else saved.blue.name,
+        pink_pieces=game.position.score(Side.PINK),
+        blue_pieces=game.position.score(Side.BLUE),
         pink_total=totals[Side.PINK],
         blue_total=totals[Side.BLUE],
     )

@@ -6,10 +6,10 @@ SQLite is loaded only when the records are used, so that a game starts without i
 import datetime
 from collections.abc import Callable
 from dataclasses import replace
+from hashlib import sha256
 from time import time
 
 from coverdisk.hexx import Converted, Game
-from coverdisk.seeding import sha256
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
 from coverdisk.storage.hexx_games import SavedHexx

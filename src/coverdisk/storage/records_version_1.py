@@ -23,7 +23,7 @@ _ENDINGS = {
     "lost after": GameEnding.OUT_OF_GUESSES,
     "given up after": GameEnding.GIVEN_UP,
 }
-_FROM_REPLAY = ("winner", "side", "pink_name", "blue_name", "pink_total", "blue_total")
+_HEXX_COLUMNS = Record._fields[Record._fields.index("winner") :]
 
 
 def upgraded(record: Record, summary: str, file: str) -> Record:
@@ -45,7 +45,7 @@ def _hexx_facts(record: Record, yours: int, theirs: int, file: str) -> dict[str,
     # Replaying is slow, so only where the summary lacks the sides, or left out the empty cells.
     if not record.result or (keys.rules == "hexxagon" and record.ending is GameEnding.SURROUNDED):
         replayed = hexx_record(hexx_games.from_json(values), record.finished)
-        return {column: getattr(replayed, column) for column in _FROM_REPLAY}
+        return {column: getattr(replayed, column) for column in _HEXX_COLUMNS}
     side = Side.BLUE if keys.pink.level else Side.PINK
     winners: dict[str, str] = {Result.WON: side.value, Result.LOST: side.other.value}
     return {
@@ -53,6 +53,8 @@ def _hexx_facts(record: Record, yours: int, theirs: int, file: str) -> dict[str,
         "side": side.value,
         f"{side}_name": keys.player(side).name,
         f"{side.other}_name": "",
+        f"{side}_pieces": yours,
+        f"{side.other}_pieces": theirs,
         f"{side}_total": yours,
         f"{side.other}_total": theirs,
     }

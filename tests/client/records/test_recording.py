@@ -6,116 +6,73 @@ from datetime import date
 import pytest
 
 from coverdisk import cracker, hexx, paths
-from coverdisk.client.hexx.table import Table
-from coverdisk.client.keeper import Keeper
 from coverdisk.client.records.entries import summary_of
+from coverdisk.errors import MachineError
 from coverdisk.hexx import Move, Side
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.recording import counts_as_lost, record, recorded_daily
 from coverdisk.storage.records import Records
-from tests.client.fakes import FrontEnd
 from tests.recorded import stored
 
-# Pink wins by a1c1, and loses by b1.
-DUEL = parse_board("P..B", "Duel")
 COMPUTER = Player(level=3)
 
 
-@pytest.fixture
-def front():
-    return FrontEnd()
-
-
-@pytest.fixture
-def seat(front):
-    keeper = Keeper(front.context, "hexx")
-
-    def seat(board=DUEL, *, practice=False, blue=COMPUTER, **others):
-        game = others.pop("game", None) or hexx.Game.start(board)
-        saved = SavedHexx(game=game, board_name=board.name, blue=blue, **others)
-        table = Table(front.context, saved, None if practice else keeper, lambda events: None)
-        table.start()
-        return table
-
-    yield seat
-    keeper.close()
-
-
-def play(front, table, moves):
-    for move in map(Move.parse, moves.split()):
-        if table.game.position.turn in table.people:
-            table.play(move)
-        else:
-            front.answer(move)
-            front.wait()
+def hexx_game(moves, rows="P..B", *, blue=COMPUTER, **others):
+    """On the usual rows, pink wins by a1c1 and loses by b1."""
+    game = hexx.Game.start(parse_board(rows))
+    for move in moves.split():
+        game, _ = game.play(Move.parse(move))
+    return SavedHexx(game=game, board_name="Duel", blue=blue, id="one", **others)
 
 
 def results():
     return [(game.result, summary_of(game), game.assisted) for game in stored()]
 
 
-def test_a_win_is_recorded_once(front, seat):
-    play(front, table := seat(), "a1c1")
-    table.show(0)
-    table.show(1)
-    table.abandon()
-    (game,) = stored()
-    assert (game.result, game.level, game.variant, game.moves) == ("won", 3, "Duel", 1)
-    assert summary_of(game) == "2–0, by surrounding"
+@pytest.mark.parametrize(
+    ("saved", "expected"),
+    [
+        (hexx_game("a1c1"), [("won", "2–0, by surrounding", False)]),
+        (hexx_game("b1 c1", assisted=True), [("lost", "1–3, board full", True)]),
+        (hexx_game("b1 c1", pink=COMPUTER, blue=Player()), [("won", "3–1, board full", False)]),
+        (hexx_game("", resigned=Side.PINK), [("lost", "1–1, resigned", False)]),
+        (hexx_game("b1 c1", blue=Player("Bo")), [(None, "Bo beat Pink 3–1, board full", False)]),
+        (hexx_game("a1c1", pink=COMPUTER), []),
+    ],
+)
+def test_hexx(saved, expected):
+    assert not counts_as_lost(saved)
+    record(saved, print)
+    assert results() == expected
 
 
-def test_undoing_a_loss_does_not_make_it_a_win(front, seat):
-    play(front, table := seat(), "b1 c1")
-    table.undo()
-    play(front, table, "a1c1")
-    assert table.winner is Side.PINK
-    assert results() == [("lost", "1–3, board full", False)]
+def test_finishing_a_game_again_changes_nothing():
+    record(hexx_game("b1 c1", blue=Player("Bo")), print)
+    record(hexx_game("a1c1", blue=Player("Bo")), print)
+    (row,) = stored()
+    assert (row.winner, row.blue_name, row.variant, row.moves) == ("blue", "Bo", "Duel", 2)
 
 
-def test_a_win_after_an_undo_is_assisted(front, seat):
-    play(front, table := seat(), "b1")
-    table.undo()
-    play(front, table, "a1c1")
-    assert results() == [("won", "2–0, by surrounding", True)]
-
-
-def test_quitting_is_a_loss_only_after_a_capture(front, seat):
-    board = parse_board("P..B....B\nP", "Row")
-    play(front, table := seat(board), "b1")
-    assert not table.at_stake
-    table.abandon()
+def test_quitting_is_a_loss_only_against_the_computer_and_after_a_capture():
+    rows = "P..B....B\nP"
+    for harmless in hexx_game("b1", rows), hexx_game("a1c1", rows, blue=Player()):
+        assert not counts_as_lost(harmless)
+        record(harmless, print)
     assert stored() == []
-    play(front, table := seat(board), "a1c1")
-    assert table.at_stake
-    table.abandon()
+    dropped = hexx_game("a1c1", rows, redo=(Move.parse("h1"),))
+    assert counts_as_lost(dropped)
+    record(dropped, print)
     assert results() == [("lost", "3–1, abandoned", False)]
-    assert Records(print).saved(stored()[0].id).resigned is Side.PINK
+    kept = Records(print).saved("one")
+    assert (kept.resigned, kept.finished, len(kept.variations[0])) == (Side.PINK, True, 2)
 
 
-def test_resigning_is_a_loss(seat):
-    seat().resign()
-    assert results() == [("lost", "1–1, resigned", False)]
-
-
-def test_two_people_get_a_row_but_no_result(front, seat):
-    play(front, seat(blue=Player("Bo")), "b1 c1")
-    assert results() == [(None, "Bo beat Pink 3–1, board full", False)]
-
-
-def test_what_is_not_recorded(front, seat):
-    play(front, seat(practice=True), "a1c1")
-    play(front, watched := seat(pink=COMPUTER), "a1c1")
-    seat(game=watched.game).abandon()
-    assert stored() == []
-
-
-def test_a_failure_is_told_and_play_goes_on(front, seat):
+def test_a_failure_is_raised():
     paths.records_file().mkdir()
-    play(front, table := seat(), "a1c1")
-    assert table.winner is Side.PINK
-    assert "not in the records" in front.notices[0]
+    with pytest.raises(MachineError, match="Could not write"):
+        record(hexx_game("a1c1"), print)
 
 
 def cracker_game(guesses, **others):
@@ -137,7 +94,7 @@ def cracker_game(guesses, **others):
         ("1234", Mode.TWO_PLAYERS, []),
     ],
 )
-def test_cracker(front, guesses, mode, expected):
+def test_cracker(guesses, mode, expected):
     record(cracker_game(guesses, mode=mode), print)
     assert results() == expected
 
@@ -158,17 +115,18 @@ def test_a_game_without_repeats_that_is_given_up():
 
 
 @pytest.mark.parametrize(
-    ("rules", "totals", "winner"), [("hexxagon", (3, 4), "blue"), ("wb-hexx", (3, 1), "blue")]
+    ("rules", "totals", "score"),
+    [("hexxagon", (3, 4), "1–3 (4–3 with the empty cells)"), ("wb-hexx", (3, 1), "1–3")],
 )
-def test_the_empty_cells_count_only_under_the_rules_of_hexxagon(rules, totals, winner):
+def test_the_empty_cells_count_only_under_the_rules_of_hexxagon(rules, totals, score):
     game = hexx.Game.start(parse_board(f"rules: {rules}\nPPP---B..."))
     record(SavedHexx(game=game, pink=Player("Ada"), blue=Player("Bo")), print)
     (row,) = stored()
-    assert ((row.pink_total, row.blue_total), row.winner) == (totals, winner)
-    assert summary_of(row) == f"Bo beat Ada {totals[1]}–{totals[0]}, by surrounding"
+    assert ((row.pink_total, row.blue_total), row.winner) == (totals, "blue")
+    assert summary_of(row) == f"Bo beat Ada {score}, by surrounding"
 
 
-def test_the_first_game_of_a_day_is_the_one_that_counts(front):
+def test_the_first_game_of_a_day_is_the_one_that_counts():
     day = date(2026, 3, 1)
     assert recorded_daily(day, print) is None
     record(cracker_game("1111 1234", mode=Mode.DAILY, date=day), print)

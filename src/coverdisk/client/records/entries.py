@@ -84,7 +84,7 @@ def _player_name(player: Player, unnamed: str) -> str:
 
 
 def summary_of(record: Record) -> str:
-    """How a game ended. The player's total comes first or, between two people, the winner's."""
+    """How a game ended. The player's score comes first or, between two people, the winner's."""
     if record.game != "hexx":
         guesses = counted(record.moves, "guess", "guesses")
         return _CRACKER_SUMMARIES.get(record.ending, "{guesses}").format(guesses=guesses)
@@ -94,11 +94,16 @@ def summary_of(record: Record) -> str:
     names = [record.pink_name or "Pink", record.blue_name or "Blue"]
     if names[0] == names[1]:
         names = [f"{names[0]} (pink)", f"{names[1]} (blue)"]
-    totals = [record.pink_total, record.blue_total]
+    pieces, totals = (
+        [record.pink_pieces, record.blue_pieces],
+        [record.pink_total, record.blue_total],
+    )
     if (record.side or record.winner) == "blue":
-        names.reverse()
-        totals.reverse()
-    summary = ", ".join(filter(None, [f"{totals[0]}–{totals[1]}", ending]))
+        names, pieces, totals = names[::-1], pieces[::-1], totals[::-1]
+    score = f"{pieces[0]}–{pieces[1]}"
+    if totals != pieces:
+        score += f" ({totals[0]}–{totals[1]} with the empty cells)"
+    summary = ", ".join(filter(None, [score, ending]))
     if record.result:
         return summary
     return f"{names[0]} {'beat' if record.winner else 'drew with'} {names[1]} {summary}"

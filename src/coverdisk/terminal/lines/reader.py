@@ -1,9 +1,10 @@
 """Reads lines from standard input, whatever their encoding, ending or length."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
+
+from charset_normalizer.utils import identify_sig_or_bom
 
 from coverdisk.errors import BadInputError
 
@@ -13,8 +14,7 @@ _PIECES_BEFORE_GIVING_UP = 8192
 
 def read_lines() -> Iterator[str | None]:
     """Each line without its ending, or None for one that is too long to mean anything."""
-    if not _choose_encoding():
-        return
+    _choose_encoding()
     while line := sys.stdin.readline(LONGEST_LINE):
         if _is_whole(line):
             yield line.removeprefix("\N{BYTE ORDER MARK}").strip()
@@ -23,19 +23,16 @@ def read_lines() -> Iterator[str | None]:
             yield None
 
 
-def _choose_encoding() -> bool:
-    """Returns whether there is anything to read."""
+def _choose_encoding() -> None:
+    """A pipe is obeyed before it ends, so only a byte-order mark can tell its encoding."""
     stream = sys.stdin
     if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
-        if not (start := stream.buffer.peek(2)):
-            return False
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            stream.reconfigure(encoding="utf-16", errors="replace", newline=None)
-        else:
-            # Bytes that do not decode are kept, since they may be the name of a file.
-            encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="surrogateescape", newline=None)
-    return True
+        encoding = stream.encoding
+        if not stream.isatty():
+            encoding = identify_sig_or_bom(stream.buffer.peek(4))[0] or "utf_8"
+        # Bytes that do not decode are kept, since they may be the name of a file.
+        errors = "replace" if encoding in ("utf_16", "utf_32") else "surrogateescape"
+        stream.reconfigure(encoding=encoding, errors=errors, newline=None)
 
 
 def _is_whole(piece: str) -> bool:
