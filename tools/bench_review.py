@@ -15,7 +15,7 @@ from typing import Any
 import psutil
 
 from coverdisk import cracker, hexx
-from coverdisk.engines.hexx import instinct
+from coverdisk.engines.hexx import heuristic
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.learning.analysis import Analysis
 from coverdisk.learning.cracker.review import Review as CrackerReview
@@ -34,7 +34,7 @@ def long_hexx_game() -> SavedHexx:
     for seed in count():
         game, dice = hexx.Game.start(hexx.CLASSIC, seed=seed), Dice("bench-review", seed)
         while not game.outcome:
-            game, _ = game.play(instinct.choose(game.view, instinct.SHARPEST, dice))
+            game, _ = game.play(heuristic.choose(game.view, heuristic.FLAWLESS, dice))
         if len(history := game.history()) > HEXX_MOVES:
             break
     return SavedHexx(game=history[HEXX_MOVES])

@@ -16,9 +16,9 @@ from numpy.typing import NDArray
 from coverdisk.arena.match import openings
 from coverdisk.engines import compiling
 from coverdisk.engines.hexx import weights as learned
-from coverdisk.engines.hexx.levels import LEVELS, Effort
+from coverdisk.engines.hexx.levels import LEVELS, SearchLevel
 from coverdisk.engines.hexx.limits import Limits
-from coverdisk.engines.hexx.odds import chance_of, circumstances
+from coverdisk.engines.hexx.odds import chance_of, scale_terms
 from coverdisk.engines.hexx.scores import PROVEN, UNIT
 from coverdisk.engines.hexx.service import GRADING
 from coverdisk.engines.jobs import StopFlag
@@ -53,14 +53,14 @@ class Sample:
 def gather(weights: learned.Weights, games: int, seed: int) -> list[Sample]:
     searcher = compiling.import_compiled("hexx", "searcher").Searcher(weights)
     chance, stop, style, samples = random.Random(seed), StopFlag(), LEVELS[LEVEL].style, []
-    assert isinstance(style, Effort)
+    assert isinstance(style, SearchLevel)
     for group, boards in GROUPS.items():
         starts = [openings(board, Dice("hexx-chances", seed)) for board in boards]
         for number in range(games):
             game, limits = next(starts[number % len(starts)]), Limits(nodes=style.nodes)
             while not game.outcome:
                 draw = chance.getrandbits(62)
-                found = searcher.search(game.view, limits, stop, seed=draw, whim=style.whim)
+                found = searcher.search(game.view, limits, stop, seed=draw, noise=style.noise)
                 game, _ = game.play(found.move)
             winner = game.outcome.winner
             for earlier in chance.choices(game.history()[:-1], k=POSITIONS_A_GAME):
@@ -87,7 +87,7 @@ def _logistic(logits: Floats) -> Floats:
 
 
 def _terms(samples: list[Sample]) -> Floats:
-    return np.array([circumstances(sample.view) for sample in samples])
+    return np.array([scale_terms(sample.view) for sample in samples])
 
 
 def _points(samples: list[Sample]) -> Floats:

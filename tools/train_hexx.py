@@ -36,7 +36,7 @@ def train(arguments: argparse.Namespace) -> None:
     generations: list[self_play.Examples] = []
     for number in range(1, arguments.generations + 1):
         began = time.process_time()
-        searcher = Searcher(weights, prudence=0)  # Or the network would learn it a second time.
+        searcher = Searcher(weights, material_weight=0)
         fresh = self_play.play(searcher, arguments.nodes, arguments.examples, random)
         unseen_error = network.error(weights, work, fresh)
         # The first games are the worst, so at first only the later half is remembered.

@@ -3,7 +3,7 @@
 from typing import Any
 
 from coverdisk.engines.hexx import service
-from coverdisk.engines.hexx.limits import Finding, Limits
+from coverdisk.engines.hexx.limits import Limits, SearchResult
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.hexx import Move, Position, Rules
 from coverdisk.hexx.game import View
@@ -16,7 +16,7 @@ class UnclearError(Exception):
     """A wrong move wins all the same, on the reply. No player would accept that as wrong."""
 
 
-def look(position: Position, rules: Rules, nodes: int) -> Finding:
+def look(position: Position, rules: Rules, nodes: int) -> SearchResult:
     return service.searcher().search(View(position, rules), Limits(nodes=nodes), StopFlag())
 
 

@@ -59,8 +59,8 @@ def _play_game(
             moves = game.legal_moves()
             move = moves[random.integers(len(moves))]
         elif random.random() < slips[len(rows) % 2]:
-            seed, whim = int(random.integers(1 << 62)), int(UNIT * random.random() ** 2)
-            move = searcher.search(view, Limits(nodes=1), stop, seed=seed, whim=whim).move
+            seed, noise = int(random.integers(1 << 62)), int(UNIT * random.random() ** 2)
+            move = searcher.search(view, Limits(nodes=1), stop, seed=seed, noise=noise).move
         known = packed(view.position), words_of(view.unexplored), bonus_odds(view)
         rows.append((*known, view.rules is Rules.HEXXAGON, encoded(found.move), 0.0))
         scores.append(found.score)

@@ -43,7 +43,7 @@ def play_match(
 
 
 def openings(board: Board, dice: Dice) -> Iterator[Game]:
-    """Games a few calm moves old, each unlike the others for as long as the board allows."""
+    """Games a few quiet moves old, each unlike the others for as long as the board allows."""
     seen: set[Position] = set()
     while True:
         for _ in range(_TRIES_FOR_A_NEW_OPENING):
@@ -58,7 +58,7 @@ def _opening(board: Board, dice: Dice) -> Game:
     game = Game.start(board, seed=dice.below(1 << 63))
     for _ in range(_OPENING_MOVES):
         moves = [move for move in game.legal_moves() if move.target not in game.hidden_bonuses]
-        moves = [move for move in moves if _is_calm(game.position, move)] or moves
+        moves = [move for move in moves if _is_quiet(game.position, move)] or moves
         if not moves:
             break
         later, _ = game.play(moves[dice.below(len(moves))])
@@ -68,7 +68,7 @@ def _opening(board: Board, dice: Dice) -> Game:
     return game
 
 
-def _is_calm(position: Position, move: Move) -> bool:
+def _is_quiet(position: Position, move: Move) -> bool:
     """Whether it neither takes a piece nor offers one, either of which could decide the pair."""
     later = after(position, move)
     offered = within(1, later.targets(later.turn)) & later.pieces(position.turn)

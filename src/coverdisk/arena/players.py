@@ -36,7 +36,7 @@ class Player(Protocol):
     def choose(self, view: View) -> Move: ...
 
     def close(self) -> None:
-        """Give back whatever it holds. It can still start another game."""
+        """Release its resources. It can still start another game."""
 
 
 def player_from(text: str, movetime: int | None) -> Player:
@@ -94,8 +94,8 @@ class ExternalEngine:
             self._bonuses = view.bonuses_left
             self._send(f"setoption name Bonuses value {self._bonuses}")
         self._send(f"position fen {view.position}")
-        patience = self._movetime / 1000 + self.seconds_of_grace
-        written = "".join(self._ask(f"go movetime {self._movetime}", "bestmove", patience)[:1])
+        timeout = self._movetime / 1000 + self.seconds_of_grace
+        written = "".join(self._ask(f"go movetime {self._movetime}", "bestmove", timeout)[:1])
         try:
             return Move.parse(written)
         except NotationError:
@@ -146,8 +146,8 @@ class ExternalEngine:
         with suppress(queue.Empty):
             while (left := deadline - time.monotonic()) > 0:
                 if not (heard := self._lines.get(timeout=min(left, threading.TIMEOUT_MAX))):
-                    parting = f", after saying {quoted(last, limit=100)}" if last else ""
-                    raise ForfeitError(f"crashed or quit instead of answering {line!r}{parting}")
+                    last_words = f", after saying {quoted(last, limit=100)}" if last else ""
+                    raise ForfeitError(f"crashed or quit instead of answering {line!r}{last_words}")
                 last = heard.decode(errors="replace").strip()
                 if (words := last.split())[:1] == [answer]:
                     return words[1:]

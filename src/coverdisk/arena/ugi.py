@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from coverdisk import __version__
 from coverdisk.engines.hexx import service
 from coverdisk.engines.hexx.levels import LEVELS
-from coverdisk.engines.hexx.limits import Finding, Limits
+from coverdisk.engines.hexx.limits import Limits, SearchResult
 from coverdisk.engines.hexx.scores import moves_to_the_end
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.errors import BadInputError, quoted
@@ -33,17 +33,17 @@ _SECONDS_TO_FINISH = 1.0
 
 def serve(lines: Iterable[str], say: Callable[[str], None]) -> None:
     """Answer `lines` until `quit` or their end. `say` is called from two threads, one at a time."""
-    with ThreadPoolExecutor(max_workers=1) as thinker:
-        dialogue = _Dialogue(say, thinker)
+    with ThreadPoolExecutor(max_workers=1) as executor:
+        session = _Session(say, executor)
         try:
             for line in lines:
                 if (words := line.split())[:1] == ["quit"]:
                     break
-                dialogue.hear(words)
+                session.handle(words)
             else:
-                dialogue.let_finish()
+                session.let_finish()
         finally:
-            dialogue.stop()
+            session.stop()
 
 
 @dataclass
@@ -62,16 +62,16 @@ class _Search:
         return self.level is None and self.limits == Limits()
 
 
-class _Dialogue:
-    def __init__(self, say: Callable[[str], None], thinker: ThreadPoolExecutor) -> None:
-        self._write, self._one_voice = say, threading.Lock()
-        self._thinker = thinker
+class _Session:
+    def __init__(self, say: Callable[[str], None], executor: ThreadPoolExecutor) -> None:
+        self._write, self._output_lock = say, threading.Lock()
+        self._executor = executor
         self._searches: dict[Future[None], _Search] = {}
         self._spins = dict.fromkeys(_SPINS, 0)
         self._rules = Rules.WB_HEXX
         self._new_game()
 
-    def hear(self, words: list[str]) -> None:
+    def handle(self, words: list[str]) -> None:
         self._forget_finished_searches()
         try:
             match words:
@@ -102,7 +102,7 @@ class _Dialogue:
             self._say(f"info string error: {error}")
 
     def let_finish(self) -> None:
-        """A script that ends with a short `go` gets that search, and not a stump of it."""
+        """Wait briefly for searches with a limit, so that a script may end with `go`."""
         finite = [future for future, search in self._searches.items() if not search.endless]
         wait(finite, _SECONDS_TO_FINISH)
 
@@ -119,7 +119,7 @@ class _Dialogue:
             future.result()  # Whatever went wrong on the other thread goes wrong here.
 
     def _say(self, line: str) -> None:
-        with self._one_voice:
+        with self._output_lock:
             self._write(line)
 
     def _introduce(self) -> None:
@@ -166,7 +166,7 @@ class _Dialogue:
         search = _Search(view, level, seed, limits)
         if service.searches_at(level) and not outcome_of(view.position, view.rules):
             service.load()
-        self._searches[self._thinker.submit(self._think, search)] = search
+        self._searches[self._executor.submit(self._think, search)] = search
 
     def _think(self, search: _Search) -> None:
         if outcome_of(search.view.position, search.view.rules):
@@ -175,7 +175,7 @@ class _Dialogue:
             return
         began = time.perf_counter()
 
-        def report(found: Finding) -> None:
+        def report(found: SearchResult) -> None:
             self._say(_info(found, time.perf_counter() - began))
 
         found = service.think(
@@ -187,7 +187,7 @@ class _Dialogue:
         self._say(f"bestmove {found.move}")
 
 
-def _info(found: Finding, seconds: float) -> str:
+def _info(found: SearchResult, seconds: float) -> str:
     if not found.depth:
         return f"info pv {found.move}"
     moves = moves_to_the_end(found.score)

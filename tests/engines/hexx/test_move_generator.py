@@ -26,8 +26,8 @@ def compiled(searcher):
     from numba import njit
 
     from coverdisk.engines.hexx.compiled import board as rules
+    from coverdisk.engines.hexx.compiled.bonuses import with_bonus
     from coverdisk.engines.hexx.compiled.cellset import word
-    from coverdisk.engines.hexx.compiled.luck import with_bonus
 
     @njit
     def words(board):

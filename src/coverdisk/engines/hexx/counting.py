@@ -9,7 +9,7 @@ from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 
 # The plain rules get this far before the compiled ones would have loaded.
 _PLAIN_DEPTH = 3
-# Compiled code cannot hear Ctrl-C, so it is given a little at a time.
+# Ctrl-C cannot interrupt compiled code, so each call counts only a small subtree.
 _COMPILED_DEPTH = 4
 
 

@@ -28,7 +28,7 @@ class Limits:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class SearchResult:
     """The best move so far, with its score as `scores` explains it.
 
     A level that does not search reports a depth of 0.

@@ -1,4 +1,4 @@
-"""The odds of things that a player cannot see: a bonus, and the end of the game."""
+"""Probabilities: that a cell hides a bonus, and that the side to move will win."""
 
 import math
 from collections.abc import Sequence
@@ -15,8 +15,8 @@ def bonus_odds(view: View) -> float:
     return min(view.bonuses_left / len(view.unexplored), 1.0) if view.unexplored else 0.0
 
 
-def circumstances(view: View) -> tuple[float, ...]:
-    """What decides how far a score can be trusted: how much is left to play, and to find."""
+def scale_terms(view: View) -> tuple[float, ...]:
+    """The terms that scale a score into a chance: a constant, emptiness, size and bonuses."""
     position = view.position
     empties, pieces = len(position.empty), len(position.pink | position.blue)
     to_be_found = bonus_odds(view) * len(view.unexplored & position.empty)
@@ -27,7 +27,7 @@ def chance_of(view: View, score: int, coefficients: Sequence[float]) -> float:
     """The mover's expected share of the point. It never falls as the score rises."""
     if abs(score) > PROVEN and not (view.bonuses_left and view.unexplored & view.position.empty):
         return float(score > 0)
-    terms = zip(coefficients, circumstances(view), strict=True)
-    trust = math.exp(sum(coefficient * term for coefficient, term in terms))
-    logit = trust * min(max(score, -_ALL_BUT_PROVEN), _ALL_BUT_PROVEN) / UNIT
+    terms = zip(coefficients, scale_terms(view), strict=True)
+    scale = math.exp(sum(coefficient * term for coefficient, term in terms))
+    logit = scale * min(max(score, -_ALL_BUT_PROVEN), _ALL_BUT_PROVEN) / UNIT
     return 1 / (1 + math.exp(-logit))

@@ -7,11 +7,11 @@ from dataclasses import replace
 from coverdisk.engines.hexx import weights as learned
 from coverdisk.engines.hexx.compiled import root
 from coverdisk.engines.hexx.compiled.board import decoded, encoded, packed
+from coverdisk.engines.hexx.compiled.bonuses import tabulate_effects
 from coverdisk.engines.hexx.compiled.cellset import words_of
 from coverdisk.engines.hexx.compiled.limits import CLOCK_ADDRESS, NO_DEADLINE, address_of
-from coverdisk.engines.hexx.compiled.luck import learn_effects
 from coverdisk.engines.hexx.compiled.workspace import MAX_PLY, TABLE_ENTRIES, new_workspace
-from coverdisk.engines.hexx.limits import Finding, Limits
+from coverdisk.engines.hexx.limits import Limits, SearchResult
 from coverdisk.engines.hexx.odds import bonus_odds
 from coverdisk.engines.hexx.scores import DECISIVE, PROVEN, WIN, piece_worth
 from coverdisk.engines.jobs import StopFlag
@@ -20,23 +20,23 @@ from coverdisk.hexx.game import View
 
 _NO_NODE_LIMIT = 1 << 62
 _NODES_A_SECOND = 3_000_000  # Roughly. It only plans the work: the clock ends it.
-# How many nodes a search must have for each candidate whose luck it weighs, to each depth.
-_LUCK_COSTS = {0: 32, 1: 1024}
-_PRUDENCE = 4.0  # The weight of the evaluation's one hand-made term. Matches chose it.
+# How many nodes a search must have for each root move whose bonus it estimates, by depth.
+_BONUS_COSTS = {0: 32, 1: 1024}
+_MATERIAL_WEIGHT = 4.0  # The weight of the evaluation's one hand-made term. Matches chose it.
 
 
 class Searcher:
     """One search at a time. Nothing that one search leaves behind changes the next."""
 
     def __init__(
-        self, weights: learned.Weights | None = None, *, prudence: float = _PRUDENCE
+        self, weights: learned.Weights | None = None, *, material_weight: float = _MATERIAL_WEIGHT
     ) -> None:
         self.weights = learned.read() if weights is None else weights
         self._work = work = new_workspace()
         work["weights"] = self.weights
-        work["prudence"] = prudence
+        work["material_weight"] = material_weight
         work["clock_address"] = CLOCK_ADDRESS
-        learn_effects(work)
+        tabulate_effects(work)
 
     def search(
         self,
@@ -45,34 +45,34 @@ class Searcher:
         stop: StopFlag,
         *,
         seed: int = 0,
-        whim: float = 0.0,
-        on_depth: Callable[[Finding], None] | None = None,
-    ) -> Finding:
-        """The game must not be over. `seed` sways each move's score by up to `whim` pieces."""
+        noise: float = 0.0,
+        on_depth: Callable[[SearchResult], None] | None = None,
+    ) -> SearchResult:
+        """The game must not be over. `seed` shifts each move's score by up to `noise` pieces."""
         work, budget = self._work, _expected_nodes(limits)
         self._set_up(view, limits, stop, budget)
-        root.list_candidates(work, seed, round(whim * piece_worth(view.position)))
+        root.list_candidates(work, seed, round(noise * piece_worth(view.position)))
         if work["bonus_odds"]:
-            for depth, cost in _LUCK_COSTS.items():
-                root.weigh_luck(work, budget // cost, depth)
+            for depth, cost in _BONUS_COSTS.items():
+                root.add_expected_bonuses(work, budget // cost, depth)
         for depth in range(2, min(limits.depth or MAX_PLY, MAX_PLY - 1) + 1):
             if work["stopped"] or self._is_settled() or self._is_easy(limits.nodes_if_easy):
                 break
             if on_depth:
-                on_depth(self._finding())
+                on_depth(self._result())
             root.deepen(work, depth)
-        return self._finding()
+        return self._result()
 
     def compare(
         self, view: View, move: Move, limits: Limits, stop: StopFlag
-    ) -> tuple[Finding, Finding]:
+    ) -> tuple[SearchResult, SearchResult]:
         """The best move, and `move` judged to the same depth."""
         work, best = self._work, self.search(view, limits, stop)
         if move == best.move or stop:
             return best, replace(best, move=move)
         place = work["candidates"]["move"].tolist().index(encoded(move))
         work["node_limit"], work["stopped"] = _NO_NODE_LIMIT, False
-        score = self._without_taste(place, root.score_exactly(work, place))
+        score = self._without_bias(place, root.score_exactly(work, place))
         return best, replace(best, move=move, score=score)
 
     def _set_up(self, view: View, limits: Limits, stop: StopFlag, budget: int) -> None:
@@ -100,20 +100,20 @@ class Searcher:
             return False
         return bool(work["candidate_count"] == 1 or abs(work["candidates"][0]["score"]) > DECISIVE)
 
-    def _finding(self) -> Finding:
+    def _result(self) -> SearchResult:
         work, place = self._work, 0
         candidates = work["candidates"][: work["candidate_count"]]
-        score = self._without_taste(place, int(candidates[place]["score"]))
-        if score < -PROVEN or (score < 0 and candidates[place]["idleness"] >= root.SHUFFLING):
-            # Only a bonus can help now, and dragging the game out would only be rude.
-            place = (candidates["luck"] - candidates["idleness"]).argmax()
+        score = self._without_bias(place, int(candidates[place]["score"]))
+        if score < -PROVEN or (score < 0 and candidates[place]["idle_penalty"] >= root.SHUFFLING):
+            # The game is lost unless a bonus helps, so look for one and do not stall.
+            place = (candidates["expected_bonus"] - candidates["idle_penalty"]).argmax()
         move = decoded(int(candidates[place]["move"]))
-        return Finding(move, score, int(work["depth"]), int(work["nodes"]))
+        return SearchResult(move, score, int(work["depth"]), int(work["nodes"]))
 
-    def _without_taste(self, place: int, score: int) -> int:
-        """Whim and idleness help to choose a move, but say nothing about who is winning."""
-        *_, fancy, idleness = self._work["candidates"][place].item()
-        return score if abs(score) > PROVEN else int(score - fancy + idleness)
+    def _without_bias(self, place: int, score: int) -> int:
+        """Take out the noise and the idle penalty, which say nothing about who is winning."""
+        *_, noise, idle_penalty = self._work["candidates"][place].item()
+        return score if abs(score) > PROVEN else int(score - noise + idle_penalty)
 
 
 def _expected_nodes(limits: Limits) -> int:

@@ -7,9 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from coverdisk.engines import compiling
-from coverdisk.engines.hexx import instinct
-from coverdisk.engines.hexx.levels import LEVELS, Effort, Instinct
-from coverdisk.engines.hexx.limits import Finding, Limits
+from coverdisk.engines.hexx import heuristic
+from coverdisk.engines.hexx.levels import LEVELS, HeuristicLevel, SearchLevel
+from coverdisk.engines.hexx.limits import Limits, SearchResult
 from coverdisk.engines.hexx.odds import chance_of
 from coverdisk.engines.hexx.requests import Advice, Advise, ChooseMove, Grade, GradeMove
 from coverdisk.engines.jobs import Request, StopFlag
@@ -37,7 +37,7 @@ def searcher() -> Searcher:
 
 
 def searches_at(level: int | None) -> bool:
-    return level is None or isinstance(LEVELS[level].style, Effort)
+    return level is None or isinstance(LEVELS[level].style, SearchLevel)
 
 
 def needs_compiled_code(request: Request[Any]) -> bool:
@@ -51,7 +51,7 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
         case ChooseMove(view, level, seed):
             return think(view, level, seed, Limits(), stop).move
         case Advise(view) if not compiled:
-            return Advice(instinct.choose(view, instinct.SHARPEST, _dice(view, 0)), None)
+            return Advice(heuristic.choose(view, heuristic.FLAWLESS, _dice(view, 0)), None)
         case Advise(view, hurry):
             found = searcher().search(view, _HURRY if hurry else _HINT, stop)
             return Advice(found.move, _chance(view, found.score))
@@ -67,17 +67,17 @@ def think(
     limits: Limits,
     stop: StopFlag,
     *,
-    on_depth: Callable[[Finding], None] | None = None,
-) -> Finding:
+    on_depth: Callable[[SearchResult], None] | None = None,
+) -> SearchResult:
     """The move of a level, or with no level, the best that `limits` allow."""
     if level is None:
         return searcher().search(view, limits, stop, on_depth=on_depth)
     style, dice = LEVELS[level].style, _dice(view, seed)
-    if isinstance(style, Instinct):
-        return Finding(instinct.choose(view, style, dice), score=0, depth=0, nodes=0)
+    if isinstance(style, HeuristicLevel):
+        return SearchResult(heuristic.choose(view, style, dice), score=0, depth=0, nodes=0)
     limits = limits.within(Limits(nodes=style.nodes, nodes_if_easy=_NODES_IF_EASY))
     return searcher().search(
-        view, limits, stop, seed=dice.below(1 << 63), whim=style.whim, on_depth=on_depth
+        view, limits, stop, seed=dice.below(1 << 63), noise=style.noise, on_depth=on_depth
     )
 
 

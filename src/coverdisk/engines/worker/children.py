@@ -12,11 +12,13 @@ from typing import IO, Any
 
 def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.Popen[bytes]:
     """Run a module of this package, out of reach of the terminal's Ctrl-C."""
-    apart: dict[str, Any]
+    detached: dict[str, Any]
     if sys.platform == "win32":
-        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
+        detached = {
+            "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+        }
     else:
-        apart = {"process_group": 0}
+        detached = {"process_group": 0}
     environment = os.environ | {
         "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
         # No engine does linear algebra, so NumPy need not start a thread for every core.
@@ -29,7 +31,7 @@ def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.P
         stdout=subprocess.PIPE,
         stderr=errors,
         env=environment,
-        **apart,
+        **detached,
     )
 
 

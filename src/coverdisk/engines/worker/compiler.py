@@ -10,7 +10,7 @@ from coverdisk.engines.jobs import service_of
 from coverdisk.engines.worker import children
 
 
-def compile_apart(engine: str) -> bool:
+def compile_in_child(engine: str) -> bool:
     """Whether it worked. If not, loading the engine compiles it again, and raises the reason."""
     try:
         with children.start("compiler", engine, errors=subprocess.DEVNULL) as compiler:
@@ -19,14 +19,14 @@ def compile_apart(engine: str) -> bool:
         return False
 
 
-def _leave_with_parent(from_parent: IO[bytes]) -> None:
+def _exit_with_parent(from_parent: IO[bytes]) -> None:
     from_parent.read()
     os._exit(1)
 
 
 def main(engine: str) -> None:
     from_parent, _ = children.take_pipes()
-    threading.Thread(target=_leave_with_parent, args=[from_parent], daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=[from_parent], daemon=True).start()
     if sys.platform != "win32":
         os.nice(5)  # The game goes on meanwhile, and comes first.
     service_of(engine).load()

@@ -1,4 +1,4 @@
-"""The front end's hold on the worker. All of its state belongs to the front end's own thread."""
+"""The front end's side of the worker. All of its state belongs to the front end's own thread."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class _Pending:
     ask: Ask
     on_answer: Callable[[Any], None]
     on_failure: Callable[[str], None]
-    deaths: int = 0
+    crashes: int = 0
 
 
 @dataclass(slots=True)
@@ -107,15 +107,15 @@ class Worker:
         if self._closed:
             return
         if not self._link:
-            from coverdisk.engines.worker.link import Link  # Slow, and a first frame comes first.
+            from coverdisk.engines.worker.link import Link  # Kept off the path to the first frame.
 
-            self._link = Link(self._overhear)
+            self._link = Link(self._forward)
             for engine in self._prepared:
                 self._link.send(Prepare(engine))
         self._link.send(order)
 
-    def _overhear(self, link: Link, report: Report | None) -> None:
-        """The one method that runs on another thread."""
+    def _forward(self, link: Link, report: Report | None) -> None:
+        """Pass a report to the front end's thread. Only this method runs on another."""
         if not self._closed:
             # Both Qt and Textual raise this when the front end has already gone.
             with suppress(RuntimeError):
@@ -148,18 +148,18 @@ class Worker:
                 self._on_change()
 
     def _replace_process(self) -> None:
-        # Whatever it was working on takes the blame or, if nothing, all that it had been asked.
+        # The crash counts against the running request or, if there was none, against them all.
         suspects = [self._started] if self._started in self._pending else list(self._pending)
         self._link = self._started = None
-        hopeless = []
+        failed = []
         for number, pending in self._pending.items():
-            pending.deaths += number in suspects
-            if pending.deaths < _ATTEMPTS:
+            pending.crashes += number in suspects
+            if pending.crashes < _ATTEMPTS:
                 self._send(pending.ask)
             else:
-                hopeless.append(number)
+                failed.append(number)
         self._set_compiling(False)
-        for number in hopeless:
+        for number in failed:
             self._fail(number, _KEEPS_DYING)
 
 

@@ -11,7 +11,7 @@ from coverdisk import paths
 from coverdisk.engines.worker import children, wire
 from coverdisk.engines.worker.messages import Order, Report
 
-_SECONDS_TO_LEAVE = 0.5
+_SECONDS_TO_EXIT = 0.5
 _LOG_LIMIT = 1 << 20
 
 
@@ -29,7 +29,7 @@ class Link:
 
     def close(self) -> None:
         self._orders.put(None)
-        self._writer.join(2 * _SECONDS_TO_LEAVE)
+        self._writer.join(2 * _SECONDS_TO_EXIT)
 
     def _write(self) -> None:
         try:
@@ -46,7 +46,7 @@ class Link:
             while order := self._orders.get():
                 wire.send(pipe, order)
         try:
-            process.wait(_SECONDS_TO_LEAVE)
+            process.wait(_SECONDS_TO_EXIT)
         except subprocess.TimeoutExpired:
             process.kill()
             process.wait()
@@ -67,6 +67,6 @@ def _log() -> Iterator[IO[bytes] | int]:
         log: IO[bytes] | int = subprocess.DEVNULL
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
-            overgrown = file.exists() and file.stat().st_size > _LOG_LIMIT
-            log = stack.enter_context(file.open("wb" if overgrown else "ab"))
+            too_large = file.exists() and file.stat().st_size > _LOG_LIMIT
+            log = stack.enter_context(file.open("wb" if too_large else "ab"))
         yield log

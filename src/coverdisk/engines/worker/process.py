@@ -11,7 +11,7 @@ from typing import IO
 from coverdisk.engines import compiling
 from coverdisk.engines.jobs import StopFlag, service_of
 from coverdisk.engines.worker import children, wire
-from coverdisk.engines.worker.compiler import compile_apart
+from coverdisk.engines.worker.compiler import compile_in_child
 from coverdisk.engines.worker.messages import (
     Answered,
     Ask,
@@ -53,7 +53,7 @@ class Scheduler:
         self._running: Job | None = None
         self._stages: dict[str, Stage] = {}
 
-    def obey(self, order: Order) -> None:
+    def handle(self, order: Order) -> None:
         with self._changed:
             match order:
                 case Prepare(engine):
@@ -66,7 +66,7 @@ class Scheduler:
                 case Cancel(number):
                     if job := self._jobs.pop(number, None):
                         job.stop.set()
-            self._reconsider()
+            self._reschedule()
 
     def answer_for_ever(self) -> None:
         while True:
@@ -94,10 +94,10 @@ class Scheduler:
             return stage is Stage.LOADED
         if not job.ask.request.rough_at_first:
             return True
-        # A better answer is worth the moment that loading takes, and in the background any wait.
+        # Wait for the better answer while loading, and in the background while compiling too.
         return stage is not Stage.LOADING and not (stage is Stage.COMPILING and job.ask.background)
 
-    def _reconsider(self) -> None:
+    def _reschedule(self) -> None:
         running, wanted = self._running, self._next_job()
         if running and running.ask.background and wanted and not wanted.ask.background:
             running.stop.set()
@@ -111,24 +111,24 @@ class Scheduler:
     def _load(self, engine: str) -> None:
         try:
             if not compiling.is_cached(engine):
-                self._reach(engine, Stage.COMPILING)
-                if compile_apart(engine):
-                    self._reach(engine, Stage.LOADING)
+                self._set_stage(engine, Stage.COMPILING)
+                if compile_in_child(engine):
+                    self._set_stage(engine, Stage.LOADING)
             service_of(engine).load()
         except Exception as error:
-            self._give_up(engine, _explain(error))
+            self._fail_loading(engine, _explain(error))
         else:
-            self._reach(engine, Stage.LOADED)
+            self._set_stage(engine, Stage.LOADED)
 
-    def _reach(self, engine: str, stage: Stage) -> None:
+    def _set_stage(self, engine: str, stage: Stage) -> None:
         with self._changed:
             self._stages[engine] = stage
             self._report(Compiling(Stage.COMPILING in self._stages.values()))
-            self._reconsider()
+            self._reschedule()
 
-    def _give_up(self, engine: str, reason: str) -> None:
+    def _fail_loading(self, engine: str, reason: str) -> None:
         with self._changed:
-            self._reach(engine, Stage.BROKEN)
+            self._set_stage(engine, Stage.BROKEN)
             for number, job in list(self._jobs.items()):
                 if job.needs_compiled_code and job.ask.request.engine == engine:
                     del self._jobs[number]
@@ -157,8 +157,8 @@ def _explain(error: Exception) -> str:
     return f"the computer player met a fault ({type(error).__name__}), which is noted in its log"
 
 
-def _answer_or_die(scheduler: Scheduler) -> None:
-    """A worker that dies is replaced; one that lost this thread would only fall silent."""
+def _answer_or_exit(scheduler: Scheduler) -> None:
+    """End the process if this thread fails, so that the front end starts another."""
     try:
         scheduler.answer_for_ever()
     finally:
@@ -169,9 +169,9 @@ def _answer_or_die(scheduler: Scheduler) -> None:
 def main() -> None:
     from_parent, to_parent = children.take_pipes()
     scheduler = Scheduler(to_parent)
-    threading.Thread(target=_answer_or_die, args=[scheduler], daemon=True).start()
+    threading.Thread(target=_answer_or_exit, args=[scheduler], daemon=True).start()
     for order in wire.receive(from_parent):
-        scheduler.obey(order)
+        scheduler.handle(order)
     compiling.remove_temporary_cache()
     # An orderly exit would pull the interpreter from under threads that are in machine code.
     os._exit(0)

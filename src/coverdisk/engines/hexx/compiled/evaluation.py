@@ -43,7 +43,7 @@ def _territories(board: Board, my_reach: CellSet, your_reach: CellSet) -> tuple[
 
 @inlined
 def sheltered(board: Board, my_reach: CellSet, your_reach: CellSet) -> CellSet:
-    """My targets that no move of yours brings in your reach: moves in hand for when you run out."""
+    """The mover's targets that no single move can bring within the other side's reach."""
     your_targets = your_reach & board.empty
     at_risk = reach(your_targets | board.mine & grown(your_targets))
     return my_reach & board.empty - your_reach - at_risk
@@ -69,7 +69,7 @@ def _measure_side(
     targets = own_reach & empty
     exposed = own & grown(other_reach & empty)
     private = targets - other_reach
-    in_hand = sheltered(board, own_reach, other_reach)
+    safe = sheltered(board, own_reach, other_reach)
     surrounding_wins = not work.hexxagon_rules
 
     out[0] = len(own)
@@ -81,11 +81,11 @@ def _measure_side(
     out[6] = len(grown(own) & private)
     out[7] = len(private)
     out[8] = len(territory)
-    out[9] = len(in_hand)
+    out[9] = len(safe)
     out[10] = 1 / (1 + len(targets))
     out[11] = min(len(private), 1) * surrounding_wins
     out[12] = min(len(private), 5) * surrounding_wins
-    out[13] = min(len(in_hand), 2) * surrounding_wins
+    out[13] = min(len(safe), 2) * surrounding_wins
     out[14] = _bonuses_to_find(work, territory)
     out[15] = _bonuses_to_find(work, targets)
 
@@ -126,7 +126,7 @@ def describe(work: Workspace, board: Board) -> int:
 
 
 @inlined
-def _pieces_in_hand(work: Workspace, board: Board) -> float:
+def _material_term(work: Workspace, board: Board) -> float:
     """Makes up for a blind spot of self-play: the network gives up too many pieces for ground.
 
     A bonus can take ground away. With none about, only a wide gap on an open board is misjudged.
@@ -153,5 +153,5 @@ def evaluate(work: Workspace, board: Board) -> int:
         second += row(weights.hidden[index]) * work.neurons[index]
     output = row(weights.output[0]) + row(weights.output[1]) * work.measures[URGENCY]
     score = int(UNIT * total(rectified(second) * output))
-    score += int(work.prudence * _pieces_in_hand(work, board))
+    score += int(work.material_weight * _material_term(work, board))
     return min(max(score, -MAX_ESTIMATE), MAX_ESTIMATE)

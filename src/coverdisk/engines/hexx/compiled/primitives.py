@@ -1,4 +1,4 @@
-"""Teaches Numba operations that it has no word for, by writing them in LLVM."""
+"""Defines operations that Numba lacks, in LLVM IR."""
 
 from collections.abc import Callable
 from typing import Any

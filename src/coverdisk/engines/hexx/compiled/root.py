@@ -1,7 +1,7 @@
-"""The top of the search, where a move is judged on more than its score.
+"""The root of the search, where three offsets are added to each move's score.
 
-A candidate also has its `luck` with bonuses, the `fancy` that a level's whim takes to it, and an
-`idleness` that keeps the engine from shuffling. None of them changes a proven score.
+They are its `expected_bonus`, a level's `noise`, and an `idle_penalty` for a jump that achieves
+nothing. None of them changes a proven score.
 """
 
 import numpy as np
@@ -19,15 +19,15 @@ from coverdisk.engines.hexx.compiled.board import (
     target_of,
     unpacked,
 )
+from coverdisk.engines.hexx.compiled.bonuses import expected_bonus
 from coverdisk.engines.hexx.compiled.evaluation import sheltered
-from coverdisk.engines.hexx.compiled.luck import luck_of
 from coverdisk.engines.hexx.compiled.search import reduction, search
 from coverdisk.engines.hexx.compiled.table import mixed
 from coverdisk.engines.hexx.compiled.workspace import WORKSPACE, Workspace
 from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, UNIT
 from coverdisk.engines.jit import entry, inlined, inner
 
-_WAITING, _MOST_IMPATIENCE, SHUFFLING = UNIT // 20, UNIT // 3, 4 * UNIT
+_WAITING, _MAX_STALLING, SHUFFLING = UNIT // 20, UNIT // 3, 4 * UNIT
 
 
 @inner
@@ -38,16 +38,16 @@ def _has_cells_to_spare(board: Board) -> bool:
 
 
 @inlined
-def _idleness(board: Board, move: int, cells_to_spare: bool) -> int:
-    """What a jump that captures nothing must gain, to be worth the other player's time."""
+def _idle_penalty(board: Board, move: int, cells_to_spare: bool) -> int:
+    """What a jump that captures nothing must gain to be chosen. It keeps games from dragging."""
     target = target_of(move)
     if not is_jump(move) or near(target) & board.yours:
         return 0
-    impatience = min(board.quiet_moves * board.quiet_moves, _MOST_IMPATIENCE)
+    stalling = min(board.quiet_moves * board.quiet_moves, _MAX_STALLING)
     new_ground = reach(only(target)) & board.empty - reach(board.mine)
     if new_ground and target not in grown(board.mine):
-        return impatience
-    return impatience + (SHUFFLING if cells_to_spare else _WAITING)
+        return stalling
+    return stalling + (SHUFFLING if cells_to_spare else _WAITING)
 
 
 @inlined
@@ -59,7 +59,7 @@ def _shifted(score: int, offset: int) -> int:
 def _score(work: Workspace, place: int, depth: int, alpha: int, beta: int) -> int:
     candidate = work.candidates[place]
     child = after(unpacked(work.position), candidate.move)
-    offset = candidate.luck + candidate.fancy - candidate.idleness
+    offset = candidate.expected_bonus + candidate.noise - candidate.idle_penalty
     low, high = _shifted(alpha, -offset), _shifted(beta, -offset)
     return _shifted(-search(work, child, depth - 1, -high, -low, 1), offset)
 
@@ -82,29 +82,30 @@ def _sort_in(work: Workspace, place: int) -> None:
 
 
 @entry(types.void(WORKSPACE, types.int64, types.int64))
-def list_candidates(work: Workspace, seed: int, whim: int) -> None:
+def list_candidates(work: Workspace, seed: int, noise: int) -> None:
     """Every move, scored to a depth of one, with the best first."""
     board, work.depth = unpacked(work.position), 1
     cells_to_spare = _has_cells_to_spare(board)
     work.candidate_count = list_moves(board, board.empty, work.moves[0])
     for place in range(work.candidate_count):
         candidate, move = work.candidates[place], work.moves[0, place]
-        draw = mixed(mixed(np.uint64(seed ^ move))) % np.uint64(whim + 1)
-        candidate.move, candidate.idleness = move, _idleness(board, move, cells_to_spare)
-        candidate.luck, candidate.fancy = 0, np.int64(draw) - whim // 2
+        draw = mixed(mixed(np.uint64(seed ^ move))) % np.uint64(noise + 1)
+        candidate.move, candidate.idle_penalty = move, _idle_penalty(board, move, cells_to_spare)
+        candidate.expected_bonus, candidate.noise = 0, np.int64(draw) - noise // 2
         candidate.score = _score(work, place, 1, -INFINITY, INFINITY)
         _sort_in(work, place)
 
 
 @entry(types.void(WORKSPACE, types.int64, types.int64))
-def weigh_luck(work: Workspace, count: int, depth: int) -> None:
-    """For the first `count` candidates."""
+def add_expected_bonuses(work: Workspace, count: int, depth: int) -> None:
+    """Estimate the bonus of the first `count` candidates, and sort them again."""
     for place in range(min(count, work.candidate_count)):
         candidate = work.candidates[place]
-        luck = luck_of(work, unpacked(work.position), candidate.move, depth)
+        bonus = expected_bonus(work, unpacked(work.position), candidate.move, depth)
         if work.stopped:
             return
-        candidate.score, candidate.luck = _shifted(candidate.score, luck - candidate.luck), luck
+        candidate.score = _shifted(candidate.score, bonus - candidate.expected_bonus)
+        candidate.expected_bonus = bonus
         _sort_in(work, place)
 
 

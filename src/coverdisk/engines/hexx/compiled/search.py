@@ -26,9 +26,9 @@ from coverdisk.engines.hexx.compiled.table import (
     AT_LEAST,
     AT_MOST,
     EXACTLY,
+    gives_cutoff,
     locate,
-    moved_by,
-    settles,
+    shift_proof,
 )
 from coverdisk.engines.hexx.compiled.workspace import WORKSPACE, Workspace
 from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, UNIT, WIN
@@ -37,7 +37,7 @@ from coverdisk.engines.jit import entry, inlined
 # With no more cells empty than this, every jump is listed; and then every move is searched.
 _LATE_GAME, _ENDGAME = 12, 3
 _NEAR_HORIZON = 3
-_DEEPEST_GUESS = 6
+_FUTILITY_DEPTH = 6
 _LOGARITHM = np.round(11.5 * np.log(np.arange(1, MAX_MOVES + 1))).astype(np.int16)
 
 
@@ -51,18 +51,18 @@ def _landings(board: Board, depth: int) -> CellSet:
 
 
 @inlined
-def _is_far_above(board: Board, standing: int, beta: int, depth: int) -> bool:
+def _is_futile(board: Board, static_eval: int, beta: int, depth: int) -> bool:
     """Whether the evaluation beats `beta` by more than `depth` moves are likely to change."""
     margin = 4 * UNIT * depth // (len(board.empty) + 16)
-    return depth <= _DEEPEST_GUESS and abs(beta) < PROVEN and standing - margin >= beta
+    return depth <= _FUTILITY_DEPTH and abs(beta) < PROVEN and static_eval - margin >= beta
 
 
 @inlined
-def _patience(board: Board, depth: int, scouting: bool) -> tuple[int, int]:
+def _late_move_limits(board: Board, depth: int, null_window: bool) -> tuple[int, int]:
     """How many moves are worth trying, and how far below the first one of them may rank."""
     if len(board.empty) <= _ENDGAME:
         return MAX_MOVES, INFINITY
-    return (2 if scouting else 5) + depth * depth // 2, RANK_UNIT * (depth + 1)
+    return (2 if null_window else 5) + depth * depth // 2, RANK_UNIT * (depth + 1)
 
 
 @inlined
@@ -89,23 +89,23 @@ def search(work: Workspace, board: Board, depth: int, alpha: int, beta: int, ply
     slot, key = locate(work, board)
     known = work.table[slot]
     if known.key == key and known.depth >= depth:
-        score = moved_by(known.score, -ply)
-        if settles(known.bound, score, alpha, beta):
+        score = shift_proof(known.score, -ply)
+        if gives_cutoff(known.bound, score, alpha, beta):
             return score
-    remembered = known.move if known.key == key else NO_MOVE
-    standing: int = known.standing if known.key == key else evaluate(work, board)
-    scouting = beta == alpha + 1
-    if scouting and _is_far_above(board, standing, beta, depth):
-        return standing
+    table_move = known.move if known.key == key else NO_MOVE
+    static_eval: int = known.static_eval if known.key == key else evaluate(work, board)
+    null_window = beta == alpha + 1
+    if null_window and _is_futile(board, static_eval, beta, depth):
+        return static_eval
 
     landings = _landings(board, depth)
-    most_tried, most_shortfall = _patience(board, depth, scouting)
-    best, best_move, bound, listed, tried = -INFINITY, remembered, AT_MOST, 0, 0
+    most_tried, most_shortfall = _late_move_limits(board, depth, null_window)
+    best, best_move, bound, listed, tried = -INFINITY, table_move, AT_MOST, 0, 0
     while bound != AT_LEAST and (tried < most_tried or best < -PROVEN):
-        # The remembered move often settles the matter before any other is even listed.
-        move, shortfall = remembered, 0
-        if tried > 0 or remembered == NO_MOVE:
-            listed = listed or rank_moves(work, board, landings, ply, remembered)
+        # The table's move often causes a cut-off before the others are listed.
+        move, shortfall = table_move, 0
+        if tried > 0 or table_move == NO_MOVE:
+            listed = listed or rank_moves(work, board, landings, ply, table_move)
             move, shortfall = take_best(work, ply, listed)
         if move == NO_MOVE or (shortfall > most_shortfall and best > -PROVEN):
             break
@@ -127,6 +127,6 @@ def search(work: Workspace, board: Board, depth: int, alpha: int, beta: int, ply
 
     if best < -PROVEN and board.empty - landings and bound != AT_LEAST:
         best = -MAX_ESTIMATE  # Some moves were never listed, so nothing is proven.
-    known.key, known.move, known.standing = key, best_move, standing
-    known.score, known.depth, known.bound = moved_by(best, ply), depth, bound
+    known.key, known.move, known.static_eval = key, best_move, static_eval
+    known.score, known.depth, known.bound = shift_proof(best, ply), depth, bound
     return best

@@ -40,12 +40,12 @@ def locate(work: Workspace, board: Board) -> tuple[np.uint64, np.uint64]:
 
 
 @inlined
-def moved_by(score: int, plies: int) -> int:
+def shift_proof(score: int, plies: int) -> int:
     """A score counted from `plies` further down the line. The table counts from the position."""
     return score + plies if score > PROVEN else score - plies if score < -PROVEN else score
 
 
 @inlined
-def settles(bound: int, score: int, alpha: int, beta: int) -> bool:
-    """Whether a remembered score says all that a search between `alpha` and `beta` would."""
+def gives_cutoff(bound: int, score: int, alpha: int, beta: int) -> bool:
+    """Whether a stored score says all that a search between `alpha` and `beta` would."""
     return bound == EXACTLY or (score >= beta if bound == AT_LEAST else score <= alpha)

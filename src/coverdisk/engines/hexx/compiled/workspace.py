@@ -20,14 +20,14 @@ _ENTRY = np.dtype(
         ("key", np.uint64),
         ("move", np.uint16),
         ("score", np.int16),
-        ("standing", np.int16),
+        ("static_eval", np.int16),
         ("depth", np.int8),
         ("bound", np.int8),
     ]
 )
 _EFFECT = np.dtype([("won", _SET), ("emptied", _SET), ("swallowed", _SET)])
 _CANDIDATE = np.dtype(
-    [(field, np.int32) for field in ("move", "score", "luck", "fancy", "idleness")]
+    [(field, np.int32) for field in ("move", "score", "expected_bonus", "noise", "idle_penalty")]
 )
 
 # A record of NumPy's, whose fields no type checker can follow.
@@ -37,9 +37,9 @@ _WORKSPACE = np.dtype(
         # The first two start on cache lines.
         ("table", _ENTRY, TABLE_ENTRIES),
         ("weights", WEIGHTS),
-        ("prudence", np.float64),
+        ("material_weight", np.float64),
         ("effects", _EFFECT, (CELLS, BONUS_KINDS)),
-        # The question.
+        # The position to search.
         ("position", np.uint64, 13),
         ("unexplored", _SET),
         ("bonus_odds", np.float64),
@@ -61,7 +61,7 @@ _WORKSPACE = np.dtype(
         ("moves", np.uint16, (MAX_PLY, MAX_MOVES)),
         ("ranks", np.int32, (MAX_PLY, MAX_MOVES)),
         ("top_ranks", np.int32, MAX_PLY),
-        # The position or the moves being weighed.
+        # The position or the moves being evaluated.
         ("measures", np.float32, MEASURES),
         ("patterns", np.uint16, CELLS),
         ("neurons", np.float32, NEURONS),

@@ -1,4 +1,4 @@
-"""What the chance of finding a bonus adds to a move, or takes from it."""
+"""The bonuses in compiled code, and the expected value of landing where one may be hidden."""
 
 import math
 
@@ -13,10 +13,10 @@ from coverdisk.hexx.bonuses import set_off
 from coverdisk.hexx.grid import FRAME, index_of, only
 
 # Even a won game is worth less than 1 to the network, which also counts the margin.
-_SUREST = 3.0
+_MAX_LOGIT = 3.0
 
 
-def learn_effects(work: Workspace) -> None:
+def tabulate_effects(work: Workspace) -> None:
     """Set off each bonus on each cell under the plain rules, and note what it does."""
     for cell in FRAME:
         alone = Position(pink=only(cell), blue=FRAME - only(cell))
@@ -28,7 +28,7 @@ def learn_effects(work: Workspace) -> None:
 
 @inlined
 def with_bonus(work: Workspace, landed: Board, cell: int, kind: int) -> Board:
-    """The mover is `yours` by now."""
+    """Set off a bonus on `cell`. `landed` is the board after the move, so the mover is `yours`."""
     effect = work.effects[cell, kind]
     cells = landed.mine | landed.yours | landed.empty
     won, emptied = load(effect.won) & cells, load(effect.emptied) & cells
@@ -44,18 +44,18 @@ def with_bonus(work: Workspace, landed: Board, cell: int, kind: int) -> Board:
 @inner
 def _worth_to_mover(work: Workspace, board: Board, depth: int) -> float:
     logit = -search(work, board, depth, -INFINITY, INFINITY, 1) / UNIT
-    return 1 / (1 + math.exp(-min(max(logit, -_SUREST), _SUREST)))
+    return 1 / (1 + math.exp(-min(max(logit, -_MAX_LOGIT), _MAX_LOGIT)))
 
 
 @inner
-def luck_of(work: Workspace, board: Board, move: int, depth: int) -> int:
-    """As a change to the move's score. It weighs each kind of bonus by a search of `depth`."""
+def expected_bonus(work: Workspace, board: Board, move: int, depth: int) -> int:
+    """What a possible bonus adds to the move's score, from a search of `depth` for each kind."""
     cell = target_of(move)
     if cell not in load(work.unexplored):
         return 0
     landed = after(board, move)
     plain = expected = _worth_to_mover(work, landed, depth)
     for kind in range(BONUS_KINDS):
-        lucky = _worth_to_mover(work, with_bonus(work, landed, cell, kind), depth)
-        expected += (lucky - plain) * work.bonus_odds / BONUS_KINDS
+        found = _worth_to_mover(work, with_bonus(work, landed, cell, kind), depth)
+        expected += (found - plain) * work.bonus_odds / BONUS_KINDS
     return int(UNIT * math.log(expected * (1 - plain) / (plain * (1 - expected))))
