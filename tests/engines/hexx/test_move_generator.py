@@ -8,7 +8,7 @@ from coverdisk import hexx
 from coverdisk.engines import compiling
 from coverdisk.engines.hexx.counting import count_sequences
 from coverdisk.hexx.bonuses import set_off
-from coverdisk.hexx.grid import from_bits, index_of
+from coverdisk.hexx.grid import from_bits
 from coverdisk.hexx.moves import after, moves_in
 from coverdisk.hexx.outcome import outcome_of
 from tests.playing import played, random_board
@@ -43,8 +43,8 @@ def compiled(searcher):
         return children, rules.is_over(board), margins
 
     @njit
-    def lucky(work, landed, cell, kind):
-        return words(with_bonus(work, rules.unpacked(landed), cell, kind))
+    def lucky(work, landed, move, kind):
+        return words(with_bonus(work, rules.unpacked(landed), move, kind))
 
     def seen(board):
         numbers, quiet_moves = board
@@ -58,8 +58,8 @@ def compiled(searcher):
             children, over, margins = expand(rules.packed(position), moves)
             return [(rules.decoded(move), seen(child)) for move, child in children], over, margins
 
-        def with_bonus(self, landed, cell, kind):
-            return seen(lucky(searcher._work, rules.packed(landed), index_of(cell), kind))
+        def with_bonus(self, landed, move, kind):
+            return seen(lucky(searcher._work, rules.packed(landed), rules.encoded(move), kind))
 
     return Compiled()
 
@@ -115,8 +115,8 @@ def test_every_ending_agrees_under_both_rules(compiled):
 
 def test_the_search_imagines_each_bonus_as_the_rules_apply_it(compiled):
     for position in list(positions())[:12]:
-        for move in [move for move in moves_in(position) if not move.is_jump][::5]:
+        for move in moves_in(position)[::9]:
             landed = after(position, move)
             for kind, bonus in enumerate(hexx.Bonus):
                 expected, _ = set_off(bonus, landed, move, position.turn)
-                assert compiled.with_bonus(landed, move.target, kind) == as_seen(expected)
+                assert compiled.with_bonus(landed, move, kind) == as_seen(expected)

@@ -60,7 +60,7 @@ class Searcher:
                 break
             if on_depth:
                 on_depth(self._result())
-            root.deepen(work, depth)
+            root.deepen(work, depth, 0)
         return self._result()
 
     def compare(

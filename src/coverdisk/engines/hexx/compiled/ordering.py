@@ -31,7 +31,7 @@ RANK_UNIT = 256
 """A move that ranks this much lower is e times less likely to be the best."""
 _HIGHEST_RANK = 1 << 19
 # A rank carries its move's place in the list, so that finding the best is finding a maximum.
-_PLACE_BITS = 11
+PLACE_BITS = 11
 _TAKEN = np.int32(-(1 << 31))
 
 
@@ -67,7 +67,7 @@ def rank_moves(work: Workspace, board: Board, landings: CellSet, ply: int, tried
         move = work.moves[ply, place]
         arrival, departure = traits_of(work, move)
         rank = int(RANK_UNIT * (work.weights.traits[arrival] + work.weights.traits[departure]))
-        work.ranks[ply, place] = _TAKEN if move == tried else rank << _PLACE_BITS | place
+        work.ranks[ply, place] = _TAKEN if move == tried else rank << PLACE_BITS | place
         top = max(top, rank)
     work.top_ranks[ply] = top
     return count
@@ -81,6 +81,6 @@ def take_best(work: Workspace, ply: int, count: int) -> tuple[int, int]:
         best = max(best, work.ranks[ply, place])
     if best == _TAKEN:
         return NO_MOVE, 0
-    place = best & (1 << _PLACE_BITS) - 1
+    place = best & (1 << PLACE_BITS) - 1
     work.ranks[ply, place] = _TAKEN
-    return work.moves[ply, place], work.top_ranks[ply] - (best >> _PLACE_BITS)
+    return work.moves[ply, place], work.top_ranks[ply] - (best >> PLACE_BITS)

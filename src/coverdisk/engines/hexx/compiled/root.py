@@ -8,6 +8,7 @@ import numpy as np
 from numba import types
 
 from coverdisk.engines.hexx.compiled.board import (
+    NO_MOVE,
     Board,
     after,
     grown,
@@ -22,7 +23,7 @@ from coverdisk.engines.hexx.compiled.board import (
 from coverdisk.engines.hexx.compiled.bonuses import expected_bonus
 from coverdisk.engines.hexx.compiled.evaluation import sheltered
 from coverdisk.engines.hexx.compiled.search import reduction, search
-from coverdisk.engines.hexx.compiled.table import mixed
+from coverdisk.engines.hexx.compiled.table import locate, mixed
 from coverdisk.engines.hexx.compiled.workspace import WORKSPACE, Workspace
 from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, UNIT
 from coverdisk.engines.jit import entry, inlined, inner
@@ -81,19 +82,25 @@ def _sort_in(work: Workspace, place: int) -> None:
     _promote(work, place, new_place)
 
 
-@entry(types.void(WORKSPACE, types.int64, types.int64))
-def list_candidates(work: Workspace, seed: int, noise: int) -> None:
-    """Every move, scored to a depth of one, with the best first."""
-    board, work.depth = unpacked(work.position), 1
+@entry(types.void(WORKSPACE, types.int64, types.int64, types.int64))
+def take_candidates(work: Workspace, count: int, seed: int, noise: int) -> None:
+    """Score the first `count` of `work.moves[0]` to a depth of one, and sort them."""
+    board, work.depth, work.candidate_count = unpacked(work.position), 1, count
     cells_to_spare = _has_cells_to_spare(board)
-    work.candidate_count = list_moves(board, board.empty, work.moves[0])
-    for place in range(work.candidate_count):
+    for place in range(count):
         candidate, move = work.candidates[place], work.moves[0, place]
         draw = mixed(mixed(np.uint64(seed ^ move))) % np.uint64(noise + 1)
         candidate.move, candidate.idle_penalty = move, _idle_penalty(board, move, cells_to_spare)
         candidate.expected_bonus, candidate.noise = 0, np.int64(draw) - noise // 2
         candidate.score = _score(work, place, 1, -INFINITY, INFINITY)
         _sort_in(work, place)
+
+
+@entry(types.void(WORKSPACE, types.int64, types.int64))
+def list_candidates(work: Workspace, seed: int, noise: int) -> None:
+    """Make every move a candidate."""
+    board = unpacked(work.position)
+    take_candidates(work, list_moves(board, board.empty, work.moves[0]), seed, noise)
 
 
 @entry(types.void(WORKSPACE, types.int64, types.int64))
@@ -109,33 +116,49 @@ def add_expected_bonuses(work: Workspace, count: int, depth: int) -> None:
         _sort_in(work, place)
 
 
-@entry(types.void(WORKSPACE, types.int64))
-def deepen(work: Workspace, depth: int) -> None:
-    """Search the candidates again. Even if it is stopped, the first of them is the best so far."""
+@entry(types.void(WORKSPACE, types.int64, types.int64))
+def deepen(work: Workspace, depth: int, first: int) -> None:
+    """Search the candidates from place `first` on, and move the best of them to that place.
+
+    Even if the search is stopped, the best so far is there.
+    """
     alpha = -INFINITY
-    for place in range(work.candidate_count):
-        if place >= 4 + 3 * depth * depth // 4 and alpha > -PROVEN:
+    for place in range(first, work.candidate_count):
+        tried = place - first
+        if tried >= 4 + 3 * depth * depth // 4 and alpha > -PROVEN:
             return
         score = INFINITY
-        if place > 0:
-            shallow = max(depth - reduction(depth, place, 0), 2)
+        if tried > 0:
+            shallow = max(depth - reduction(depth, tried, 0), 2)
             score = _score(work, place, shallow, alpha, alpha + 1)
             if score > alpha and shallow < depth:
                 score = _score(work, place, depth, alpha, alpha + 1)
         if score > alpha and not work.stopped:
             score = _score(work, place, depth, alpha, INFINITY)
         if work.stopped:
-            if place > 0 and alpha < -PROVEN:  # A move that may lose beats those that must.
+            if tried > 0 and alpha < -PROVEN:  # A move that may lose beats those that must.
                 work.candidates[place].score = -MAX_ESTIMATE
-                _promote(work, place, 0)
+                _promote(work, place, first)
             return
         if score > alpha:
             work.candidates[place].score = alpha = score
             work.depth = depth
-            _promote(work, place, 0)
+            _promote(work, place, first)
 
 
 @entry(types.int64(WORKSPACE, types.int64))
 def score_exactly(work: Workspace, place: int) -> int:
     """The score of any candidate, where `deepen` only shows that it is not the best."""
     return _score(work, place, work.depth, -INFINITY, INFINITY)
+
+
+@entry(types.int64(WORKSPACE, types.int64))
+def trace_line(work: Workspace, place: int) -> int:
+    """Write a candidate and the table's best replies to `work.line`. Returns how many moves."""
+    board, move, length = unpacked(work.position), work.candidates[place].move, 0
+    while move != NO_MOVE and length < work.depth:
+        work.line[length] = move
+        board, length = after(board, move), length + 1
+        slot, key = locate(work, board)
+        move = work.table[slot].move if work.table[slot].key == key else NO_MOVE
+    return length

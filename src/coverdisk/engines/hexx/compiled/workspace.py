@@ -58,6 +58,7 @@ _WORKSPACE = np.dtype(
         ("candidates", _CANDIDATE, MAX_MOVES),
         ("candidate_count", np.int64),
         ("depth", np.int64),
+        ("line", np.uint16, MAX_PLY),
         ("moves", np.uint16, (MAX_PLY, MAX_MOVES)),
         ("ranks", np.int32, (MAX_PLY, MAX_MOVES)),
         ("top_ranks", np.int32, MAX_PLY),
