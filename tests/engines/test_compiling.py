@@ -21,8 +21,8 @@ def toy(tmp_path, monkeypatch):
     return install_with_toy(tmp_path / "installed")
 
 
-def start(*, partial=False):
-    program = PROGRAM.format(partial=partial)
+def start(*, partial=False, prelude=""):
+    program = prelude + PROGRAM.format(partial=partial)
     return subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True)
 
 
@@ -58,3 +58,31 @@ def test_a_cache_that_cannot_be_written_leaves_nothing_behind(toy, home, tmp_pat
     assert finish(start()) == ["42", "compiled", "False"]
     assert not list(temporary.iterdir())
     assert not list(toy.rglob("*.nb?"))
+
+
+NO_ROOM = "import shutil, types; shutil.disk_usage = lambda _: types.SimpleNamespace(free=0)"
+FILLS_UP = """
+import errno, numba.core.caching as caching
+save = caching.IndexDataCacheFile.save
+def save_unless_at_home(self, key, data):
+    if "coverdisk-" not in self._cache_path:
+        raise OSError(errno.ENOSPC, "No space left on device")
+    save(self, key, data)
+caching.IndexDataCacheFile.save = save_unless_at_home
+"""
+
+
+@pytest.mark.parametrize("disk", [NO_ROOM, FILLS_UP], ids=["full", "fills up"])
+def test_a_full_disk_does_not_stop_the_compiler(toy, home, tmp_path, monkeypatch, disk):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    assert finish(start(prelude=disk)) == ["42", "compiled", "False"]
+    assert not list(home.rglob("*.nb?"))
+    assert not list(temporary.iterdir())
+
+
+def test_code_is_kept_for_one_processor_and_loads_from_a_full_disk(toy):
+    finish(start())
+    assert finish(start(prelude=NO_ROOM)) == ["42", "loaded", "True"]
+    other = "from llvmlite import binding; binding.get_host_cpu_name = lambda: 'generic'"
+    assert finish(start(prelude=other)) == ["42", "compiled", "False"]

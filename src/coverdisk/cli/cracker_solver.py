@@ -134,10 +134,10 @@ def _load() -> None:
     from coverdisk.engines.cracker import service
 
     if not compiling.is_cached("cracker"):
-        from coverdisk.engines.worker.compiler import compile_apart
+        from coverdisk.engines.worker.compiler import compile_in_child
 
         complain("compiling the solver, which takes some seconds and happens only once")
-        compile_apart("cracker")
+        compile_in_child("cracker")
     service.load()
 
 

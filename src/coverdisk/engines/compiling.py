@@ -30,6 +30,8 @@ _MANIFEST = "manifest.json"
 _COMPLETE = "complete"
 # More than one, so that two installations do not keep deleting each other's.
 _VERSIONS_KEPT = 3
+_BYTES_NEEDED = 8 << 20  # Several times what an engine takes.
+_PROCESSOR_VARIABLES = "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX"
 # Numba's cache folder is one setting for the whole process.
 _one_import_at_a_time = threading.Lock()
 _temporary_cache = ExitStack()
@@ -56,25 +58,27 @@ def import_compiled(engine: str, module: str, *, partial: bool = False) -> Modul
         try:
             import numba
         except (ImportError, OSError) as error:
-            raise MachineError(f"Numba cannot be loaded ({error}): install it again") from error
+            raise _no_numba(error) from error
 
-        folder = _folder(engine)
-        try:
+        def import_with_cache(folder: Path) -> ModuleType:
             folder.mkdir(exist_ok=True)
             with taking_turns(folder.with_name(f"{engine}.lock"), patience=math.inf):
                 _delete_damaged_files(folder)
                 numba.config.CACHE_DIR = str(folder)
                 imported = importlib.import_module(name)
-                (folder / _MANIFEST).write_text(json.dumps(_checksums(folder)), encoding="utf-8")
+                _write_manifest(folder)
                 if not partial:
                     (folder / _COMPLETE).touch()
                 _prune(folder.parent, engine)
+            return imported
+
+        folder = _folder(engine)
+        with suppress(OSError):
+            return import_with_cache(folder)
+        try:
+            return import_with_cache(_temporary_root(folder.parent) / folder.name)
         except OSError as error:
-            raise MachineError(
-                f"compiled code cannot be kept in {folder.parent} ({error.strerror}): "
-                "make room there, or delete that folder"
-            ) from error
-        return imported
+            raise _no_room(folder.parent, error) from error
 
 
 @atexit.register
@@ -84,31 +88,56 @@ def remove_temporary_cache() -> None:
 
 
 def _folder(engine: str) -> Path:
-    return _writable_root() / f"{engine}-{_digest(engine)}"
-
-
-def _writable_root() -> Path:
+    """Where an engine's code is or will be: in the cache, or else in a temporary folder."""
     root = Path(os.environ.get(FOLDER_VARIABLE) or paths.cache_folder() / "compiled")
+    folder = root / f"{engine}-{_digest(engine)}"
     with suppress(OSError):
         root.mkdir(parents=True, exist_ok=True)
-        if os.access(root, os.W_OK):
-            return root
+        has_room = (folder / _COMPLETE).exists() or shutil.disk_usage(root).free >= _BYTES_NEEDED
+        if has_room and os.access(root, os.W_OK):
+            return folder
+    return _temporary_root(root) / folder.name
+
+
+def _temporary_root(instead_of: Path) -> Path:
     try:
         temporary = tempfile.mkdtemp(prefix="coverdisk-")
     except OSError as error:
-        raise MachineError(
-            f"neither {root} nor a temporary folder can be written: "
-            f"set {FOLDER_VARIABLE} to a folder that can"
-        ) from error
+        raise _no_room(instead_of, error) from error
     _temporary_cache.callback(shutil.rmtree, temporary, ignore_errors=True)
     # Through the environment, a compiler started by this process finds the same folder.
     os.environ[FOLDER_VARIABLE] = temporary
     return Path(temporary)
 
 
+def _no_room(root: Path, error: OSError) -> MachineError:
+    return MachineError(
+        f"compiled code can be kept neither in {root} nor in a temporary folder "
+        f"({error.strerror}): make room, or set {FOLDER_VARIABLE} to another folder"
+    )
+
+
+def _processor() -> str:
+    """The processor as Numba knows it, since it loads no code that was made for another."""
+    try:
+        from llvmlite import binding
+    except (ImportError, OSError) as error:
+        raise _no_numba(error) from error
+    features = ""
+    with suppress(RuntimeError):  # Not every system can list them.
+        features = binding.get_host_cpu_features().flatten()
+    overrides = [os.environ.get(name) for name in _PROCESSOR_VARIABLES]
+    return f"{binding.get_process_triple()} {binding.get_host_cpu_name()} {features} {overrides}"
+
+
+def _no_numba(error: Exception) -> MachineError:
+    return MachineError(f"Numba cannot be loaded ({error}): install it again")
+
+
 def _digest(engine: str) -> str:
     """Names everything that the machine code depends on."""
-    digest = hashlib.sha256(f"{sys.version} {paths.PACKAGE}".encode(errors="replace"))
+    setting = f"{sys.version} {paths.PACKAGE} {_processor()}"
+    digest = hashlib.sha256(setting.encode(errors="replace"))
     # The rules count too: Numba freezes their constants into the code.
     sources = [
         *sorted((paths.PACKAGE / "engines" / engine).rglob("*.py")),
@@ -138,6 +167,14 @@ def _read_manifest(folder: Path) -> dict[str, str]:
     except (OSError, ValueError):
         return {}
     return manifest if isinstance(manifest, dict) else {}
+
+
+def _write_manifest(folder: Path) -> None:
+    """Its date is the folder's last use. If it is unchanged, a full disk cannot harm it."""
+    if (checksums := _checksums(folder)) and checksums == _read_manifest(folder):
+        (folder / _MANIFEST).touch()
+    else:
+        (folder / _MANIFEST).write_text(json.dumps(checksums), encoding="utf-8")
 
 
 def _delete_damaged_files(folder: Path) -> None:

@@ -1,6 +1,8 @@
 """All that the engine has learned, and the file that holds it. `tools/train_hexx.py` writes it."""
 
+import zlib
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any
 from zipfile import BadZipFile
 
@@ -12,6 +14,8 @@ from coverdisk.errors import MachineError
 
 SHIPPED = paths.DATA / "hexx-weights.npz"
 _VERSION = 1
+# What reading a damaged archive can raise. A wrong flag in its header gives a RuntimeError.
+_DAMAGE = OSError, EOFError, KeyError, ValueError, RuntimeError, BadZipFile, zlib.error, TokenError
 
 NEURONS = 32
 SIDE_MEASURES = 16
@@ -52,7 +56,7 @@ def read(path: Path = SHIPPED) -> Weights:
                 raise ValueError("another version wrote it")
             for field in _FIELDS:
                 weights[field] = stored[field]
-    except (OSError, EOFError, KeyError, ValueError, BadZipFile) as error:
+    except _DAMAGE as error:
         raise MachineError(f"{path} cannot be read ({error}): install Coverdisk again") from error
     return weights
 

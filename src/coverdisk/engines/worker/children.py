@@ -11,7 +11,7 @@ from typing import IO, Any
 
 
 def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.Popen[bytes]:
-    """Run a module of this package, out of reach of the terminal's Ctrl-C."""
+    """Run a module, out of reach of the terminal's Ctrl-C."""
     detached: dict[str, Any]
     if sys.platform == "win32":
         detached = {
@@ -26,7 +26,7 @@ def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.P
     }
     return subprocess.Popen(
         # -P keeps whatever is in the player's current folder from being imported.
-        [sys.executable, "-P", "-X", "faulthandler", "-m", f"{__package__}.{module}", *arguments],
+        [sys.executable, "-P", "-X", "faulthandler", "-m", module, *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=errors,

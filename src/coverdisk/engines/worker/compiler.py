@@ -6,6 +6,7 @@ import sys
 import threading
 from typing import IO
 
+from coverdisk.engines import compiling
 from coverdisk.engines.jobs import service_of
 from coverdisk.engines.worker import children
 
@@ -13,7 +14,9 @@ from coverdisk.engines.worker import children
 def compile_in_child(engine: str) -> bool:
     """Whether it worked. If not, loading the engine compiles it again, and raises the reason."""
     try:
-        with children.start("compiler", engine, errors=subprocess.DEVNULL) as compiler:
+        with children.start(
+            f"{__package__}.compiler", engine, errors=subprocess.DEVNULL
+        ) as compiler:
             return compiler.wait() == 0
     except OSError:
         return False
@@ -30,6 +33,7 @@ def main(engine: str) -> None:
     if sys.platform != "win32":
         os.nice(5)  # The game goes on meanwhile, and comes first.
     service_of(engine).load()
+    compiling.remove_temporary_cache()
     os._exit(0)
 
 

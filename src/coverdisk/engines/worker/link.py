@@ -34,7 +34,7 @@ class Link:
     def _write(self) -> None:
         try:
             with _log() as log:
-                process = children.start("process", errors=log)
+                process = children.start(f"{__package__}.process", errors=log)
         except OSError:
             threading.Thread(target=self._listener, args=[self, None], daemon=True).start()
             return

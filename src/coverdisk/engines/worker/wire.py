@@ -4,10 +4,8 @@ import pickle
 from collections.abc import Iterator
 from typing import IO, Any
 
-from coverdisk.engines.worker.messages import Order, Report
 
-
-def send(pipe: IO[bytes], message: Order | Report) -> None:
+def send(pipe: IO[bytes], message: object) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()
 
