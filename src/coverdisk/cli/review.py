@@ -7,7 +7,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from coverdisk.cli.arguments import Commands
-from coverdisk.cli.console import complain
+from coverdisk.cli.engines import start_engines
 from coverdisk.errors import BadInputError, MachineError
 
 if TYPE_CHECKING:
@@ -32,14 +32,9 @@ def _review(arguments: argparse.Namespace) -> None:
     import json
 
     from coverdisk.cli import review_reports as reports
-    from coverdisk.engines.worker import BlockingEngines
     from coverdisk.learning.cracker.review import Review as CrackerReview
     from coverdisk.learning.hexx.review import Review as HexxReview
     from coverdisk.storage.hexx_games import SavedHexx
-
-    def mention_compiling() -> None:
-        if engines.compiling:
-            complain("compiling the engine, which takes some seconds and happens only once")
 
     def show_progress() -> None:
         if sys.stderr.isatty():
@@ -48,7 +43,7 @@ def _review(arguments: argparse.Namespace) -> None:
 
     saved = _load(arguments.file)
     review: HexxReview | CrackerReview
-    with BlockingEngines(mention_compiling) as engines:
+    with start_engines() as engines:
         if isinstance(saved, SavedHexx):
             review = HexxReview(engines, saved, show_progress)
         else:

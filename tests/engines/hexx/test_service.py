@@ -1,5 +1,6 @@
 """The levels, hints and grades, as a front end gets them."""
 
+import math
 import random
 from itertools import pairwise
 
@@ -7,10 +8,11 @@ import pytest
 
 from coverdisk import hexx
 from coverdisk.engines.hexx import service
-from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
+from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS, rating_at, strength_for, style_at
 from coverdisk.engines.hexx.limits import Limits
-from coverdisk.engines.hexx.requests import Advise, ChooseMove, GradeMove
+from coverdisk.engines.hexx.requests import Advise, ChooseMove, FindBestLines, GradeMove
 from coverdisk.engines.jobs import StopFlag
+from coverdisk.errors import BadInputError
 from coverdisk.hexx.game import View
 from coverdisk.hexx.grid import FRAME, only, within
 from coverdisk.hexx.moves import captures
@@ -153,3 +155,59 @@ def test_a_planted_blunder_loses_the_most():
     grades = [ask(GradeMove(one.view, two.last_move)) for one, two in pairwise(game.history())]
     losses = [grade.best_chance - grade.played_chance for grade in grades]
     assert losses.index(max(losses)) == 32
+
+
+def test_a_whole_strength_is_that_level_and_one_between_plays_like_both():
+    views = [game.view for game in play_out(hexx.Game.start(hexx.HEXXAGON), 3, 3).history()[:40]]
+    for level in range(1, 7):
+        assert [ask(ChooseMove(view, float(level), 1)) for view in views[:6]] == [
+            move_of(level, view) for view in views[:6]
+        ]
+    like_upper = []
+    for strength in 3.1, 3.5, 3.9:
+        moves = [(move_of(strength, view), move_of(3, view), move_of(4, view)) for view in views]
+        assert all(move in others for move, *others in moves)
+        like_upper.append(sum(move == upper for move, _, upper in moves))
+    assert like_upper == sorted(set(like_upper))
+    assert [service.searches_at(strength) for strength in (2.9, 3.0, 3.01)] == [False, False, True]
+
+
+def test_nodes_and_ratings_rise_with_the_strength():
+    strengths = [tenths / 10 for tenths in range(10, 81)]
+    nodes = [style_at(strength, 0.5).nodes for strength in strengths if strength >= 5]
+    ratings = list(map(rating_at, strengths))
+    assert (nodes, ratings) == (sorted(set(nodes)), sorted(set(ratings)))
+    assert list(map(strength_for, ratings)) == pytest.approx(strengths)
+    assert (strength_for(-1e9), strength_for(1e9)) == (1, 8)
+    for number, level in LEVELS.items():
+        assert style_at(number, 0.0) == style_at(number, 0.999) == level.style
+
+
+@pytest.mark.parametrize("strength", [0.99, 8.01, math.nan])
+def test_a_strength_out_of_range_is_refused(strength):
+    with pytest.raises(BadInputError, match="a strength is from 1 to 8"):
+        ask(ChooseMove(played(moves=2).view, strength, 1))
+
+
+@pytest.mark.parametrize("nodes", [1, 300, 20_000])
+def test_the_best_lines_are_legal_distinct_and_in_order(nodes):
+    for seed in range(12):
+        game = played(random_board(seed), moves=5 * seed, seed=seed)
+        lines = ask(FindBestLines(game.view, 4, nodes)).lines
+        assert len({line.move for line in lines}) == len(lines) == min(4, len(game.legal_moves()))
+        assert all(1 >= one.chance >= two.chance >= 0 for one, two in pairwise(lines))
+        for line in lines:
+            plain = hexx.Game.from_position(game.position, rules=game.rules)
+            for move in line.moves:
+                plain, _ = plain.play(move)
+
+
+def test_more_nodes_give_longer_lines_until_the_game_is_solved():
+    game = play_out(hexx.Game.start(hexx.HEXXAGON), 6, 2)
+    short, long = (ask(FindBestLines(game.history()[0].view, 3, n)) for n in (500, 100_000))
+    assert short.depth < long.depth
+    assert all(len(line.moves) == found.depth for found in (short, long) for line in found.lines)
+    assert not long.final
+    last = ask(FindBestLines(game.history()[:-1][::2][-1].view, 1, 100_000))
+    assert (last.final, last.lines[0].chance) == (True, 1)
+    assert ask(FindBestLines(game.view)).lines == ()

@@ -1,6 +1,10 @@
-"""The eight opponents."""
+"""The eight opponents, and the strengths between them."""
 
+import math
 from dataclasses import dataclass
+from itertools import pairwise
+
+from coverdisk.errors import BadInputError
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,31 +31,69 @@ class SearchLevel:
     noise: float
 
 
+Style = HeuristicLevel | SearchLevel
+
+
 @dataclass(frozen=True, slots=True)
 class Level:
-    """`character` is a sentence for the player who is choosing an opponent."""
+    """`character` is a sentence for the player who is choosing an opponent.
+
+    `rating` is on the Elo scale, from matches between the levels. Level 1 is fixed at 400.
+    """
 
     number: int
     name: str
     character: str
-    style: HeuristicLevel | SearchLevel
+    style: Style
+    rating: int
 
 
-LEVELS = {
-    level.number: level
-    for level in (
-        Level(1, "Pebble", "Grabs what it sees, and misses a lot.", HeuristicLevel(0.58, 0.0, 1.5)),
-        Level(
-            2, "Quartz", "Loves a capture, and seldom looks back.", HeuristicLevel(0.79, 0.1, 1.0)
-        ),
-        Level(
-            3, "Amber", "Usually checks what a move leaves open.", HeuristicLevel(0.97, 0.75, 1.0)
-        ),
-        Level(4, "Jade", "Keeps its pieces together.", SearchLevel(1, 0.6)),
-        Level(5, "Topaz", "Sees a trap coming, and sets its own.", SearchLevel(200, 1.8)),
-        Level(6, "Emerald", "Fights for room as well as for pieces.", SearchLevel(1_500, 1.0)),
-        Level(7, "Sapphire", "Plans far ahead, and rarely slips.", SearchLevel(40_000, 0.6)),
-        Level(8, "Diamond", "Takes its time, and forgives nothing.", SearchLevel(2_500_000, 0.2)),
-    )
-}
+_LEVELS: tuple[tuple[str, str, Style, int], ...] = (
+    ("Pebble", "Grabs what it sees, and misses a lot.", HeuristicLevel(0.58, 0.0, 1.5), 400),
+    ("Quartz", "Loves a capture, and seldom looks back.", HeuristicLevel(0.79, 0.1, 1.0), 630),
+    ("Amber", "Usually checks what a move leaves open.", HeuristicLevel(0.97, 0.75, 1.0), 920),
+    ("Jade", "Keeps its pieces together.", SearchLevel(1, 0.6), 1190),
+    ("Topaz", "Sees a trap coming, and sets its own.", SearchLevel(200, 1.8), 1600),
+    ("Emerald", "Fights for room as well as for pieces.", SearchLevel(1_500, 1.0), 2230),
+    ("Sapphire", "Plans far ahead, and rarely slips.", SearchLevel(40_000, 0.6), 2870),
+    ("Diamond", "Takes its time, and forgives nothing.", SearchLevel(2_500_000, 0.2), 3470),
+)
+LEVELS = {number: Level(number, *facts) for number, facts in enumerate(_LEVELS, 1)}
 DEFAULT_LEVEL = 2
+
+# From this level up, the levels differ mainly in their nodes, so those can be interpolated.
+_FIRST_INTERPOLATED = 5
+
+
+def style_at(strength: float, draw: float) -> Style:
+    """How to choose one move at a strength from 1 to 8. `draw` is a random number from 0 to 1.
+
+    Between two low levels it picks one of them, and the nearer one more often.
+    """
+    lower, upper, part = _neighbours(strength)
+    weak, strong = lower.style, upper.style
+    if lower.number < _FIRST_INTERPOLATED:
+        return strong if draw < part else weak
+    assert isinstance(weak, SearchLevel) and isinstance(strong, SearchLevel)
+    nodes = round(weak.nodes * (strong.nodes / weak.nodes) ** part)
+    return SearchLevel(nodes, weak.noise + part * (strong.noise - weak.noise))
+
+
+def rating_at(strength: float) -> float:
+    lower, upper, part = _neighbours(strength)
+    return lower.rating + part * (upper.rating - lower.rating)
+
+
+def strength_for(rating: float) -> float:
+    """The inverse of `rating_at`. A rating beyond either end gives that end's level."""
+    for lower, upper in pairwise(LEVELS.values()):
+        if rating < upper.rating:
+            return lower.number + max(rating - lower.rating, 0) / (upper.rating - lower.rating)
+    return float(max(LEVELS))
+
+
+def _neighbours(strength: float) -> tuple[Level, Level, float]:
+    """The levels on either side, and how far `strength` is from the lower towards the upper."""
+    if not min(LEVELS) <= strength <= max(LEVELS):
+        raise BadInputError(f"a strength is from {min(LEVELS)} to {max(LEVELS)}, not {strength}")
+    return LEVELS[math.floor(strength)], LEVELS[math.ceil(strength)], strength % 1

@@ -31,10 +31,12 @@ class Limits:
 class SearchResult:
     """The best move so far, with its score as `scores` explains it.
 
-    A level that does not search reports a depth of 0.
+    A level that does not search reports a depth of 0. `replies` are the moves expected next, if
+    lines were asked for.
     """
 
     move: Move
     score: int
     depth: int
     nodes: int
+    replies: tuple[Move, ...] = ()

@@ -9,11 +9,14 @@ from coverdisk.hexx.game import View
 
 @dataclass(frozen=True, slots=True)
 class ChooseMove(Request[Move]):
-    """The move of a level. It depends on these three things and on nothing else."""
+    """The move of a level, or of any strength between two levels, from 1.0 to 8.0.
+
+    It depends on these three things and on nothing else.
+    """
 
     engine = "hexx"
     view: View
-    level: int
+    level: float
     seed: int
 
 
@@ -51,3 +54,37 @@ class GradeMove(Request[Grade]):
     engine = "hexx"
     view: View
     move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """The moves expected, which are legal if no bonus goes off, and the first mover's chance."""
+
+    moves: tuple[Move, ...]
+    chance: float
+
+    @property
+    def move(self) -> Move:
+        return self.moves[0]
+
+
+@dataclass(frozen=True, slots=True)
+class BestLines:
+    """The best line comes first. If they are `final`, more nodes would give the same answer."""
+
+    lines: tuple[Line, ...]
+    depth: int
+    final: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FindBestLines(Request[BestLines]):
+    """Up to `count` lines, each with another first move. A finished game has none.
+
+    To deepen them while somebody looks, ask again with more `nodes`: four times as many will do.
+    """
+
+    engine = "hexx"
+    view: View
+    count: int = 3
+    nodes: int = 20_000

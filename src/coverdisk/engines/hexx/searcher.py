@@ -49,14 +49,10 @@ class Searcher:
         on_depth: Callable[[SearchResult], None] | None = None,
     ) -> SearchResult:
         """The game must not be over. `seed` shifts each move's score by up to `noise` pieces."""
-        work, budget = self._work, _expected_nodes(limits)
-        self._set_up(view, limits, stop, budget)
-        root.list_candidates(work, seed, round(noise * piece_worth(view.position)))
-        if work["bonus_odds"]:
-            for depth, cost in _BONUS_COSTS.items():
-                root.add_expected_bonuses(work, budget // cost, depth)
-        for depth in range(2, min(limits.depth or MAX_PLY, MAX_PLY - 1) + 1):
-            if work["stopped"] or self._is_settled() or self._is_easy(limits.nodes_if_easy):
+        work = self._work
+        self._start(view, limits, stop, seed, noise)
+        for depth in _depths(limits):
+            if work["stopped"] or self._is_settled(0) or self._is_easy(limits.nodes_if_easy):
                 break
             if on_depth:
                 on_depth(self._result())
@@ -75,6 +71,37 @@ class Searcher:
         score = self._without_bias(place, root.score_exactly(work, place))
         return best, replace(best, move=move, score=score)
 
+    def best_lines(
+        self, view: View, count: int, limits: Limits, stop: StopFlag
+    ) -> tuple[list[SearchResult], bool]:
+        """The best moves at the last depth that was finished, and whether no search goes deeper."""
+        work = self._work
+        self._start(view, limits, stop)
+        places = range(min(count, int(work["candidate_count"])))
+        lines = [self._line(place) for place in places]
+        for depth in _depths(limits):
+            if not work["stopped"] and all(map(self._is_settled, places)):
+                break
+            deeper = []
+            for place in places:
+                root.deepen(work, depth, place)
+                deeper.append(self._line(place))
+            if work["stopped"]:
+                break
+            lines = deeper
+        return sorted(lines, key=lambda line: -line.score), not work["stopped"]
+
+    def _start(
+        self, view: View, limits: Limits, stop: StopFlag, seed: int = 0, noise: float = 0.0
+    ) -> None:
+        """Score every move to a depth of one."""
+        work, budget = self._work, _expected_nodes(limits)
+        self._set_up(view, limits, stop, budget)
+        root.list_candidates(work, seed, round(noise * piece_worth(view.position)))
+        if work["bonus_odds"]:
+            for depth, cost in _BONUS_COSTS.items():
+                root.add_expected_bonuses(work, budget // cost, depth)
+
     def _set_up(self, view: View, limits: Limits, stop: StopFlag, budget: int) -> None:
         work, seconds = self._work, limits.seconds
         work["deadline"] = NO_DEADLINE if seconds is None else time.perf_counter() + seconds
@@ -89,9 +116,9 @@ class Searcher:
         # A short search is quicker in a part of the table that fits the processor's cache.
         work["table_mask"] = min(1 << budget.bit_length(), TABLE_ENTRIES) - 1
 
-    def _is_settled(self) -> bool:
-        """Whether the game is lost, or won so soon that a deeper look is not worth the wait."""
-        score = self._work["candidates"][0]["score"]
+    def _is_settled(self, place: int) -> bool:
+        """Whether a candidate loses, or wins so soon that a deeper look is not worth the wait."""
+        score = self._work["candidates"][place]["score"]
         return bool(score < -PROVEN or WIN - score <= self._work["depth"])
 
     def _is_easy(self, nodes: int | None) -> bool:
@@ -110,10 +137,20 @@ class Searcher:
         move = decoded(int(candidates[place]["move"]))
         return SearchResult(move, score, int(work["depth"]), int(work["nodes"]))
 
+    def _line(self, place: int) -> SearchResult:
+        work = self._work
+        move, *replies = map(decoded, work["line"][: root.trace_line(work, place)].tolist())
+        score = self._without_bias(place, int(work["candidates"][place]["score"]))
+        return SearchResult(move, score, int(work["depth"]), int(work["nodes"]), tuple(replies))
+
     def _without_bias(self, place: int, score: int) -> int:
         """Take out the noise and the idle penalty, which say nothing about who is winning."""
         *_, noise, idle_penalty = self._work["candidates"][place].item()
         return score if abs(score) > PROVEN else int(score - noise + idle_penalty)
+
+
+def _depths(limits: Limits) -> range:
+    return range(2, min(limits.depth or MAX_PLY, MAX_PLY - 1) + 1)
 
 
 def _expected_nodes(limits: Limits) -> int:

@@ -8,13 +8,23 @@ from typing import TYPE_CHECKING, Any
 
 from coverdisk.engines import compiling
 from coverdisk.engines.hexx import heuristic
-from coverdisk.engines.hexx.levels import LEVELS, HeuristicLevel, SearchLevel
+from coverdisk.engines.hexx.levels import LEVELS, HeuristicLevel, SearchLevel, style_at
 from coverdisk.engines.hexx.limits import Limits, SearchResult
 from coverdisk.engines.hexx.odds import chance_of
-from coverdisk.engines.hexx.requests import Advice, Advise, ChooseMove, Grade, GradeMove
+from coverdisk.engines.hexx.requests import (
+    Advice,
+    Advise,
+    BestLines,
+    ChooseMove,
+    FindBestLines,
+    Grade,
+    GradeMove,
+    Line,
+)
 from coverdisk.engines.jobs import Request, StopFlag
 from coverdisk.hexx import Move
 from coverdisk.hexx.game import View
+from coverdisk.hexx.outcome import outcome_of
 from coverdisk.seeding import Dice
 
 if TYPE_CHECKING:
@@ -36,8 +46,10 @@ def searcher() -> Searcher:
     return loaded
 
 
-def searches_at(level: int | None) -> bool:
-    return level is None or isinstance(LEVELS[level].style, SearchLevel)
+def searches_at(level: float | None) -> bool:
+    """Whether any of its moves may need the compiled code."""
+    searching = (one for one in LEVELS.values() if isinstance(one.style, SearchLevel))
+    return level is None or level > next(searching).number - 1
 
 
 def needs_compiled_code(request: Request[Any]) -> bool:
@@ -57,12 +69,14 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
             return Advice(found.move, _chance(view, found.score))
         case GradeMove(view, move):
             return _grade(view, move, stop)
+        case FindBestLines(view, count, nodes):
+            return _best_lines(view, count, nodes, stop)
     raise TypeError(f"the Hexx engine cannot answer {request!r}")
 
 
 def think(
     view: View,
-    level: int | None,
+    level: float | None,
     seed: int,
     limits: Limits,
     stop: StopFlag,
@@ -72,7 +86,8 @@ def think(
     """The move of a level, or with no level, the best that `limits` allow."""
     if level is None:
         return searcher().search(view, limits, stop, on_depth=on_depth)
-    style, dice = LEVELS[level].style, _dice(view, seed)
+    style = style_at(level, Dice(f"hexx-style:{view.position}", seed).fraction())
+    dice = _dice(view, seed)
     if isinstance(style, HeuristicLevel):
         return SearchResult(heuristic.choose(view, style, dice), score=0, depth=0, nodes=0)
     limits = limits.within(Limits(nodes=style.nodes, nodes_if_easy=_NODES_IF_EASY))
@@ -94,3 +109,11 @@ def _grade(view: View, move: Move, stop: StopFlag) -> Grade:
     if played.score >= best.score:
         best = played
     return Grade(best.move, _chance(view, best.score), _chance(view, played.score))
+
+
+def _best_lines(view: View, count: int, nodes: int, stop: StopFlag) -> BestLines:
+    if count < 1 or outcome_of(view.position, view.rules):
+        return BestLines((), depth=0, final=True)
+    found, final = searcher().best_lines(view, count, Limits(nodes=max(nodes, 1)), stop)
+    lines = (Line((one.move, *one.replies), _chance(view, one.score)) for one in found)
+    return BestLines(tuple(lines), found[0].depth, final)

@@ -29,6 +29,7 @@ from coverdisk.engines.hexx.scores import INFINITY, MAX_ESTIMATE, PROVEN, UNIT
 from coverdisk.engines.jit import entry, inlined, inner
 
 _WAITING, _MAX_STALLING, SHUFFLING = UNIT // 20, UNIT // 3, 4 * UNIT
+_REPAIR_DEPTH = 5
 
 
 @inner
@@ -152,6 +153,13 @@ def score_exactly(work: Workspace, place: int) -> int:
     return _score(work, place, work.depth, -INFINITY, INFINITY)
 
 
+@inlined
+def _table_move(work: Workspace, board: Board) -> int:
+    slot, key = locate(work, board)
+    move: int = work.table[slot].move if work.table[slot].key == key else NO_MOVE
+    return move
+
+
 @entry(types.int64(WORKSPACE, types.int64))
 def trace_line(work: Workspace, place: int) -> int:
     """Write a candidate and the table's best replies to `work.line`. Returns how many moves."""
@@ -159,6 +167,10 @@ def trace_line(work: Workspace, place: int) -> int:
     while move != NO_MOVE and length < work.depth:
         work.line[length] = move
         board, length = after(board, move), length + 1
-        slot, key = locate(work, board)
-        move = work.table[slot].move if work.table[slot].key == key else NO_MOVE
+        move = _table_move(work, board)
+        if move == NO_MOVE and length < work.depth:  # Another position has taken its entry.
+            search(
+                work, board, min(work.depth - length, _REPAIR_DEPTH), -INFINITY, INFINITY, length
+            )
+            move = _table_move(work, board)
     return length
