@@ -4,8 +4,9 @@
  *     gcc -O3 -march=native -o sparring sparring.c
  *
  * It speaks the part of UGI that a match needs: ugi, isready, uginewgame, setoption name Rules,
- * position fen F [moves ...], go movetime MS, go depth N, quit; and also perft N.
- * F is a position as `coverdisk show --json` prints it. It trusts its input and knows no bonuses. */
+ * position startpos or fen F [moves ...], go (movetime, depth, nodes or the clocks), query, quit;
+ * and also perft N. F is a position as `coverdisk show --json` prints it. It trusts its input and
+ * knows no bonuses. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,8 +22,8 @@ enum { WIN = 30000, QUIET_LIMIT = 50, TABLE = 1 << 18, MAX_MOVES = 1600, MAX_DEP
 
 static Set frame, low_columns, high_columns, playable, near[256], far[256];
 static Entry table[TABLE];
-static u64 nodes, salt;
-static int hexxagon_rules, stopped;
+static u64 nodes, node_limit, salt;
+static int hexxagon_rules, pink_to_move, stopped;
 static double deadline;
 static Move root_move;
 
@@ -71,14 +72,19 @@ static inline Pos after(const Pos *p, Move m) {
     return q;
 }
 
-static int search(const Pos *p, int depth, int alpha, int beta, int ply) {
-    if (!(++nodes & 255) && now() > deadline) stopped = 1;
+/* Also gives the mover's lead, whose sign is the result once the game is over. */
+static inline int is_over(const Pos *p, int *lead) {
     Set empty = empties(p);
-    int lead = count(p->me) - count(p->you), blocked = !any(and(grow(grow(p->me)), empty));
-    if (blocked || p->quiet >= QUIET_LIMIT) {
-        if (blocked && any(and(grow(grow(p->you)), empty))) lead = hexxagon_rules ? lead - count(empty) : -1;
-        return lead > 0 ? WIN - ply : lead < 0 ? ply - WIN : 0;
-    }
+    int blocked = !any(and(grow(grow(p->me)), empty));
+    *lead = count(p->me) - count(p->you);
+    if (blocked && any(and(grow(grow(p->you)), empty))) *lead = hexxagon_rules ? *lead - count(empty) : -1;
+    return blocked || p->quiet >= QUIET_LIMIT;
+}
+
+static int search(const Pos *p, int depth, int alpha, int beta, int ply) {
+    if (!(++nodes & 255) && (nodes >= node_limit || now() > deadline)) stopped = 1;
+    int lead;
+    if (is_over(p, &lead)) return lead > 0 ? WIN - ply : lead < 0 ? ply - WIN : 0;
     if (!depth) return lead;
 
     u64 key = salt + p->quiet;
@@ -121,26 +127,48 @@ static u64 perft(const Pos *p, int depth) {
 static int read_cell(char **text) { int column = *(*text)++ - 'a'; return 15 * column + strtol(*text, text, 10) - 1; }
 
 static Pos read_position(char *text) {
-    char *rows = strtok(text, " "), turn = *strtok(NULL, " ");
-    Pos p = {.quiet = atoi(strtok(NULL, " \n"))};
-    playable = (Set){0};
-    for (int r = 0; r < 14; r++) for (int c = 0; c < 17; c++) {
-        char mark = rows[18 * r + c];
-        if (strchr("PB.", mark)) flip(&playable, 15 * c + r);
-        if (strchr("PB", mark)) flip(mark == turn ? &p.me : &p.you, 15 * c + r);
+    Pos p = {0};
+    if (!strcmp(strtok(text, " \n"), "startpos")) { /* Classic: a7 and q7, and a black hole on i7 */
+        playable = frame, pink_to_move = 1;
+        flip(&p.me, 6), flip(&p.you, 15 * 16 + 6), flip(&playable, 15 * 8 + 6);
+    } else {
+        char *rows = strtok(NULL, " "), turn = *strtok(NULL, " ");
+        p.quiet = atoi(strtok(NULL, " \n")), playable = (Set){0}, pink_to_move = turn == 'P';
+        for (int r = 0; r < 14; r++) for (int c = 0; c < 17; c++) {
+            char mark = rows[18 * r + c];
+            if (strchr("PB.", mark)) flip(&playable, 15 * c + r);
+            if (strchr("PB", mark)) flip(mark == turn ? &p.me : &p.you, 15 * c + r);
+        }
     }
     strtok(NULL, " \n"); /* "moves" */
-    for (char *word; (word = strtok(NULL, " \n"));) {
+    for (char *word; (word = strtok(NULL, " \n")); pink_to_move ^= 1) {
         int first = read_cell(&word);
         p = after(&p, *word ? (Move){first, read_cell(&word)} : (Move){-1, first});
     }
     return p;
 }
 
-static void go(const Pos *p, double seconds, int limit) {
-    int depth = 0, value = 0;
-    nodes = stopped = 0, deadline = now() + seconds;
-    while (depth < limit && !stopped && abs(value) < WIN - MAX_DEPTH) value = search(p, ++depth, -WIN, WIN, 0);
+static const char *answer(const Pos *p, const char *question) {
+    int lead, over = is_over(p, &lead);
+    if (!strncmp(question, "p1turn", 6)) return pink_to_move ? "true" : "false";
+    if (!strncmp(question, "gameover", 8)) return over ? "true" : "false";
+    return !over ? "none" : !lead ? "draw" : (lead > 0) == pink_to_move ? "p1win" : "p2win";
+}
+
+static double number_after(const char *line, const char *name, double otherwise) {
+    const char *at = strstr(line, name);
+    return at ? atof(at + strlen(name)) : otherwise;
+}
+
+static void go(const Pos *p, const char *line) {
+    int depth = 0, value = 0, lead, limit = number_after(line, "depth", MAX_DEPTH);
+    if (is_over(p, &lead)) { puts("bestmove 0000"); return; }
+    double clock = number_after(line, pink_to_move ? "p1time" : "p2time", -1), ms = 100;
+    if (strstr(line, "depth") || strstr(line, "nodes")) ms = 1e12;
+    if (clock >= 0) ms = clock / (count(empties(p)) + 12) + number_after(line, pink_to_move ? "p1inc" : "p2inc", 0) / 2;
+    nodes = stopped = 0, node_limit = number_after(line, "nodes", 1e18);
+    deadline = now() + number_after(line, "movetime", ms) / 1e3;
+    while ((!depth || depth < limit) && !stopped && abs(value) < WIN - MAX_DEPTH) value = search(p, ++depth, -WIN, WIN, 0);
     printf("info depth %d nodes %lu\nbestmove ", depth - stopped, nodes);
     if (root_move.from >= 0) printf("%c%d", 'a' + root_move.from / 15, root_move.from % 15 + 1);
     printf("%c%d\n", 'a' + root_move.to / 15, root_move.to % 15 + 1);
@@ -159,9 +187,9 @@ int main(void) {
         else if (!strcmp(line, "isready\n")) puts("readyok");
         else if (!strcmp(line, "uginewgame\n")) salt = mix(salt + 1);
         else if (!strncmp(line, "setoption name Rules ", 21)) hexxagon_rules = !!strstr(line, "hexxagon");
-        else if (!strncmp(line, "position fen ", 13)) p = read_position(line + 13);
-        else if (sscanf(line, "go movetime %d", &n) == 1) go(&p, n / 1e3, MAX_DEPTH);
-        else if (sscanf(line, "go depth %d", &n) == 1) go(&p, 1e9, n);
+        else if (!strncmp(line, "position ", 9)) p = read_position(line + 9);
+        else if (!strncmp(line, "go", 2)) go(&p, line);
+        else if (!strncmp(line, "query ", 6)) printf("response %s\n", answer(&p, line + 6));
         else if (sscanf(line, "perft %d", &n) == 1) printf("%lu\n", perft(&p, n));
         fflush(stdout);
     }

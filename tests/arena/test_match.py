@@ -2,16 +2,23 @@
 
 import json
 import math
+import random
 import shlex
 import sys
+import time
+import tracemalloc
+from contextlib import closing, suppress
 from itertools import islice
 
+import psutil
 import pytest
 
 from coverdisk import hexx
 from coverdisk.arena.match import openings, play_match
 from coverdisk.arena.players import ExternalEngine, LevelPlayer
 from coverdisk.arena.rating import rate
+from coverdisk.arena.sprt import Sprt
+from coverdisk.engines.hexx.limits import Limits
 from coverdisk.seeding import Dice
 from tests.commands import call, spawn
 
@@ -28,8 +35,15 @@ def python(*arguments):
     return shlex.join([sys.executable.replace("\\", "/"), *arguments])
 
 
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 def match(*arguments):
-    result = call("hexx", "match", *arguments, "--board", "hexxagon", "--games", 2, "--json")
+    result = call("hexx", "match", "--board", "hexxagon", "--games", 2, "--json", *arguments)
     assert result.status == 0
     return json.loads(result.out), result.err
 
@@ -78,10 +92,106 @@ def test_a_faulty_engine_forfeits_every_game_with_the_reason(monkeypatch, on_go,
     assert reason in progress
 
 
-@pytest.mark.parametrize("player", ["0", "9", "", "no-such-engine", "'unclosed"])
+@pytest.mark.parametrize("player", ["0", "9", "8.5", "", "no-such-engine", "'unclosed"])
 def test_a_player_that_cannot_exist_is_bad_input(player):
     result = call("hexx", "match", 1, player)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--movetime 1,2,3",
+        "--movetime 5,",
+        "--nodes 40,000",
+        "--elo 0,10",
+        "--sprt --elo 10",
+        "--jobs 0",
+    ],
+)
+def test_bad_options_are_refused_in_one_line(options):
+    result = call("hexx", "match", 1, 2, *options.split())
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+
+
+def test_an_engine_is_made_ready_first_and_each_side_has_its_own_limits(tmp_path):
+    def recorder(name):
+        record = f"for line in sys.stdin:\n    print(line, end='', file=open({name!r}, 'a'))"
+        return python("-c", ENGINE.format(on_go="exit()").replace("for line in sys.stdin:", record))
+
+    logs = tmp_path / "first", tmp_path / "second"
+    match(*(recorder(str(log)) for log in logs), "--movetime", "2,20", "--nodes", "7,70")
+    first, second = (log.read_text().splitlines() for log in logs)
+    assert first.index("isready") < first.index("uginewgame")
+    assert "go movetime 2 nodes 7" in first
+    assert "go movetime 20 nodes 70" in second
+
+
+def test_a_chatty_engine_does_not_fill_the_memory(tmp_path):
+    chatter = "for _ in range(20_000): print('info', 'x' * 1000)"
+    # It talks while nobody is waiting for an answer, and says when it has finished.
+    on_go = f"print('bestmove b7'); exec({chatter!r}); open({str(tmp_path / 'done')!r}, 'w')"
+    player = ExternalEngine(python("-c", ENGINE.format(on_go=on_go)), Limits(seconds=20))
+    with closing(player):
+        player.start_game(hexx.Rules.WB_HEXX, 1)
+        tracemalloc.start()
+        player.choose(hexx.Game.start(hexx.CLASSIC).view)
+        wait_until((tmp_path / "done").exists)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert peak < 2_000_000
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_the_child_of_a_wrapper_script_is_ended_too(tmp_path, jobs):
+    log = tmp_path / "children"
+    wrapper = (
+        "import subprocess; "
+        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)']); "
+        f"print(child.pid, file=open({str(log)!r}, 'a')); print('bestmove 0000')"
+    )
+    match(1, python("-c", ENGINE.format(on_go=wrapper)), "--jobs", jobs)
+    children = log.read_text().split()
+    assert len(children) == 2
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(int(child))
+            wait_until(lambda process=process: process.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_several_jobs_play_the_same_games_and_report_the_same_faults():
+    options = 2, 2.5, "--seed", 1, "--games", 12
+    assert match(*options, "--jobs", 2) == match(*options)
+    result = call("hexx", "match", 1, "no-such-engine", "--jobs", 2)
+    assert (result.status, "neither a level nor a program" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("players", "games", "verdict"),
+    [((3, 1), 500, "passed"), ((1, 3), 500, "failed"), ((3, 1), 2, "undecided")],
+)
+def test_the_sequential_test_stops_a_clear_match_early(players, games, verdict):
+    summary, _ = match(*players, "--sprt", "--elo", "0,100", "--games", games, "--seed", 1)
+    assert summary["sprt"] == verdict
+    assert summary["wins"] + summary["draws"] + summary["losses"] < 50
+
+
+@pytest.mark.parametrize(("elo", "right"), [(0, False), (150, True)])
+def test_the_sequential_test_is_seldom_wrong(elo, right):
+    chance, share, wrong = random.Random(1), 1 / (1 + 10 ** (-elo / 400)), 0
+    for _ in range(100):
+        points = []
+        while (verdict := Sprt(0, 150).verdict(points)) is None:
+            points += [float(chance.random() < share) for _ in range(2)]
+        wrong += verdict != right
+    assert wrong <= 9
+
+
+def test_bench_repeats_its_count_which_follows_the_search():
+    def nodes(depth):
+        return json.loads(call("hexx", "bench", "--depth", depth, "--json").out)["nodes"]
+
+    assert nodes(3) == nodes(3) < nodes(4)
 
 
 def test_the_rating_of_unrelated_games_has_the_usual_error():

@@ -62,13 +62,36 @@ def test_it_introduces_itself(engine):
 
 @pytest.mark.parametrize(
     "limit",
-    ["movetime 5", "movetime 0", "depth 3", "nodes 500", "p1time 1 p2time 90 p1inc 0 p2inc 5"],
+    [
+        *("movetime 5", "movetime 0", "depth 3", "depth 0", "nodes 500", "nodes -1"),
+        *("p1time 1 p2time 90 p1inc 0 p2inc 5", "p1time 90 p2time 90 movestogo 0"),
+    ],
 )
 def test_each_kind_of_limit_gives_a_legal_move(engine, limit):
     game = played(hexx.HEXXAGON, moves=7)
     moves = " ".join(map(str, game.moves()))
     move = engine.move(f"{HEXXAGON} moves {moves}", f"go {limit}")
     assert hexx.Move.parse(move) in game.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("limits", "fault"),
+    [
+        ("depth", "depth is a whole number"),
+        ("nodes ²", "nodes is a whole number"),
+        pytest.param(f"movetime {'9' * 5000}", "movetime is a whole number", id="huge"),
+        ("wtime 1000 btime 1000", "no limit called 'wtime'"),
+        ("p2time 100", "go needs p1time"),
+        ("ponder depth 2", "no limit called 'ponder'"),
+    ],
+)
+def test_a_faulty_go_gets_an_error_and_still_a_move(engine, limits, fault):
+    engine.tell(f"go {limits}")
+    error, *infos, best = engine.until("bestmove")
+    assert error.startswith("info string error: ")
+    assert fault in error
+    assert hexx.Move.parse(best.split()[1]) in hexx.Game.start(hexx.CLASSIC).legal_moves()
+    assert "depth 2" not in limits or infos[-1].startswith("info depth 2")
 
 
 def test_it_reports_each_depth(engine):
@@ -129,12 +152,6 @@ def test_queries_follow_the_position_and_the_rules(engine):
         "setoption name Rules value chess",
         "setoption name Colour value 1",
         "setoption name Level",
-        "go depth",
-        "go depth 0",
-        "go nodes ²",
-        f"go movetime {'9' * 5000}",
-        "go sideways",
-        "go p1time 100",
         "query weather",
     ],
     ids=lambda line: ascii(line[:36]),

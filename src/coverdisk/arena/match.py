@@ -1,6 +1,6 @@
 """Plays pairs of games from the same opening, with colours swapped, and checks every move."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -29,17 +29,31 @@ class Result:
         return 0.5 if self.winner is None else float(self.winner is self.first_side)
 
 
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """One game to play. `seeds` are for the two players."""
+
+    start: Game
+    first_side: Side
+    seeds: dict[Side, int]
+
+
 def play_match(
     first: Player, second: Player, board: Board, *, games: int, seed: int
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
+    with closing(first), closing(second):
+        for fixture in fixtures(board, games, seed):
+            yield play_game(first, second, fixture)
+
+
+def fixtures(board: Board, games: int, seed: int) -> Iterator[Fixture]:
     dice = Dice("hexx-match", seed)
     starts = openings(board, dice)
-    with closing(first), closing(second):
-        for number in range(games):
-            if number % 2 == 0:
-                start = next(starts)
-            side = Side.BLUE if number % 2 else Side.PINK
-            yield _play_game(start, {side: first, side.other: second}, side, dice)
+    for number in range(games):
+        if number % 2 == 0:
+            start = next(starts)
+        seeds = {side: dice.below(1 << 63) for side in Side}
+        yield Fixture(start, Side.BLUE if number % 2 else Side.PINK, seeds)
 
 
 def openings(board: Board, dice: Dice) -> Iterator[Game]:
@@ -75,11 +89,12 @@ def _is_quiet(position: Position, move: Move) -> bool:
     return not offered and not captures(position, move.target)
 
 
-def _play_game(game: Game, players: dict[Side, Player], first_side: Side, dice: Dice) -> Result:
-    seeds = {side: dice.below(1 << 63) for side in Side}
+def play_game(first: Player, second: Player, fixture: Fixture) -> Result:
+    game, first_side = fixture.start, fixture.first_side
+    players = {first_side: first, first_side.other: second}
     try:
         for side in Side:
-            players[side].start_game(game.rules, seeds[side])
+            players[side].start_game(game.rules, fixture.seeds[side])
         while not game.outcome:
             side = game.position.turn
             move = players[side].choose(game.view)

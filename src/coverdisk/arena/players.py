@@ -3,8 +3,11 @@
 import io
 import os
 import queue
+import re
 import shlex
+import signal
 import subprocess
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -19,8 +22,10 @@ from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Move, NotationError, Rules
 from coverdisk.hexx.game import View
 
-DEFAULT_MOVETIME = 100
-
+_DEFAULT_LIMITS = Limits(seconds=0.1)
+_SLOWEST_NODES_A_SECOND = 1000  # Sets how long to wait for an engine that has only a node limit.
+_ANSWERS = "ugiok", "readyok", "bestmove"
+_MOST_ANSWERS_KEPT = 16
 _LONGEST_LINE = 1 << 16
 
 
@@ -39,20 +44,19 @@ class Player(Protocol):
         """Release its resources. It can still start another game."""
 
 
-def player_from(text: str, movetime: int | None) -> Player:
-    """`text` is a level or a command line. With no `movetime`, a level takes the time it needs."""
-    if not text.strip().isdecimal():
-        return ExternalEngine(text, DEFAULT_MOVETIME if movetime is None else movetime)
-    if text.strip() not in map(str, LEVELS):
+def player_from(text: str, limits: Limits) -> Player:
+    """`text` is a level or a command line. With no limit, a level takes the time that it needs."""
+    if not re.fullmatch(r"\d+(\.\d+)?", text.strip()):
+        return ExternalEngine(text, _DEFAULT_LIMITS if limits == Limits() else limits)
+    if not min(LEVELS) <= float(text) <= max(LEVELS):
         raise BadInputError(f"the levels are 1 to {max(LEVELS)}, so there is no {quoted(text)}")
-    return LevelPlayer(int(text), movetime)
+    return LevelPlayer(float(text), limits)
 
 
 class LevelPlayer:
-    def __init__(self, level: int, movetime: int | None = None) -> None:
-        self.name = f"level {level}"
-        self._level, self._seed = level, 0
-        self._limits = Limits(seconds=None if movetime is None else movetime / 1000)
+    def __init__(self, level: float, limits: Limits | None = None) -> None:
+        self.name = f"level {level:g}"
+        self._level, self._seed, self._limits = level, 0, limits or Limits()
 
     def start_game(self, rules: Rules, seed: int) -> None:
         self._seed = seed
@@ -74,11 +78,11 @@ class ExternalEngine:
     seconds_of_grace = 5.0
     seconds_to_quit = 0.5
 
-    def __init__(self, command: str, movetime: int) -> None:
+    def __init__(self, command: str, limits: Limits) -> None:
         self.name = command
-        self._arguments, self._movetime = _split(command), movetime
+        self._arguments, self._limits = _split(command), limits
         self._process: subprocess.Popen[bytes] | None = None
-        self._lines: queue.Queue[bytes] = queue.Queue()
+        self._output: _Output | None = None
         self._bonuses = 0
 
     def start_game(self, rules: Rules, seed: int) -> None:
@@ -86,6 +90,8 @@ class ExternalEngine:
             self._start()
             self._ask("ugi", "ugiok", self.seconds_to_greet)
         self._send(f"setoption name Rules value {rules.value}")
+        # An engine may set itself up at its first `isready`, so that comes before any game.
+        self._ask("isready", "readyok", self.seconds_to_get_ready)
         self._send("uginewgame")
         self._ask("isready", "readyok", self.seconds_to_get_ready)
 
@@ -94,8 +100,11 @@ class ExternalEngine:
             self._bonuses = view.bonuses_left
             self._send(f"setoption name Bonuses value {self._bonuses}")
         self._send(f"position fen {view.position}")
-        timeout = self._movetime / 1000 + self.seconds_of_grace
-        written = "".join(self._ask(f"go movetime {self._movetime}", "bestmove", timeout)[:1])
+        seconds, nodes = self._limits.seconds, self._limits.nodes
+        go = "go" + (f" movetime {round(1000 * seconds)}" if seconds else "")
+        go += f" nodes {nodes}" if nodes else ""
+        timeout = (seconds or (nodes or 0) / _SLOWEST_NODES_A_SECOND) + self.seconds_of_grace
+        written = "".join(self._ask(go, "bestmove", timeout)[:1])
         try:
             return Move.parse(written)
         except NotationError:
@@ -105,13 +114,12 @@ class ExternalEngine:
         if not (process := self._process):
             return
         self._send("quit")
-        self._process = None
+        self._process = self._output = None
         if process.stdin:
             process.stdin.close()
         with suppress(subprocess.TimeoutExpired):
             process.wait(self.seconds_to_quit)
-        process.kill()
-        process.wait()
+        _kill_with_children(process)
 
     def _start(self) -> None:
         try:
@@ -121,6 +129,7 @@ class ExternalEngine:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
+                process_group=None if sys.platform == "win32" else 0,
             )
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
@@ -128,10 +137,8 @@ class ExternalEngine:
                 f"{quoted(self._arguments[0], limit=200)} is neither a level nor a program "
                 f"that can be started ({cause})"
             ) from error
-        self._lines, self._bonuses = queue.Queue(), 0
-        threading.Thread(
-            target=_read_lines, args=(self._process.stdout, self._lines), daemon=True
-        ).start()
+        assert self._process.stdout
+        self._output, self._bonuses = _Output(self._process.stdout), 0
 
     def _send(self, line: str) -> None:
         # An engine that has gone is found out when its answer is due.
@@ -141,25 +148,48 @@ class ExternalEngine:
 
     def _ask(self, line: str, answer: str, seconds: float) -> list[str]:
         """Send a line, and return the words that follow `answer` in the reply."""
+        output = self._output
+        assert output
         self._send(line)
-        deadline, last = time.monotonic() + seconds, ""
+        deadline = time.monotonic() + seconds
         with suppress(queue.Empty):
             while (left := deadline - time.monotonic()) > 0:
-                if not (heard := self._lines.get(timeout=min(left, threading.TIMEOUT_MAX))):
-                    last_words = f", after saying {quoted(last, limit=100)}" if last else ""
-                    raise ForfeitError(f"crashed or quit instead of answering {line!r}{last_words}")
-                last = heard.decode(errors="replace").strip()
-                if (words := last.split())[:1] == [answer]:
+                if not (words := output.answers.get(timeout=min(left, threading.TIMEOUT_MAX))):
+                    said = output.last_line
+                    after = f", after saying {quoted(said, limit=100)}" if said else ""
+                    raise ForfeitError(f"crashed or quit instead of answering {line!r}{after}")
+                if words[0] == answer:
                     return words[1:]
         raise ForfeitError(f"hung: it gave no {answer} within {seconds:g} seconds")
 
 
-def _read_lines(pipe: IO[bytes], lines: queue.Queue[bytes]) -> None:
-    """Ends with an empty line."""
-    with suppress(OSError), io.BufferedReader(pipe) as reader:  # type: ignore[type-var]
-        while line := reader.readline(_LONGEST_LINE):
-            lines.put(line)
-    lines.put(b"")
+class _Output:
+    """Reads all that an engine prints, and keeps only its `answers`, which end with no words."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self.answers: queue.Queue[list[str]] = queue.Queue()
+        self.last_line = ""
+        threading.Thread(target=self._read, args=[pipe], daemon=True).start()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), io.BufferedReader(pipe) as reader:  # type: ignore[type-var]
+            while line := reader.readline(_LONGEST_LINE):
+                if words := line.decode(errors="replace").split():
+                    self.last_line = " ".join(words)
+                    if words[0] in _ANSWERS and self.answers.qsize() < _MOST_ANSWERS_KEPT:
+                        self.answers.put(words[:2])
+        self.answers.put([])
+
+
+def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
+    """The command may be a script that started the real engine."""
+    with suppress(OSError):
+        if sys.platform != "win32":
+            os.killpg(process.pid, signal.SIGKILL)
+        elif process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    process.kill()
+    process.wait()
 
 
 def _split(command: str) -> list[str]:

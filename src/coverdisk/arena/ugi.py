@@ -26,7 +26,9 @@ NO_MOVE = "0000"
 # full strength, and for Seed a new one each game.
 _SPINS = {"Level": max(LEVELS), "Bonuses": MAX_BONUSES, "Seed": 2**31 - 1}
 _CLOCKS = {Side.PINK: ("p1time", "p1inc"), Side.BLUE: ("p2time", "p2inc")}
-_LEAST = {"movetime": 0, "depth": 1, "nodes": 1, "movestogo": 1}
+_LIMITS = {"movetime", "depth", "nodes", "movestogo", *_CLOCKS[Side.PINK], *_CLOCKS[Side.BLUE]}
+# For a `go` that names limits, none of which can be used.
+_FALLBACK = Limits(seconds=0.1)
 _LARGEST = 10**15
 _SECONDS_TO_FINISH = 1.0
 
@@ -91,7 +93,10 @@ class _Session:
                 case ["position", *rest]:
                     self._position, self._landed_on = _read_position(rest)
                 case ["go", *rest]:
-                    self._go(_read_limits(rest, self._position))
+                    limits, faults = _read_limits(rest, self._position)
+                    if faults:
+                        self._say(f"info string error: {faults[0]}")
+                    self._go(limits)
                 case ["stop"]:
                     self.stop()
                 case ["query", question]:
@@ -226,22 +231,28 @@ def _read_position(words: list[str]) -> tuple[Position, Cells]:
     return game.position, Cells(move.target for move in game.moves())
 
 
-def _read_limits(words: list[str], position: Position) -> Limits:
-    # A clock that has run out is negative.
-    least = _LEAST | {name: -_LARGEST for clock in _CLOCKS.values() for name in clock}
-    given, rest = {}, iter(words)
-    for name in rest:
-        if name in least:
-            given[name] = _read_number(name, next(rest, ""), least[name])
-        elif name != "infinite":
-            raise BadInputError(f"go has no limit called {quoted(name)}")
-    seconds = given["movetime"] / 1000 if "movetime" in given else None
-    limits = Limits(nodes=given.get("nodes"), depth=given.get("depth"), seconds=seconds)
+def _read_limits(words: list[str], position: Position) -> tuple[Limits, list[str]]:
+    """The limits that can be read, and what is wrong with the rest. `go` always gets a move."""
+    given, faults = {}, []
+    for at, word in enumerate(words):
+        if word in _LIMITS:
+            try:
+                # A clock that has run out is negative.
+                given[word] = _read_number(word, "".join(words[at + 1 : at + 2]), -_LARGEST)
+            except BadInputError as error:
+                faults.append(str(error))
+        elif word != "infinite" and (at == 0 or words[at - 1] not in _LIMITS):
+            faults.append(f"go has no limit called {quoted(word)}")
+    limits = Limits(
+        nodes=max(given["nodes"], 1) if "nodes" in given else None,
+        depth=max(given["depth"], 1) if "depth" in given else None,
+        seconds=max(given["movetime"], 0) / 1000 if "movetime" in given else None,
+    )
     clock, increment = _CLOCKS[position.turn]
     if clock in given:
-        turns_left = given.get("movestogo", len(position.empty) * 2 // 3 + 12)
+        turns_left = max(given.get("movestogo", 0), 0) or len(position.empty) * 2 // 3 + 12
         share = min(given[clock] / turns_left + 0.8 * given.get(increment, 0), given[clock] / 2)
-        return limits.within(Limits(seconds=max(share, 0) / 1000))
-    if limits == Limits() and given:
-        raise BadInputError(f"{position.turn} is to move, so go needs {clock}")
-    return limits
+        limits = limits.within(Limits(seconds=max(share, 0) / 1000))
+    if limits == Limits() and words and "infinite" not in words:
+        return _FALLBACK, faults or [f"{position.turn} is to move, so go needs {clock}"]
+    return limits, faults
