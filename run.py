@@ -173,6 +173,8 @@ def check_system(testing: bool) -> None:
     tools = {
         "Xvfb": Package("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
         "xdotool": Package(*["xdotool"] * 3),
+        "openbox": Package(*["openbox"] * 3),
+        "setxkbmap": Package("x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
         "desktop-file-validate": Package(*["desktop-file-utils"] * 3),
     }
     missing = list(missing_libraries(platforms).values())

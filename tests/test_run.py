@@ -103,7 +103,8 @@ def test_a_set_up_that_failed_is_explained_and_done_again(checkout):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
 def test_system_packages_are_installed_by_root_and_offered_to_others(checkout, capsys):
-    install = "apt-get install -y --no-install-recommends desktop-file-utils xdotool xvfb"
+    packages = "desktop-file-utils openbox x11-xkb-utils xdotool xvfb"
+    install = f"apt-get install -y --no-install-recommends {packages}"
     assert checkout.run("test")[-2].endswith(install)
     checkout.root = False
     assert len(checkout.run("test")) == 1

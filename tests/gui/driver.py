@@ -17,6 +17,7 @@ class Driver:
 
     def __init__(self, launch=None, *, size=(640, 512)):
         self.window = open_window(launch or Launcher())
+        self.settle()  # It fits itself to the screen first.
         self.resize(*size)
         self.window.activateWindow()
         self.settle()
@@ -63,6 +64,10 @@ class Driver:
 
     def click_at(self, point):
         QTest.mouseClick(self.window.windowHandle(), LEFT, NO_KEYS, point)
+        self.settle()
+
+    def double_click(self, name):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, self.point_of(name))
         self.settle()
 
     def hover(self, name):

@@ -66,3 +66,50 @@ sys.exit("miniaudio" not in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+class FakeDevice:
+    """Plays only when told to, and refuses to start or stop once it is unplugged."""
+
+    running, unplugged, closed = False, False, False
+
+    def start(self, stream):
+        self._check()
+        self.stream, self.running = stream, True
+
+    def stop(self):
+        self._check()
+        self.running = False
+
+    def close(self):
+        self.closed = True
+
+    def _check(self):
+        if self.unplugged:
+            raise miniaudio.MiniaudioError("gone")
+
+    def sounds(self):
+        return self.running and any(self.stream.send(2000))
+
+
+@pytest.mark.parametrize("loss", ["none at first", "while resting", "while playing", "stalled"])
+def test_sound_returns_when_a_device_does(monkeypatch, qtbot, loss):
+    old, new, tries = FakeDevice(), FakeDevice(), []
+    old.unplugged = loss == "none at first"
+    monkeypatch.setattr(
+        speaker, "open_device", lambda: tries.append(1) or (old, new)[len(tries) > 1]
+    )
+    monkeypatch.setattr(speaker, "_REST_AFTER_SECONDS", 60 if loss == "stalled" else 0.3)
+    monkeypatch.setattr(speaker, "_LOST_AFTER_SECONDS", 0)
+    player = speaker.Speaker(Settings.load())
+    player.play(Effect.SELECT)
+    qtbot.waitUntil(lambda: bool(old.closed or old.sounds()))
+    if loss == "while resting":
+        qtbot.waitUntil(lambda: not old.running)
+    old.unplugged = True
+    if loss == "while playing":
+        qtbot.waitUntil(lambda: old.closed)
+    player.play(Effect.WIN)
+    qtbot.waitUntil(new.sounds)
+    player.close()
+    assert old.closed and new.closed

@@ -3,10 +3,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from coverdisk.client.destinations import Launcher, NewHexx
-from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.setup import Setup, last_setup
+from coverdisk.engines.hexx.levels import DEFAULT_LEVEL
 from coverdisk.gui import main
 from coverdisk.gui.kit.theme import THEMES, WORKBENCH, look
 from coverdisk.storage import files
+from coverdisk.storage.boards import user_boards
 from tests.gui.driver import LEFT, NO_KEYS
 
 
@@ -56,6 +58,35 @@ def test_a_dropped_board_is_played(player, tmp_path):
     drop(player, tmp_path / "small.txt")
     player.click("Continue")
     assert {"a1, pink", "c2, black hole", "e3, blue"} <= set(player.names())
+
+
+def test_a_board_from_a_file_can_be_kept_as_it_opens(player, tmp_path):
+    (tmp_path / "small.txt").write_text("P....\n..@..\n....B\n")
+    drop(player, tmp_path / "small.txt")
+    player.click("Keep this board", "Continue")
+    assert [board.name for board in user_boards().boards] == ["small"]
+    drop(player, tmp_path / "small.txt")
+    assert "Keep this board" not in player.names()
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Keep it", ["small"]), ("Let it go", [])])
+def test_choosing_another_board_offers_to_keep_one_from_a_file(player, tmp_path, answer, kept):
+    (tmp_path / "small.txt").write_text("P....\n..@..\n....B\n")
+    drop(player, tmp_path / "small.txt")
+    player.click("Continue", "Set-up", "Classic", "Start", answer)
+    assert [board.name for board in user_boards().boards] == kept
+    assert "a7, pink" in player.names()
+
+
+def test_a_game_between_people_keeps_the_level_of_the_quick_game(open_window):
+    player = open_window()
+    player.click("Hexx: Quick game", "Continue", "Set-up", "Blue's level: more", "Start")
+    level = last_setup(player.window.context.settings).level
+    player.choose("Back")
+    player.click("Hexx: Two players", "Continue")
+    player.choose("Back")
+    player.click("Hexx: Quick game")
+    assert last_setup(player.window.context.settings).level == level == DEFAULT_LEVEL + 1
 
 
 def test_a_bad_file_is_explained_and_changes_nothing(player, tmp_path):

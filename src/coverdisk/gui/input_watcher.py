@@ -1,19 +1,30 @@
-"""Sees each key and click before any widget does."""
+"""Sees each key and click before any widget does, so that all screens treat them alike."""
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
 
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from coverdisk.gui.kit.keys import RepeatDetector, latin_key, may_repeat
 from coverdisk.gui.kit.theme import look
+
+_CONTROL, _ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+_ANSWERING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape
 
 
 class InputWatcher(QObject):
-    """Keeps `look.keyboard_in_use`, and stops a double click from landing on two screens."""
+    """Drops key repeat, gives screens Latin keys, and keeps a double click off a second screen.
+
+    It also keeps `look.keyboard_in_use`. `run_shortcut` returns whether the keys had a command.
+    """
 
     used = Signal()
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, run_shortcut: Callable[[QKeyCombination], bool]) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._run_shortcut = window, run_shortcut
+        self._repeats = RepeatDetector()
         self._screen_changed = self._changed_before_this_press = False
 
     def note_new_screen(self) -> None:
@@ -21,8 +32,15 @@ class InputWatcher(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event.type():
-            case QEvent.Type.KeyPress:
+            case QEvent.Type.KeyPress if isinstance(event, QKeyEvent):
                 self._note_use(keyboard=True)
+                return self._is_unwanted_repeat(event) or self._resend_as_latin(watched, event)
+            case QEvent.Type.ShortcutOverride if isinstance(event, QKeyEvent):
+                if self._is_unwanted_repeat(event):
+                    event.accept()  # No shortcut runs, and the key comes back as a press.
+                    return True
+            case QEvent.Type.KeyRelease if isinstance(event, QKeyEvent):
+                self._repeats.note_release(event)
             case QEvent.Type.MouseButtonPress:
                 self._changed_before_this_press, self._screen_changed = self._screen_changed, False
                 self._note_use(keyboard=False)
@@ -30,6 +48,31 @@ class InputWatcher(QObject):
                 # Widgets get this in place of the second press.
                 return self._changed_before_this_press
         return False
+
+    def _is_typing(self, event: QKeyEvent) -> bool:
+        """Whether the key is for a text field. Windows reports AltGr as Ctrl+Alt."""
+        shortcut = event.modifiers() & _CONTROL and not event.modifiers() & _ALT
+        in_a_field = isinstance(self._window.focusWidget(), QLineEdit)
+        return in_a_field and not shortcut and event.key() not in _ANSWERING
+
+    def _is_unwanted_repeat(self, event: QKeyEvent) -> bool:
+        return self._repeats.is_repeat(event) and not (may_repeat(event) or self._is_typing(event))
+
+    def _resend_as_latin(self, watched: QObject, event: QKeyEvent) -> bool:
+        """Send on the key that was meant, if it is not the one typed, and return whether it was."""
+        letter, held = latin_key(event), event.modifiers()
+        if not letter or ord(letter) == event.key() or self._is_typing(event):
+            return False
+        text = "" if held & _CONTROL else letter.lower()
+        # The order is Qt's own: the focused widget's claim, then the shortcuts, then the widget.
+        claim = QKeyEvent(QEvent.Type.ShortcutOverride, ord(letter), held, text)
+        claim.ignore()
+        QApplication.sendEvent(self._window.focusWidget() or self._window, claim)
+        if claim.isAccepted() or not self._run_shortcut(claim.keyCombination()):
+            QApplication.sendEvent(
+                watched, QKeyEvent(QEvent.Type.KeyPress, ord(letter), held, text)
+            )
+        return True
 
     def _note_use(self, *, keyboard: bool) -> None:
         self.used.emit()

@@ -12,7 +12,8 @@ from coverdisk import paths
 from coverdisk.client.destinations import Start
 from coverdisk.gui import preferences
 from coverdisk.gui.kit.sheets import Answer, Question
-from coverdisk.gui.window import SMALLEST, Window
+from coverdisk.gui.placement import SMALLEST
+from coverdisk.gui.window import Window
 
 _FEWEST_BITS = 15
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QKeyCombination
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from coverdisk.client import destinations as to
@@ -58,6 +60,16 @@ class MenuBar(QMenuBar):
         recent = Menu(game_menu, "Open recent")
         recent.aboutToShow.connect(partial(self._list_recent_files, recent))
         game_menu.insertMenu(game_menu.actions()[-3], recent)
+
+    def run_shortcut(self, keys: QKeyCombination) -> bool:
+        """Run the command with this shortcut, and return whether there is one."""
+        for items in self.commands.values() if self.isEnabled() else ():
+            for command in items:
+                if command and QKeySequence(keys) in command.keys:
+                    if command.available():
+                        command.run()
+                    return True
+        return False
 
     def _common_commands(self, screen: Screen, way_back: str) -> Menus:
         host = self._host

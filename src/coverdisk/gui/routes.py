@@ -75,7 +75,7 @@ def opening_sheet(host: Host, destination: to.Destination) -> Sheet | None:
     if isinstance(destination, to.NewHexx) and destination.intro:
         from coverdisk.gui.hexx.about import AboutHexx
 
-        return AboutHexx(host)
+        return AboutHexx(host, (destination.setup or last_setup(host.context.settings)).board)
     return None
 
 

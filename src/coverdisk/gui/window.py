@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -21,13 +21,12 @@ from coverdisk.gui.kit import stock
 from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
+from coverdisk.gui.placement import SMALLEST, Placement
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.sound.speaker import Speaker
 from coverdisk.gui.stage import Stage
 from coverdisk.storage.settings import Settings
 
-SMALLEST = QSize(640, 512)
-_FIRST_SIZE = QSize(1120, 760)
 _SCALE_STEPS = 16
 
 
@@ -57,19 +56,15 @@ class Window(QMainWindow):
         self.speaker = Speaker(settings)
         self._may_close = False
 
-        available = self.screen().availableSize()
         wanted = QSize(settings[preferences.WINDOW_WIDTH], settings[preferences.WINDOW_HEIGHT])
-        if wanted.isEmpty():
-            wanted = _FIRST_SIZE * max(1, available.height() / 1080)
-        self.setMinimumSize(SMALLEST.boundedTo(available))
-        self.resize(wanted.boundedTo(available))
+        self._placement = Placement(self, wanted)
         self._restyle()
         self.menus, self.stage = MenuBar(self, self, self.toggle_full_screen), Stage(self)
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.stage)
         self.setAcceptDrops(True)
         self.stage.changed.connect(self._follow_stage)
-        self._input_watcher = InputWatcher(self)
+        self._input_watcher = InputWatcher(self, self.menus.run_shortcut)
         self._input_watcher.used.connect(self.stage.toast.make_way)
 
     @property
@@ -173,8 +168,15 @@ class Window(QMainWindow):
         while self.context.settings.notices:
             self.notify(self.context.settings.notices.pop(0))
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            look.changed.emit()  # Every panel drops its cached pictures as it is rearranged.
+        return super().event(event)
+
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._input_watcher)
+        if not event.spontaneous():
+            self.windowHandle().installEventFilter(self._input_watcher)
+            self._placement.watch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if scale_for(self.size()) != look.scale:

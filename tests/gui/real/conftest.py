@@ -72,8 +72,11 @@ class Program:
 def run(home):
     with ExitStack() as stack:
 
-        def run(*arguments, screen=(1280, 960, 24)):
-            program = Program(arguments, stack.enter_context(virtual_screen(*screen)))
+        def run(*arguments, screen=(1280, 960, 24), desktop=False, layout="us", **variables):
+            """With `desktop`, the window has a title bar and gets the keyboard."""
+            environment = stack.enter_context(virtual_screen(*screen, desktop=desktop)) | variables
+            subprocess.run(["setxkbmap", layout], env=environment, check=True)
+            program = Program(arguments, environment)
             stack.callback(lambda: program.process.stdout.closed or program.kill())
             return program
 

@@ -4,6 +4,7 @@ import json
 import sys
 
 from PySide6.QtCore import QSocketNotifier
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from coverdisk.cli.main import main
@@ -21,10 +22,15 @@ def describe():
     ]
     places = {w.accessibleName(): w.mapToGlobal(w.rect().center()).toTuple() for w in widgets}
     words = "\n".join(widget.text() for widget in widgets if isinstance(widget, QLabel))
-    print(json.dumps({"places": places, "words": words}), flush=True)
+    (window,) = [w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow")]
+    frame = window.frameGeometry().getRect()
+    print(json.dumps({"places": places, "words": words, "frame": frame}), flush=True)
 
 
 def run_watched(*_):
+    # Until a window manager has placed the window, a click would miss it.
+    assert QTest.qWaitForWindowExposed(QApplication.topLevelWindows()[0], 30_000)
+    QTest.qWait(100)
     notifier = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read)
     notifier.activated.connect(describe)
     return run_event_loop()

@@ -34,6 +34,7 @@ class CellButton(QAbstractButton):
     def __init__(self, board: "BoardView", cell: Cell) -> None:
         super().__init__(board)
         self._board, self.cell = board, cell
+        self._dragging = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         # The board paints everything; this spares each frame a call into Python for every cell.
         self.setUpdatesEnabled(False)
@@ -64,14 +65,18 @@ class CellButton(QAbstractButton):
         else:
             event.ignore()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt sends this in place of a second press, which would undo the first's selection."""
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            if not self.mask().contains(event.position().toPoint()):
+            self._dragging |= not self.mask().contains(event.position().toPoint())
+            if self._dragging:
                 self.setDown(False)
-            if not self.isDown():
                 self._board.drag(self.cell, self.mapToParent(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._dragging = False
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton:
             self._board.drop(self.mapToParent(event.position()))

@@ -11,6 +11,7 @@ from coverdisk.client.hexx.words import COLOUR_NAMES, RULES_NAMES, describe_play
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.board_shelf import BoardShelf
+from coverdisk.gui.hexx.keeping import offer_to_keep
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.inputs import Choice, Stepper, TextField
@@ -73,7 +74,7 @@ class SetupSheet(Sheet):
         super().__init__("Set-up", [Answer("Cancel"), Answer("Start", lambda: start(self.setup))])
         self._board = setup.board
         known = [each for each in boards if _key(each) == _key(setup.board)]
-        boards = boards if known else [*boards, setup.board]
+        boards = boards if known else [setup.board, *boards]
         self._shelf = BoardShelf(self, boards, self._choose_board)
         self._shelf.mark(known[0] if known else setup.board)
         self._seats = [
@@ -110,10 +111,17 @@ class SetupSheet(Sheet):
 
 def show_setup(host: Host, setup: Setup, start: Callable[[Setup], None]) -> None:
     """Open the sheet with every board that can be played, the player's own first."""
+
+    def confirm(chosen: Setup) -> None:
+        if chosen.board.position == setup.board.position:
+            start(chosen)
+        else:
+            offer_to_keep(host, setup.board, lambda: start(chosen))
+
     with host.explaining("Cannot list the boards"):
         mine = user_boards()
         boards = [board for board in mine.boards if not board_faults(board)] + presets()
-        host.open_sheet(SetupSheet(setup, boards, start))
+        host.open_sheet(SetupSheet(setup, boards, confirm))
         for problem in mine.problems:
             host.notify(problem)
 

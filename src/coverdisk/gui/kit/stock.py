@@ -58,7 +58,7 @@ def style_sheet(theme: Theme, scale: float) -> str:
         QFileDialog QLineEdit {{ {sunken} {corners} padding: {px(4)}; }}
         QFileDialog QAbstractItemView::item:selected {{ {lit} }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-        Scroller {{ background: transparent; }}
+        Scroller, MoveList QAbstractScrollArea {{ background: transparent; }}
         QScrollBar:vertical {{ background: {theme.well.name()}; width: {px(SCROLL_BAR_WIDTH)};
                                {corners} }}
         QScrollBar::handle:vertical {{ background: {accent if theme.bevelled else edge};

@@ -1,11 +1,12 @@
-"""Mixes effects and plays them. With no sound device it is silent, in every sense."""
+"""Mixes effects and plays them. With no sound device it plays nothing and prints nothing."""
 
 import os
 import sys
 import threading
+import time
 from array import array
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -15,6 +16,8 @@ from coverdisk.storage.settings import Settings
 
 # The device is stopped after this much quiet, so that an idle window uses no CPU.
 _REST_AFTER_SECONDS = 2.5
+# A running device that has asked for no samples in this long is taken to be lost.
+_LOST_AFTER_SECONDS = 0.5
 _FULL_SCALE = 32_767
 
 
@@ -24,6 +27,7 @@ class Mixer:
     def __init__(self) -> None:
         self._ahead: list[float] = []
         self._lock = threading.Lock()
+        self.last_taken = time.monotonic()
 
     def add(self, samples: Sequence[float], *, volume: float, delay: float) -> None:
         first = int(delay * SAMPLE_RATE)
@@ -33,6 +37,7 @@ class Mixer:
                 self._ahead[n] += volume * sample
 
     def take(self, count: int) -> "array[int]":
+        self.last_taken = time.monotonic()
         with self._lock:
             taken, self._ahead = self._ahead[:count], self._ahead[count:]
         taken += [0.0] * (count - len(taken))
@@ -42,6 +47,51 @@ class Mixer:
         count = 0
         while True:
             count = yield self.take(count)
+
+
+class _Output:
+    """The sound device. It is opened when needed, and again whenever it has been lost."""
+
+    def __init__(self) -> None:
+        self._device: Any = None
+        self._mixer = Mixer()
+
+    @property
+    def running(self) -> bool:
+        return bool(self._device and self._device.running)
+
+    def play(self, effect: Effect, volume: float, delay: float) -> None:
+        samples = samples_of(effect)
+        if self.running and time.monotonic() - self._mixer.last_taken > _LOST_AFTER_SECONDS:
+            self.close()
+        # A device that was lost while it rested refuses to start, and is then opened afresh.
+        if self.running or (self._device and self._start()) or self._start():
+            self._mixer.add(samples, volume=volume, delay=delay)
+
+    def rest(self) -> None:
+        try:
+            self._device.stop()
+        except Exception:
+            self.close()
+
+    def close(self) -> None:
+        device, self._device = self._device, None
+        if device:
+            with suppress(Exception):
+                device.close()
+
+    def _start(self) -> bool:
+        try:
+            with _quietly():
+                self._device = self._device or open_device()
+                self._mixer = Mixer()
+                stream = self._mixer.stream()
+                next(stream)
+                self._device.start(stream)
+        except Exception:  # Whatever is wrong with the sound, the game goes on without it.
+            self.close()
+        self._mixer.last_taken = time.monotonic()
+        return self.running
 
 
 class Speaker:
@@ -58,8 +108,7 @@ class Speaker:
         if not self._thread:
             self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
-        if self._thread.is_alive():
-            self._queue.put((effect, (self._settings[VOLUME] / 100) ** 1.5, delay))
+        self._queue.put((effect, (self._settings[VOLUME] / 100) ** 1.5, delay))
 
     def close(self) -> None:
         if self._thread:
@@ -67,30 +116,17 @@ class Speaker:
             self._thread.join(timeout=1)
 
     def _serve(self) -> None:
-        try:
-            with _quietly():
-                device = open_device()
-            with device:
-                self._feed(device)
-        except Exception:
-            return  # Whatever is wrong with the sound, the game is better silent than stopped.
-
-    def _feed(self, device: Any) -> None:
-        mixer = Mixer()
+        output = _Output()
         while True:
             try:
-                wanted = self._queue.get(timeout=_REST_AFTER_SECONDS if device.running else None)
+                wanted = self._queue.get(timeout=_REST_AFTER_SECONDS if output.running else None)
             except Empty:
-                device.stop()
+                output.rest()
                 continue
             if wanted is None:
+                output.close()
                 return
-            effect, volume, delay = wanted
-            mixer.add(samples_of(effect), volume=volume, delay=delay)
-            if not device.running:
-                stream = mixer.stream()
-                next(stream)
-                device.start(stream)
+            output.play(*wanted)
 
 
 def open_device() -> Any:
