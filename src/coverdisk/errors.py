@@ -1,5 +1,10 @@
 """The two kinds of failure that a player is told about, each in a whole sentence."""
 
+from collections.abc import Callable
+
+Notify = Callable[[str], object]
+"""Tells the player of trouble that stops nothing."""
+
 
 class BadInputError(ValueError):
     """Something typed or opened is wrong. The message names the place and the cause."""

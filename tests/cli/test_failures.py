@@ -12,7 +12,7 @@ LIST_MODULES = "import atexit; atexit.register(lambda: print(*sys.modules, file=
 
 
 def fail_with(monkeypatch, error):
-    def load(_):
+    def load(*_):
         raise error
 
     monkeypatch.setattr(files, "load", load)
@@ -80,3 +80,34 @@ def test_a_file_name_is_never_a_control_code(tmp_path):
     (tmp_path / "\x1b[2J\udcff").write_text("P.B")
     _, out, err = call("show", tmp_path / "\x1b[2J\udcff", tmp_path / "\x1b[2J\n")
     assert "\\x1b[2J\\udcff" in out and "\\x1b[2J\\n" in err and "\x1b" not in out + err
+
+
+def test_ctrl_c_during_the_first_imports_is_quiet():
+    prelude = (
+        "class Interrupter:\n"
+        "    def find_spec(name, *_):\n"
+        "        if name == 'coverdisk.cli.arguments': raise KeyboardInterrupt\n"
+        "sys.meta_path.insert(0, Interrupter)\n"
+        "import runpy; runpy.run_module('coverdisk', run_name='__main__')"
+    )
+    assert spawn("--version", prelude=prelude) == (130, "", "")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs the database of users")
+@pytest.mark.parametrize("command", ["games", "hexx --terminal", "cracker --seed 1 --terminal"])
+@pytest.mark.parametrize("folder", ["~nobody-here/x", None])
+def test_no_home_folder(command, folder):
+    unset = dict.fromkeys(["HOME", *(name for name in os.environ if name.startswith("XDG_"))])
+    prelude = "import pwd; pwd.getpwuid = {}.__getitem__"
+    status, _, err = spawn(*command.split(), prelude=prelude, COVERDISK_HOME=folder, **unset)
+    assert status == 1 and "Set COVERDISK_HOME" in err and "Traceback" not in err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs the POSIX locale")
+def test_saving_under_a_name_that_the_locale_cannot_spell(tmp_path):
+    (tmp_path / "lines").write_text(f"save {tmp_path}/ü.json", encoding="utf-8")
+    prelude = f"import os; os.dup2(os.open({str(tmp_path / 'lines')!r}, os.O_RDONLY), 0)"
+    locale = {"LC_ALL": "POSIX", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    status, _, err = spawn("hexx", "--terminal", prelude=prelude, **locale)
+    assert (status, err) == (0, "")
+    assert "ü.json".encode() in map(os.fsencode, (path.name for path in tmp_path.iterdir()))

@@ -125,3 +125,17 @@ def test_every_fault_is_listed(text, faults):
 def test_a_jump_crosses_one_gap_and_not_two():
     unreachable = unreachable_cells(parse_board("PB-.@.-@..").position)
     assert list(map(str, unreachable)) == ["i1", "j1"]
+
+
+def test_dashes_far_beyond_the_frame_hide_nothing():
+    dashes = "-\n" * 300_000
+    assert parse_board(ROWS + dashes + HEADINGS) == CLEAN
+    assert parse_board(HEADINGS + ROWS.replace("\n", "-" * 300_000 + "\n")) == CLEAN
+    with pytest.raises(BadInputError, match="line 300004, column 1: this cell is outside"):
+        parse_board(ROWS + dashes + "P")
+
+
+def test_a_name_is_cut_before_it_is_normalised():
+    # Sorting all of these marks would put the later, lower ones first.
+    name = plain_name("x" + "\u0301" * 50_000 + "\u0316" * 50_000)
+    assert name == "x" + "\u0301" * 39

@@ -158,6 +158,7 @@ def test_an_encoding_that_is_easily_mistaken(tmp_path, data, name):
         (HEXX, {"variations": [{"line": 0, "after": 10**9, "moves": []}]}, "over 2,000,000"),
         (HEXX, {"variations": [{"line": 0, "after": 2, "moves": ["i7"]}]}, "1: move 3 ('i7')"),
         (CRACKER, {"version": 2, "repeats": False}, '"code": 2251 repeats green'),
+        (CRACKER, {"pegs": "\ud800"}, "is not a value that its key takes"),
         (CRACKER, {"pegs": 4.0}, "expected `int`, got `float` - at `$.pegs`"),
         (CRACKER, {"max_guesses": 21}, "1 to 20 guesses, not 21"),
         (CRACKER, {"code": 2251}, "expected `str`, got `int` - at `$.code`"),

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from coverdisk.cli.arguments import Commands, whole_number
+from coverdisk.cli.console import complain
 from coverdisk.errors import BadInputError, quoted
 
 if TYPE_CHECKING:
@@ -126,7 +127,7 @@ def _perft(arguments: argparse.Namespace) -> None:
     from coverdisk.engines.hexx.counting import count_sequences
     from coverdisk.storage.boards import find_board
 
-    print(count_sequences(find_board(arguments.board).position, arguments.depth))
+    print(count_sequences(find_board(arguments.board, complain).position, arguments.depth))
 
 
 def _engine(_arguments: argparse.Namespace) -> None:
@@ -167,7 +168,7 @@ def _match(arguments: argparse.Namespace) -> None:
     from coverdisk.storage.boards import find_board
     from coverdisk.storage.names import printable
 
-    board = replace(find_board(arguments.board), bonuses=arguments.bonuses)
+    board = replace(find_board(arguments.board, complain), bonuses=arguments.bonuses)
     first, second = _players(arguments)
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     sprt = _sprt(arguments)

@@ -28,14 +28,15 @@ def new_hexx(options: Options) -> Start:
     boards.check_presets()
     if not options:
         return NewHexx()
-    board = boards.find_board(options["board"]) if "board" in options else hexx.CLASSIC
+    notices: list[str] = []
+    board = boards.find_board(options.get("board", hexx.CLASSIC.name), notices.append)
     rules = hexx.Rules(options.get("rules", board.rules))
     board = replace(board, rules=rules, bonuses=options.get("bonuses", board.bonuses))
     setup = _setup(board, options)
     _remember(LAST_SETUP, setup.as_setting())
     if setup.level:
         _remember(LAST_LEVEL, setup.level)
-    return NewHexx(setup, options.get("seed"))
+    return NewHexx(setup, options.get("seed"), notices=_printed(notices))
 
 
 def new_cracker(options: Options) -> Start:
@@ -50,9 +51,10 @@ def new_cracker(options: Options) -> Start:
 
 
 def opened(file: str, options: Options) -> Start:
-    loaded = files.load(file)
+    notices: list[str] = []
+    loaded = files.load(file, notices.append)
     if isinstance(loaded, hexx.Board):
-        return NewHexx(_setup(loaded, options))
+        return NewHexx(_setup(loaded, options), notices=_printed(notices))
     if isinstance(loaded, SavedHexx):
         loaded = _with_players(loaded, options)
     elif options:
@@ -64,8 +66,13 @@ def _remember(setting: Setting[Any], value: object) -> None:
     settings = Settings(paths.settings_file())
     with suppress(MachineError):  # The game tells of a folder that it cannot write to.
         settings[setting] = value
-    for notice in settings.notices:
+    _printed(settings.notices)
+
+
+def _printed(notices: list[str]) -> tuple[str, ...]:
+    for notice in notices:
         complain(notice)
+    return tuple(notices)
 
 
 def _setup(board: hexx.Board, options: Options) -> Setup:

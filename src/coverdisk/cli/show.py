@@ -37,7 +37,7 @@ def _show(arguments: argparse.Namespace) -> int:
     status, gap = 0, ""
     for file in arguments.files:
         try:
-            loaded = files.load(file)
+            loaded = files.load(file, complain)
         except BadInputError as error:
             complain(error)
             status = 2

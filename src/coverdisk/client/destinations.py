@@ -29,6 +29,8 @@ class NewHexx:
     setup: HexxSetup | None = None
     seed: int | None = None
     intro: bool = True
+    notices: tuple[str, ...] = ()
+    """What to tell the player about the board's file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,5 +110,7 @@ Destination = Start | Visit | Back
 
 def of_file(path: Path) -> NewHexx | OpenSaved:
     """The saved game in a file, or a new game on the board in it."""
-    loaded = files.load(path)
-    return NewHexx(HexxSetup(loaded)) if isinstance(loaded, Board) else OpenSaved(loaded, path)
+    notices: list[str] = []
+    if isinstance(loaded := files.load(path, notices.append), Board):
+        return NewHexx(HexxSetup(loaded), notices=tuple(notices))
+    return OpenSaved(loaded, path)

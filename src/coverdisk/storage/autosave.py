@@ -9,7 +9,7 @@ from __future__ import annotations
 import datetime
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,7 @@ from typing import Any
 
 from coverdisk import paths
 from coverdisk.cracker import Size
-from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
 from coverdisk.storage import files
@@ -37,8 +37,6 @@ from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
 from coverdisk.storage.recording import record
-
-Notify = Callable[[str], None]
 
 _HEXX, _CRACKER, _DAILY = _FOLDERS = "hexx", "cracker", "cracker-daily"
 _STALE_WRITE_SECONDS = 3600

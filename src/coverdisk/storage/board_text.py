@@ -1,8 +1,10 @@
 """Board files: forgiving of how people type, and strict about whatever could be misread."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
-from coverdisk.errors import BadInputError
+from coverdisk.errors import BadInputError, Notify
 from coverdisk.hexx import Board, Position, Rules
 from coverdisk.hexx.position import rows_of
 from coverdisk.storage.board_headings import (
@@ -13,6 +15,7 @@ from coverdisk.storage.board_headings import (
     looks_like_heading,
     read_name,
 )
+from coverdisk.storage.board_notices import board_notices
 from coverdisk.storage.board_rows import Line, is_mostly_marks, read_position
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.reading import check_size, with_plain_line_endings
@@ -21,22 +24,39 @@ UNTITLED = "Untitled"
 
 # Blanks that str.isspace does not know, and the end-of-file mark of old editors.
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\x1a]")
+# Far beyond any board: a file with more has an error among these, or only dashes after them.
+_MOST_LINES, _LONGEST_ROW = 200, 1000
+_DASHES = "- \t"
 
 
-def parse_board(text: str, default_name: str = UNTITLED) -> Board:
-    """The board that `text` describes, whether or not it can be played."""
+def parse_board(text: str, default_name: str = UNTITLED, notify: Notify | None = None) -> Board:
+    """The board that `text` describes, whether or not it can be played.
+
+    `notify` is told of each line that was probably meant otherwise than it is read.
+    """
     check_size(len(text))
-    text = _INVISIBLE.sub(" ", with_plain_line_endings(text))
-    if text.lstrip().startswith("{"):
+    texts = with_plain_line_endings(text).split("\n")
+    lines = list(islice(_meaningful_lines(texts), _MOST_LINES))
+    if _INVISIBLE.sub("", text).lstrip().startswith("{"):
         raise BadInputError("this is a saved game, not a board")
-    lines = [Line(number, line) for number, line in enumerate(text.split("\n"), start=1)]
-    lines = [line for line in lines if line.content.strip()]
-    title = read_name(lines.pop(0).text) if lines and _is_title(lines[0]) else ""
+    title = lines.pop(0) if lines and _is_title(lines[0]) else None
 
     headings = Headings([line for line in lines if is_heading(line)])
-    position = read_position([line for line in lines if not is_heading(line)], headings.turn)
+    rows = [line for line in lines if not is_heading(line)]
+    position = read_position(rows, headings.turn)
+    if notify:
+        near = range(max(1, rows[0].number - _MOST_LINES), rows[0].number + _MOST_LINES)
+        numbers = sorted({*near, *(row.number for row in rows)})
+        # As the author saw them, so that an invisible character is not taken for a gap.
+        seen = {
+            number: Line(number, _INVISIBLE.sub("", texts[number - 1][:_LONGEST_ROW]))
+            for number in numbers
+            if number <= len(texts)
+        }
+        for notice in board_notices(list(seen.values()), [seen[row.number] for row in rows], title):
+            notify(notice)
     return Board(
-        headings.name or title or plain_name(default_name) or UNTITLED,
+        headings.name or (title and read_name(title.text)) or plain_name(default_name) or UNTITLED,
         position,
         rules=headings.rules or Rules.WB_HEXX,
         bonuses=headings.bonuses,
@@ -53,6 +73,22 @@ def format_board(board: Board) -> str:
         *_rows(board.position),
     ]
     return "\n".join(lines) + "\n"
+
+
+def _meaningful_lines(texts: list[str]) -> Iterator[Line]:
+    """The lines that are not blank or comments, less any dashes far beyond the frame."""
+    count = 0
+    for number, written in enumerate(texts, start=1):
+        beyond_frame = count > _MOST_LINES // 2
+        if not (written.strip(_DASHES) if beyond_frame else written):
+            continue
+        text = _INVISIBLE.sub(" ", written)
+        if "/" not in text and not text[_LONGEST_ROW:].strip(_DASHES):
+            text = text[: len(text) - len(text.lstrip()) + _LONGEST_ROW]
+        marks = "".join(text.partition("#")[0].split())
+        if marks.strip("-") if beyond_frame else marks:
+            count += 1
+            yield Line(number, text)
 
 
 def _is_title(first: Line) -> bool:

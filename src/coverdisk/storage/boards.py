@@ -9,12 +9,12 @@ from itertools import count
 from pathlib import Path
 
 from coverdisk import paths
-from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import CLASSIC, HEXXAGON, Board
 from coverdisk.storage.atomic import remove, write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, format_board, parse_board
-from coverdisk.storage.errors import at, reading_data_file
+from coverdisk.storage.errors import at, notifying_at, reading_data_file
 from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name, printable
 from coverdisk.storage.reading import read_text
 
@@ -25,7 +25,7 @@ _NUMBERED_PRESETS = (QUICK_BOARD, "Atoll", "Islands", "Corridors", "Butterfly", 
 
 @dataclass(frozen=True, slots=True)
 class UserBoards:
-    """The player's boards by name, drafts included, and a sentence for each unreadable file."""
+    """The player's boards, drafts included, and notices of unreadable or ambiguous files."""
 
     files: dict[Path, Board] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
@@ -57,7 +57,7 @@ def is_preset(name: str) -> bool:
     return _key(name) in map(_key, (CLASSIC.name, HEXXAGON.name, *_NUMBERED_PRESETS))
 
 
-def find_board(text: str) -> Board:
+def find_board(text: str, notify: Notify | None = None) -> Board:
     """The playable board with this name, or else in this file, or else with this number."""
     for board in CLASSIC, HEXXAGON:
         if _key(board.name) == _key(text):
@@ -66,9 +66,9 @@ def find_board(text: str) -> Board:
         if _key(name) == _key(text):
             return _read_preset(name)
     if path := user_boards().file_of(text):
-        return _read_playable(path)
+        return _read_playable(path, notify)
     if os.path.lexists(text):
-        return _read_playable(Path(text))
+        return _read_playable(Path(text), notify)
     for name in _NUMBERED_PRESETS:
         if text == str(preset_number(name)):
             return _read_preset(name)
@@ -78,10 +78,11 @@ def find_board(text: str) -> Board:
     )
 
 
-def read_board(path: str | os.PathLike[str]) -> Board:
+def read_board(path: str | os.PathLike[str], notify: Notify | None = None) -> Board:
     """The board in a file, which may be a draft."""
     with at(printable(path)):
-        return parse_board(read_text(Path(path)), Path(path).stem)
+        notify = notifying_at(printable(path), notify)
+        return parse_board(read_text(Path(path)), Path(path).stem, notify)
 
 
 def export_board(path: str | os.PathLike[str], board: Board) -> None:
@@ -94,12 +95,15 @@ def user_boards() -> UserBoards:
         files = [path for path in sorted(paths.boards_folder().iterdir()) if _may_be_board(path)]
     except FileNotFoundError:
         return found
+    except MachineError as error:
+        found.problems.append(str(error))
+        return found
     except OSError as error:
         found.problems.append(f"{printable(paths.boards_folder())}: {error.strerror}")
         return found
     for path in files:
         try:
-            board = read_board(path)
+            board = read_board(path, found.problems.append)
         except (BadInputError, MachineError) as error:
             found.problems.append(str(error))
             continue
@@ -183,8 +187,8 @@ def _new_file(name: str) -> Path:
             return path
 
 
-def _read_playable(path: Path) -> Board:
-    board = read_board(path)
+def _read_playable(path: Path, notify: Notify | None) -> Board:
+    board = read_board(path, notify)
     with at(printable(path)):
         return require_playable(board)
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import Enum
 from typing import TypeVar
 
-from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 
 E = TypeVar("E", bound=Enum)
 
@@ -43,6 +43,11 @@ def reading_data_file() -> Iterator[None]:
             f"A data file is missing or damaged ({error}). Install Coverdisk again or, "
             "in a checkout, run `git restore src/coverdisk/data`."
         ) from error
+
+
+def notifying_at(place: str, notify: Notify | None) -> Notify | None:
+    """A `notify` that puts `place` in front of each notice."""
+    return (lambda notice: notify(f"{place}: {notice}")) if notify else None
 
 
 @contextmanager

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from coverdisk.errors import BadInputError, quoted
+from coverdisk.errors import BadInputError, Notify, quoted
 from coverdisk.hexx import Board
 from coverdisk.storage import cracker_games, hexx_games
 from coverdisk.storage.atomic import write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
 from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.errors import at, check_version
+from coverdisk.storage.errors import at, check_version, notifying_at
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import printable
@@ -35,15 +35,21 @@ class _Version:
     version: int
 
 
-def load(path: str | os.PathLike[str]) -> Saved | Board:
-    """A saved game or a playable board, told apart by what is in the file."""
+def load(path: str | os.PathLike[str], notify: Notify | None = None) -> Saved | Board:
+    """A saved game or a playable board, told apart by what is in the file.
+
+    `notify` is told if a board was probably meant otherwise than it is read.
+    """
     if not path:
         raise BadInputError("a file's name cannot be empty")
     with at(printable(path)):
-        return loads(read_text(Path(path)), default_name=Path(path).stem)
+        text, notify = read_text(Path(path)), notifying_at(printable(path), notify)
+        return loads(text, default_name=Path(path).stem, notify=notify)
 
 
-def loads(text: str, *, default_name: str = UNTITLED) -> Saved | Board:
+def loads(
+    text: str, *, default_name: str = UNTITLED, notify: Notify | None = None
+) -> Saved | Board:
     check_size(len(text))
     text = with_plain_line_endings(text)
     if text.lstrip().startswith("{"):
@@ -53,7 +59,7 @@ def loads(text: str, *, default_name: str = UNTITLED) -> Saved | Board:
     if start := _GAME_AFTER_OTHER_TEXT.search(text):
         line = text.count("\n", 0, start.start()) + 1
         raise BadInputError(f"line {line}: a saved game starts here, so remove the text around it")
-    return require_playable(parse_board(text, default_name))
+    return require_playable(parse_board(text, default_name, notify))
 
 
 def save(path: str | os.PathLike[str], saved: Saved) -> None:

@@ -33,6 +33,8 @@ def convert(values: dict[str, Any], kind: type[T]) -> T:
         return msgspec.convert({k: v for k, v in values.items() if v is not None}, kind)
     except msgspec.ValidationError as error:
         raise BadInputError(_uncapitalised(str(error))) from None
+    except UnicodeEncodeError as error:  # Half of a surrogate pair, where text does not belong.
+        raise BadInputError(f"{quoted(error.object)} is not a value that its key takes") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -4,11 +4,11 @@ SQLite is loaded only when the records are used, so that a game starts without i
 """
 
 import datetime
-from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from time import time
 
+from coverdisk.errors import Notify
 from coverdisk.hexx import Converted, Game
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
@@ -26,7 +26,7 @@ def counts_as_lost(saved: Saved) -> bool:
     return len(people_of(saved)) == 1 and not saved.finished and _has_capture(saved.game)
 
 
-def record(saved: Saved, notify: Callable[[str], None], *, finished: float | None = None) -> None:
+def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> None:
     """Record a game that has ended or is being dropped, if it is of a kind that is kept.
 
     The first result is final, so a game that is settled or already there is passed over.
@@ -50,7 +50,7 @@ def record(saved: Saved, notify: Callable[[str], None], *, finished: float | Non
         Records(notify).add(hexx_record(saved, when), saved)
 
 
-def recorded_daily(date: datetime.date, notify: Callable[[str], None]) -> SavedCracker | None:
+def recorded_daily(date: datetime.date, notify: Notify) -> SavedCracker | None:
     """The first game recorded on that day's code. Raises `MachineError` and `BadInputError`."""
     from coverdisk.storage.records import Records
 

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from coverdisk import paths
 from coverdisk.cracker.code import GUESS_RANGE
-from coverdisk.errors import BadInputError, MachineError
+from coverdisk.errors import BadInputError, MachineError, Notify
 from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside
 from coverdisk.storage.errors import NewerVersionError, check_version
@@ -60,7 +60,7 @@ _CAUSES_AND_CURES = {
 class Records:
     """`notify` is told when a damaged file is set aside. Other faults are raised."""
 
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Notify) -> None:
         self._path = paths.records_file()
         self._notify = notify
 

@@ -121,7 +121,9 @@ class Coverdisk(App[None], inherit_bindings=False):
             case to.Launcher():
                 self._launch = launch
                 self.show(Launcher(self))
-            case NewHexx(setup, seed):
+            case NewHexx(setup, seed, notices=notices):
+                for notice in notices:
+                    self.context.notify(notice)
                 setup = setup or Setup.from_setting(self.context.settings[LAST_SETUP])
                 self.show(HexxPage(self, setup.new_game(seed)))
             case OpenSaved(SavedHexx() as saved, path):

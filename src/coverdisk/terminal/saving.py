@@ -18,6 +18,10 @@ def typed_path(text: str) -> Path:
         raise BadInputError("the name of a file is missing, as in: save my game.json")
     if "\0" in name:
         raise BadInputError("no file can have this name")
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:  # The locale lacks a letter, so the name keeps the bytes typed.
+        name = os.fsdecode(name.encode(errors="surrogateescape"))
     return Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
 
 

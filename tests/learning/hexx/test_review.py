@@ -102,6 +102,14 @@ def test_a_swing_that_no_move_explains_is_listed_as_a_turning_point():
     assert turn.details[0] == "move 11", "a bonus is no part of it"
 
 
+def test_a_turning_point_does_not_excuse_the_blunders_within_it():
+    review = reviewed(losses={10: 0.22, 11: 0.22}, drifts={9: 0.16, 12: -0.18})
+    *blunders, turn = moments_of(review)
+    assert ([each.title for each in blunders], turn.details[0]) == (["Blunder"] * 2, "moves 9–12")
+    assert "at moves 10 and 11" in turn.spoken and "to blame" not in turn.spoken
+    assert "No one move is to blame" in moments_of(reviewed(drifts={11: -0.35}))[0].spoken
+
+
 def test_a_game_played_on_is_another_game_and_assisted():
     review = reviewed(resigned=Side.BLUE, id="first", blue=Player(level=3))
     other = review.continued_from(4)

@@ -26,10 +26,12 @@ def span_of(turn: TurningPoint) -> str:
 
 def describe_turn(review: Review, turn: TurningPoint) -> str:
     rise = f"{percent(turn.before)} to {percent(turn.after)}"
-    return (
-        f"{review.names[turn.side]} goes from {rise} at {span_of(turn)}. No one move is to blame: "
-        "what decides it was too deep to be seen before."
-    )
+    swing = f"{review.names[turn.side]} goes from {rise} at {span_of(turn)}."
+    within = [j for j in review.all_judged() if turn.first <= j.number <= turn.last]
+    if faulty := [str(judged.number) for judged in within if review.is_faulty(judged)]:
+        moves = f"move{'s' * (len(faulty) > 1)} {listed(faulty)}"
+        return f"{swing} Ground was lost at {moves}, but most of the swing was too deep to foresee."
+    return f"{swing} No one move is to blame: what decides it was too deep to be seen before."
 
 
 def comment_at(review: Review, number: int) -> str:

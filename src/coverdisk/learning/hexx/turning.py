@@ -1,4 +1,4 @@
-"""Finds where a game swung with no one move or bonus to blame."""
+"""Finds where a game swung by more than its moves and bonuses explain."""
 
 from dataclasses import dataclass
 from itertools import accumulate
