@@ -22,7 +22,8 @@ def add_games(commands: Commands) -> None:
 def _list_games(arguments: argparse.Namespace) -> int:
     import json
 
-    from coverdisk.client.records.entries import entry_of, unfinished_entry
+    from coverdisk.client.records.entries import entry_of
+    from coverdisk.client.unfinished import unfinished_entry
     from coverdisk.storage.autosave import record_finished, stored_games
     from coverdisk.storage.names import printable
     from coverdisk.storage.records import Records

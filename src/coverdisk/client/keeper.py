@@ -25,6 +25,9 @@ class Keeper:
     def resume(self) -> Saved | None:
         return self._newest(lambda game: self._autosave.claim(game.id))
 
+    def claim(self, game_id: str) -> Saved:
+        return self._autosave.claim(game_id)
+
     def keep(self, saved: Saved | None) -> None:
         """Store the game, or with None forget it. A failure is told once, until a write works."""
         try:

@@ -59,8 +59,8 @@ def _recorded_daily(context: Context) -> SavedCracker | None:
     return None
 
 
-def saved_table(context: Context, saved: SavedCracker) -> Table:
-    keeper = Keeper(context, DAILY_AUTOSAVE if saved.date == today() else AUTOSAVE)
+def saved_table(context: Context, saved: SavedCracker, keeper: Keeper | None = None) -> Table:
+    keeper = keeper or Keeper(context, DAILY_AUTOSAVE if saved.date == today() else AUTOSAVE)
     return _table(context, saved, keeper)
 
 

@@ -7,7 +7,7 @@ from coverdisk.client.wording import counted, listed
 from coverdisk.cracker import Clue, Code, Colour, Marks, Role, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal
-from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.cracker_games import Mode
 
 
 class Peg(Enum):
@@ -49,15 +49,6 @@ def pegs_of(marks: Marks, pegs: int) -> tuple[Peg, ...]:
 def sentence(reason: str) -> str:
     """One of the library's reasons, which start in lower case, made to stand alone."""
     return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "!", "?", "…")) else ".")
-
-
-def how_far(saved: SavedCracker) -> str:
-    """An unfinished game, in a few words."""
-    if saved.mode is Mode.TWO_PLAYERS:
-        return f"round {len(saved.match.earlier) + 1} of {saved.match.rounds}"
-    size = saved.game.size
-    place = f"guess {min(len(saved.game.clues) + 1, size.guesses)} of {size.guesses}"
-    return f"daily code, {place}" if saved.mode is Mode.DAILY else place
 
 
 def ordinal(place: int) -> str:

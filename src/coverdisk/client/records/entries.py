@@ -1,4 +1,4 @@
-"""A game, finished or not, as a list shows it."""
+"""A finished game, as a list shows it."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -6,13 +6,11 @@ from datetime import date, datetime
 from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
-from coverdisk.storage.autosave import StoredGame
 from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.names import printable
 from coverdisk.storage.record_facts import GameEnding, Record, Result
 
-_MODES = {
+MODE_TITLES = {
     Mode.DAILY.value: "Daily code",
     Mode.DEVIOUS.value: "Devious maker",
     Mode.WATCH.value: "By the computer",
@@ -54,33 +52,13 @@ def entry_of(record: Record, today: date) -> Entry:
         details = [summary_of(record), record.variant]
     else:
         title = summary_of(record).capitalize()
-        details = [_MODES.get(record.variant, ""), describe_shape(record.pegs, record.colours)]
+        details = [MODE_TITLES.get(record.variant, ""), describe_shape(record.pegs, record.colours)]
         if details[0] and (record.pegs, record.colours) == (ORIGINAL.pegs, ORIGINAL.colours):
             details.pop()
         if record.repeats == 0:
             details.append("no repeats")
     detail = " · ".join(filter(None, details))
-    return Entry(result, printable(title), printable(detail), _when(record.finished, today))
-
-
-def unfinished_entry(game: StoredGame, today: date) -> Entry:
-    if game.mode is None or game.size is None:
-        title = " v ".join(map(_player_name, game.players, ("Pink", "Blue")))
-        details = [counted(game.moves, "move"), game.board_name]
-    else:
-        title = _MODES.get(game.mode.value, "Your guesses")
-        if game.date:
-            title += f" of {game.date.day} {game.date:%B}"
-        elif game.players:
-            title = " v ".join(map(_player_name, game.players, ("Player 1", "Player 2")))
-        shape = describe_shape(game.size.pegs, game.size.colours)
-        details = [counted(game.moves, "guess", "guesses"), shape]
-        details += [] if game.size.repeats else ["no repeats"]
-    return Entry(None, title, " · ".join(filter(None, details)), _when(game.written, today))
-
-
-def _player_name(player: Player, unnamed: str) -> str:
-    return LEVELS[player.level].name if player.level else player.name or unnamed
+    return Entry(result, printable(title), printable(detail), describe_time(record.finished, today))
 
 
 def summary_of(record: Record) -> str:
@@ -113,7 +91,7 @@ def describe_shape(pegs: int | None, colours: int | None) -> str:
     return f"{pegs} marbles, {colours} colours"
 
 
-def _when(seconds: float, today: date) -> str:
+def describe_time(seconds: float, today: date) -> str:
     moment = datetime.fromtimestamp(seconds)
     if moment.date() == today:
         return f"{moment:%H:%M}"

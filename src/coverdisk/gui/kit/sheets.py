@@ -72,6 +72,10 @@ class Sheet(Panel):
         height += _TITLE_HEIGHT + _BUTTON_HEIGHT + 26
         return Box.of(self).inset(8).centred(width + 2 * PADDING, height + 2 * PADDING)
 
+    def foot_box(self) -> Box:
+        """The row whose right end holds the answers."""
+        return self.card_box().inset(PADDING).cut_bottom(_BUTTON_HEIGHT)
+
     def arrange(self, box: Box) -> None:
         box = self.card_box().inset(PADDING)
         box.cut_top(_TITLE_HEIGHT, gap=12).place(self._title)

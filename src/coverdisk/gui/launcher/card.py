@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client import destinations as to
+from coverdisk.client.unfinished import progress_of
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
@@ -14,7 +15,10 @@ from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL
+from coverdisk.gui.launcher.pictures import draw_game, load_for_picture
 from coverdisk.gui.menus import Command
+from coverdisk.storage.autosave import StoredGame
+from coverdisk.storage.files import Saved
 
 _PADDING, _ROW, _GAP = 12, 30, 6
 
@@ -32,7 +36,9 @@ class GameCard(Panel):
         self._title = Heading(self, self.title, size=24, align=CENTRE)
         self._tagline = Label(self, self.tagline, align=CENTRE)
         self._credit = Label(self, self.credit, size=SMALL, soft=True, align=CENTRE)
-        self._resume = Button(self, "", partial(host.go, to.Resume(self.game)), style=Style.PRIMARY)
+        self._newest: StoredGame | None = None
+        self._saved: Saved | None = None
+        self._resume = Button(self, "", self._resume_newest, style=Style.PRIMARY)
         self._offers = [
             Button(self, offer.text, offer.run, name=f"{self.title}: {offer.text}")
             for offer in (
@@ -46,21 +52,25 @@ class GameCard(Panel):
         """The ways to start a game. The first gets a row to itself."""
         raise NotImplementedError
 
-    def find_unfinished(self) -> str | None:
-        """Look for an autosaved game, and say how far it has come."""
+    def draw_cover(self, painter: QPainter, box: Box) -> None:
+        """The picture for when there is no unfinished game."""
         raise NotImplementedError
 
-    def draw_picture(self, painter: QPainter, box: Box) -> None:
-        """The unfinished game, if one was found."""
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        progress = self.find_unfinished()
+    def present(self, unfinished: list[StoredGame]) -> None:
+        """Offer the first of `unfinished` that is of this card's game."""
+        newest = next((each for each in unfinished if each.game == self.game), None)
+        if newest != self._newest:
+            self._newest, self._saved = newest, load_for_picture(newest) if newest else None
+        progress = progress_of(newest) if newest else ""
         self._resume.setText(f"Resume: {progress}")
         self._resume.setAccessibleName(f"Resume {self.title}: {progress}")
         self._resume.setVisible(bool(progress))
         self._offers[0].kind = Style.PLAIN if progress else Style.PRIMARY
         self.rearrange()
+
+    def _resume_newest(self) -> None:
+        if self._newest:
+            self.host.go(to.Resume(self._newest.id))
 
     @property
     def main_button(self) -> Button:
@@ -91,4 +101,7 @@ class GameCard(Panel):
         draw_well(painter, picture)
         if not self._resume.isHidden():
             picture.cut_bottom(_ROW + _GAP)
-        self.draw_picture(painter, picture.inset(6))
+        if self._saved:
+            draw_game(painter, picture.inset(6), self._saved)
+        else:
+            self.draw_cover(painter, picture.inset(6))

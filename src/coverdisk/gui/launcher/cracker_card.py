@@ -3,13 +3,9 @@
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
-from coverdisk.client.cracker import words
 from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup
-from coverdisk.client.cracker.unfinished import find_unfinished
 from coverdisk.client.wording import CRACKER_CREDIT
-from coverdisk.gui.cracker.painter import draw_scene
 from coverdisk.gui.cracker.pictures import draw_cover_picture
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
@@ -21,7 +17,6 @@ class CrackerCard(GameCard):
     title = "Cracker"
     tagline = "Four marbles. Ten guesses. One code."
     credit = CRACKER_CREDIT
-    _unfinished: Scene | None = None
 
     def offers(self) -> list[Command]:
         return [
@@ -30,19 +25,8 @@ class CrackerCard(GameCard):
             Command("More ways…", self._show_setup),
         ]
 
-    def find_unfinished(self) -> str | None:
-        self._unfinished = None
-        if not (found := find_unfinished(self.host.context)):
-            return None
-        _, saved = found
-        self._unfinished = Scene(size=saved.view.size, clues=saved.view.clues)
-        return words.how_far(saved)
-
-    def draw_picture(self, painter: QPainter, box: Box) -> None:
-        if self._unfinished:
-            draw_scene(painter, box, self._unfinished)
-        else:
-            draw_cover_picture(painter, box)
+    def draw_cover(self, painter: QPainter, box: Box) -> None:
+        draw_cover_picture(painter, box)
 
     def _show_setup(self) -> None:
         from coverdisk.gui.cracker.setup_sheet import SetupSheet

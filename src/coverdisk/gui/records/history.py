@@ -14,7 +14,7 @@ from coverdisk.gui.kit.surfaces import draw_card, draw_glow, draw_well, placed
 from coverdisk.gui.kit.text import CENTRE
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.launcher.logo import draw_disk
-from coverdisk.gui.records.game_list import GameList
+from coverdisk.gui.records.game_list import game_list
 from coverdisk.storage.record_facts import Record
 
 PADDING, TITLE_HEIGHT = 10, 24
@@ -25,14 +25,14 @@ class History(Panel):
         """`uses` are buttons for the chosen game. The first is also a double click's."""
         super().__init__(parent)
         self._title = Heading(self, "Finished games", size=11)
-        self.games = GameList(self)
+        self.games = game_list(self)
         self._buttons = [Button(self, text, partial(self._use, use)) for text, use in uses.items()]
         self._excuse = Label(self, soft=True, align=CENTRE)
         self.games.activated.connect(self._buttons[0].click)
 
     def present(self, games: Sequence[Record], excuse: str) -> None:
         """`excuse` stands in for an empty list."""
-        self.games.present(games)
+        self.games.present(games[::-1])
         self._excuse.setText(excuse)
         self._excuse.setVisible(not games)
         for widget in (self.games, *self._buttons):

@@ -1,0 +1,76 @@
+"""The unfinished games: which are offered, what a list says of each, and deleting one."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import date
+
+from coverdisk.client.records.entries import MODE_TITLES, Entry, describe_shape, describe_time
+from coverdisk.client.wording import counted
+from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.errors import BadInputError
+from coverdisk.storage.autosave import Autosave, StoredGame, record_finished, stored_games
+from coverdisk.storage.hexx_games import Player
+from coverdisk.storage.recording import counts_as_lost, record
+
+Notify = Callable[[str], None]
+
+
+def unfinished_games(notify: Notify) -> list[StoredGame]:
+    """Those that can be resumed, newest first. Any that wait to be recorded are recorded now."""
+    free = [game for game in stored_games(notify) if not game.in_use]
+    if any(game.finished for game in free):
+        record_finished(notify)
+    # A daily code that was opened and left alone is no game yet.
+    return [game for game in free if not game.finished and (game.moves or not game.date)]
+
+
+def unfinished_entry(game: StoredGame, today: date) -> Entry:
+    """Who is playing, how far the game has come, and when it was last played."""
+    if game.mode is None or game.size is None:
+        title = " v ".join(map(_player_name, game.players, ("Pink", "Blue")))
+        details = [counted(game.moves, "move"), game.board_name]
+    else:
+        title = MODE_TITLES.get(game.mode.value, "Break a code")
+        if game.date:
+            title += f" of {game.date.day} {game.date:%B}"
+        elif game.players:
+            title = " v ".join(map(_player_name, game.players, ("Player 1", "Player 2")))
+        shape = describe_shape(game.size.pegs, game.size.colours)
+        details = [counted(game.moves, "guess", "guesses"), shape]
+        details += [] if game.size.repeats else ["no repeats"]
+    return Entry(None, title, " · ".join(filter(None, details)), describe_time(game.written, today))
+
+
+def progress_of(game: StoredGame) -> str:
+    """A few words for a Resume button."""
+    if game.size is None:
+        return ", ".join(filter(None, [game.board_name, f"move {game.moves + 1}"]))
+    place = f"guess {min(game.moves + 1, game.size.guesses)} of {game.size.guesses}"
+    return f"daily code, {place}" if game.date else place
+
+
+def deletion_warning(game: StoredGame) -> str:
+    """What to tell the player before `delete_unfinished`."""
+    entry = unfinished_entry(game, date.today())
+    warning = f"{entry.title} ({entry.detail}) cannot be resumed once it is deleted."
+    with suppress(BadInputError):
+        if counts_as_lost(game.load()):
+            return f"{warning} It will count as a loss in your records."
+    return warning
+
+
+def delete_unfinished(game: StoredGame, notify: Notify) -> None:
+    """A loss is recorded first, so an error (`BadInputError`, `MachineError`) leaves the game."""
+    with closing(Autosave()) as autosave:
+        try:
+            saved = autosave.claim(game.id)
+        except BadInputError:
+            game.delete()  # A damaged game can be deleted; one that is in use raises again.
+            return
+        if counts_as_lost(saved):
+            record(saved, notify)
+        autosave.discard()
+
+
+def _player_name(player: Player, unnamed: str) -> str:
+    return LEVELS[player.level].name if player.level else player.name or unnamed
