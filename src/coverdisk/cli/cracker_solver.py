@@ -121,7 +121,7 @@ def _solve(arguments: argparse.Namespace) -> None:
     _load()
     from coverdisk.engines.cracker.strategy import MOST_CODES_FOR_EXACT, Planner
 
-    space, stop = CodeSpace(arguments.pegs, arguments.colours), StopFlag()
+    space, stop = CodeSpace(arguments.pegs, arguments.colours, True), StopFlag()
     planner = Planner(space.pegs, space.colours, stop)
     exact = space.count <= MOST_CODES_FOR_EXACT
     plan = _with_progress(planner.exact if exact else planner.fast, planner.progress, stop)

@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from coverdisk.cracker import Clue
-from coverdisk.engines.cracker.codesets import CodeSet, CodeSpace
+from coverdisk.cracker import Clue, Size
+from coverdisk.engines.cracker.codesets import CodeSet, CodeSpace, space_of
+from coverdisk.errors import BadInputError
+
+
+def fitting_or_refuse(size: Size, clues: Sequence[Clue]) -> CodeSet:
+    """The codes that fit. Raises `BadInputError`, naming the guesses that clash, if none does."""
+    space = space_of(size)
+    if not (codes := space.fitting(clues)):
+        raise BadInputError(_describe(clues, smallest_clash(space, clues)))
+    return codes
 
 
 def smallest_clash(space: CodeSpace, clues: Sequence[Clue]) -> tuple[int, ...]:
@@ -23,10 +32,10 @@ def _rule_out(codes: CodeSet, allowed: dict[int, CodeSet], room: int) -> list[in
         return None
     # Take codes that fit as many clues as will go together. A clash has to rule those out too,
     # so it holds one of the few clues that they do not fit.
-    stubborn, suspects = codes, []
+    survivors, suspects = codes, []
     for index, fitting in allowed.items():
-        if both := stubborn & fitting:
-            stubborn = both
+        if both := survivors & fitting:
+            survivors = both
         else:
             suspects.append(index)
     untried = dict(allowed)
@@ -36,7 +45,7 @@ def _rule_out(codes: CodeSet, allowed: dict[int, CodeSet], room: int) -> list[in
     return None
 
 
-def describe_clash(clues: Sequence[Clue], clash: Sequence[int]) -> str:
+def _describe(clues: Sequence[Clue], clash: Sequence[int]) -> str:
     *others, last = (
         f"guess {index + 1} ({clues[index].guess}={clues[index].marks.red},"
         f"{clues[index].marks.white})"

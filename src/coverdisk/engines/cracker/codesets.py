@@ -1,6 +1,7 @@
 """Sets of codes as the bits of one integer, so that plain Python can sift a million at once.
 
-The engine knows a code by its number: its place in `Size.codes()`, counting from 0.
+The engine knows a code by its number: its place, from 0, among the codes that may repeat colours.
+With no repeats, the numbers of the others are simply never used.
 """
 
 from collections.abc import Iterable
@@ -12,25 +13,29 @@ CodeSet = int
 
 
 class CodeSpace:
-    """Every code of one size."""
+    """The `count` codes of one size. `everything` is the set of them all."""
 
-    def __init__(self, pegs: int, colours: int) -> None:
+    def __init__(self, pegs: int, colours: int, repeats: bool) -> None:
         self.pegs = pegs
         self.colours = colours
-        self.count: int = colours**pegs
-        self.everything: CodeSet = (1 << self.count) - 1
+        self.repeats = repeats
+        self.everything: CodeSet = (1 << colours**pegs) - 1
         self.win = Marks(pegs, 0)
-        self._with_marble = [
+        self.with_marble = [
             {
                 colour: self._codes_with(colour, place)
                 for colour in map(Colour, range(1, colours + 1))
             }
             for place in range(pegs)
         ]
-        self._with_at_least = {
-            colour: self._tally(place[colour] for place in self._with_marble)
-            for colour in self._with_marble[0]
+        self.with_at_least = {
+            colour: self._tally(place[colour] for place in self.with_marble)
+            for colour in self.with_marble[0]
         }
+        if not repeats:
+            for with_at_least in self.with_at_least.values():
+                self.everything &= ~with_at_least[2]
+        self.count = self.everything.bit_count()
 
     def code(self, number: int) -> Code:
         places = reversed(range(self.pegs))
@@ -42,12 +47,15 @@ class CodeSpace:
             number = number * self.colours + marble - 1
         return number
 
+    def first(self, codes: CodeSet, most: int) -> tuple[Code, ...]:
+        return tuple(self.code(member(codes, rank)) for rank in range(min(most, codes.bit_count())))
+
     def split(self, codes: CodeSet, guess: Code) -> dict[Marks, CodeSet]:
         """`codes`, sorted by the marks that each would give `guess`. No part is empty."""
-        red = self._tally(self._with_marble[place][marble] for place, marble in enumerate(guess))
+        red = self._tally(self.with_marble[place][marble] for place, marble in enumerate(guess))
         # The second blue marble of a guess is matched by the codes with at least two blues.
         matched = self._tally(
-            self._with_at_least[marble][guess.marbles[: place + 1].count(marble)]
+            self.with_at_least[marble][guess.marbles[: place + 1].count(marble)]
             for place, marble in enumerate(guess)
         )
         return {
@@ -67,7 +75,7 @@ class CodeSpace:
     def _codes_with(self, colour: Colour, place: int) -> CodeSet:
         run: int = self.colours ** (self.pegs - 1 - place)
         codes, period = ((1 << run) - 1) << (run * (colour - 1)), run * self.colours
-        while period < self.count:
+        while period < self.colours**self.pegs:
             codes |= codes << period
             period *= 2
         return codes & self.everything
@@ -85,7 +93,7 @@ _space = cache(CodeSpace)
 
 
 def space_of(size: Size) -> CodeSpace:
-    return _space(size.pegs, size.colours)
+    return _space(size.pegs, size.colours, size.repeats)
 
 
 def member(codes: CodeSet, rank: int) -> int:

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from coverdisk.cracker import Clue, Code, Size
-from coverdisk.engines.cracker.clash import describe_clash, smallest_clash
+from coverdisk.engines.cracker.clash import fitting_or_refuse
 from coverdisk.engines.cracker.codesets import CodeSet, CodeSpace, space_of
 from coverdisk.engines.cracker.costs import LOSS, Verdict, likely_cost
 from coverdisk.engines.cracker.requests import Appraisal
-from coverdisk.errors import BadInputError
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +23,7 @@ class Question:
 
     @staticmethod
     def after(size: Size, clues: Sequence[Clue], guesses_left: int) -> Question:
-        space = space_of(size)
-        if not (codes := space.fitting(clues)):
-            raise BadInputError(describe_clash(clues, smallest_clash(space, clues)))
+        space, codes = space_of(size), fitting_or_refuse(size, clues)
         return Question(space, codes, tuple(clue.guess for clue in clues), guesses_left)
 
     @property

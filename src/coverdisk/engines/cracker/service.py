@@ -54,8 +54,7 @@ def _survey(view: View, examples: int) -> Survey:
     space = space_of(view.size)
     if not (codes := space.fitting(view.clues)):
         return Survey(0, (), smallest_clash(space, view.clues))
-    left = codes.bit_count()
-    return Survey(left, tuple(space.code(member(codes, n)) for n in range(min(left, examples))))
+    return Survey(codes.bit_count(), space.first(codes, examples))
 
 
 def _evade(view: View, guess: Code, seed: int) -> Evasion:

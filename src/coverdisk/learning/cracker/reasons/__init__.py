@@ -1,0 +1,30 @@
+"""Explains what a game's marks show, as a person would. `docs/cracker-reasons.md` says how.
+
+Each function raises `BadInputError`, naming the guesses that clash, if no code fits the marks.
+"""
+
+from coverdisk.learning.cracker.reasons.deductions import (
+    next_reason,
+    overlooked,
+    possible,
+    told_by,
+    why_not,
+)
+from coverdisk.learning.cracker.reasons.effort import Difficulty
+from coverdisk.learning.cracker.reasons.facts import ANYWHERE, Fact
+from coverdisk.learning.cracker.reasons.reason import Reason
+from coverdisk.learning.cracker.reasons.solutions import Solution, solve
+
+__all__ = [
+    "ANYWHERE",
+    "Difficulty",
+    "Fact",
+    "Reason",
+    "Solution",
+    "next_reason",
+    "overlooked",
+    "possible",
+    "solve",
+    "told_by",
+    "why_not",
+]

@@ -1,0 +1,99 @@
+"""Everything that the marks show, step by step. For a puzzle, that is its code."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from coverdisk.cracker import Colour
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.clash import fitting_or_refuse
+from coverdisk.learning.cracker.reasons.arguments import (
+    Argument,
+    as_one_step,
+    proved_by,
+    pruned,
+    trimmed,
+)
+from coverdisk.learning.cracker.reasons.effort import Difficulty, effort_of
+from coverdisk.learning.cracker.reasons.facts import (
+    ANYWHERE,
+    NOTHING,
+    Facts,
+    allowed_colours,
+    strongest,
+    true_of_all,
+    with_implied,
+)
+from coverdisk.learning.cracker.reasons.reason import Reason, argued, by_trying_codes
+from coverdisk.learning.cracker.reasons.search import Prover
+
+# In steps, tried in this order.
+_SUPPOSITION_LENGTHS = (3, 5, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """Each reason may rest on those before it."""
+
+    reasons: tuple[Reason, ...]
+    possible: tuple[tuple[tuple[Colour, ...], ...], ...]
+    """After each reason: by place, the colours that are not yet ruled out."""
+
+    @property
+    def grade(self) -> Difficulty:
+        """That of its hardest step."""
+        return max((reason.difficulty for reason in self.reasons), default=Difficulty.EASY)
+
+
+def solve(view: View) -> Solution:
+    """Argues as far as what each place can still hold, by the easiest step each time."""
+    size = view.size
+    codes = fitting_or_refuse(size, view.clues)
+    facts = true_of_all(codes, size)
+    goals = frozenset(fact for fact in facts if fact.place != ANYWHERE)
+    arguments = list(_arguments(view, facts, goals))
+    summaries = [as_one_step(argument, size) for argument in arguments]
+    unproved = goals - with_implied(NOTHING.union(*map(proved_by, arguments)), size)
+    # Where a place is settled, the colours that it cannot hold need not be told.
+    proved = strongest(goals - unproved, size)
+    kept = pruned(summaries, NOTHING, proved, size)
+
+    reasons, possible, stated = [], [], NOTHING
+    for summary, shortened in zip(kept, trimmed(kept, NOTHING, proved, size), strict=True):
+        argument, known = arguments[summaries.index(summary)], with_implied(stated, size)
+        wanted = NOTHING if argument[-1].is_clash else shortened.conclusions
+        reasons.append(argued(tuple(trimmed(argument, known, wanted, size)), view, stated))
+        stated = strongest(stated | reasons[-1].facts, size)
+        possible.append(allowed_colours(stated, size))
+    if unproved:
+        reasons.append(by_trying_codes(strongest(unproved, size), codes, view))
+        possible.append(allowed_colours(facts, size))
+    return Solution(tuple(reasons), tuple(possible))
+
+
+def _arguments(view: View, facts: Facts, goals: Facts) -> Iterator[Argument]:
+    """A supposition is made only when no step follows without one."""
+    prover, known = Prover(view), NOTHING
+    while not goals <= known:
+        if steps := [step for step in prover.next_steps(known) if step.conclusions - known]:
+            easiest = min(steps, key=lambda step: (len(step.guesses) > 1, effort_of([step])))
+            argument: Argument | None = (easiest,)
+        else:
+            argument = _best_supposition(prover, facts - known, known, view)
+        if not argument:
+            return
+        known |= with_implied(proved_by(argument), view.size)
+        yield argument
+
+
+def _best_supposition(prover: Prover, goals: Facts, known: Facts, view: View) -> Argument | None:
+    """Of the shortest kind that there is, the one that opens up the most for its effort."""
+
+    def value(argument: Argument) -> float:
+        following = prover.consequences(known | with_implied(proved_by(argument), view.size))
+        return len(following - known) / effort_of(argument)
+
+    for longest in _SUPPOSITION_LENGTHS:
+        found = [prover.by_supposing(goal, known, longest) for goal in sorted(goals)]
+        if any(found):
+            return max(filter(None, found), key=value)
+    return None

@@ -1,0 +1,263 @@
+"""Every reason is checked by trying every code, with nothing but the rules."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from coverdisk.cracker import Clue, Code, Colour, Marks, Size, mark
+from coverdisk.cracker.game import View
+from coverdisk.errors import BadInputError
+from coverdisk.learning.cracker import reasons
+from coverdisk.learning.cracker.reasons import Difficulty
+from coverdisk.learning.cracker.reasons.blanks import blanks_of
+from coverdisk.learning.cracker.reasons.facts import all_counts, all_places, with_implied
+from coverdisk.learning.cracker.reasons.search import Prover
+from coverdisk.learning.cracker.reasons.steps import Rule
+from coverdisk.learning.cracker.reasons.templates import TEMPLATES
+
+SIZES = [
+    Size(),
+    Size(pegs=2, colours=6),
+    Size(pegs=3, colours=4),
+    Size(pegs=5, colours=3),
+    Size(pegs=6, colours=2),
+    Size(colours=6, repeats=False),
+    Size(colours=4, repeats=False),
+]
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
+
+
+def view_of(*clues, **size):
+    written = (re.split("[=,]", clue) for clue in clues)
+    return View(
+        Size(**size), tuple(Clue(Code.parse(g), Marks(int(r), int(w))) for g, r, w in written)
+    )
+
+
+@cache
+def codes_of(size):
+    return list(size.codes())
+
+
+@cache
+def agreeing(size, claim):
+    """The codes, by their indexes, that agree with a clue or a fact."""
+    test = claim.allows if isinstance(claim, Clue) else claim.holds_for
+    return frozenset(index for index, code in enumerate(codes_of(size)) if test(code))
+
+
+def fitting(view, guesses=None, facts=()):
+    clues = view.clues if guesses is None else [view.clues[number - 1] for number in guesses]
+    every = frozenset(range(len(codes_of(view.size))))
+    return every.intersection(*(agreeing(view.size, claim) for claim in (*clues, *facts)))
+
+
+def states(size, games):
+    """Of games in which most guesses fit the marks so far."""
+    chance, codes = random.Random(1), codes_of(size)
+    for _ in range(games):
+        code, view = chance.choice(codes), View(size)
+        while not view.outcome:
+            guess = codes[
+                chance.choice(sorted(fitting(view, None if chance.random() < 0.7 else ())))
+            ]
+            view, _ = view.told(guess, mark(guess, code))
+            yield view
+
+
+def check_step(step, view):
+    codes = fitting(view, step.guesses, step.premises)
+    if step.is_clash:
+        assert not codes, step
+    assert all(codes <= agreeing(view.size, fact) for fact in step.conclusions), step
+
+
+def check_words(sentence, codes):
+    """Read the claims about the code back out of a sentence. Returns how many there were."""
+    names, claims = "|".join(map(str, Colour)), []
+    ordinals = "|".join(ORDINALS)
+    places = rf"the ((?:(?:{ordinals})(?:, | and )?)+)(?: places?)? "
+    colours = rf"((?:(?:{names})(?:, | or )?)+)"
+    for which, verb, what in re.findall(
+        places + rf"(is not|are not|cannot be|must be|is|are) {colours}", sentence
+    ):
+        for place in map(ORDINALS.index, re.findall(ordinals, which)):
+            held = {str(code.marbles[place]) for code in codes}
+            named = set(re.findall(names, what))
+            claims.append(held.isdisjoint(named) if "not" in verb else held <= named)
+    for what in re.findall(f"there is no {colours}", sentence):
+        claims.append({str(m) for code in codes for m in code}.isdisjoint(re.findall(names, what)))
+    for part in re.findall(r"the code (?:has|must have) (.*)", sentence):
+        pattern = rf"(exactly|only|at least|at most) (\w+) ({names}) marble"
+        for how, number, colour in re.findall(pattern, part):
+            counts = {code.marbles.count(Colour[colour.upper()]) for code in codes}
+            low = 0 if how == "at most" else NUMBERS.index(number)
+            high = 6 if how == "at least" else NUMBERS.index(number)
+            claims.append(all(low <= count <= high for count in counts))
+    assert all(claims), sentence
+    return len(claims)
+
+
+def check_reason(reason, view, earlier=frozenset()):
+    size, known, supposed, claims = view.size, with_implied(earlier, view.size), (), 0
+    for step, sentence in zip(reason.steps, reason.sentences, strict=bool(reason.steps)):
+        assert step.premises <= known, reason
+        known |= with_implied(step.conclusions, size)
+        if step.rule is Rule.SUPPOSE:
+            supposed = step.conclusions
+            claims += check_words(
+                sentence, [codes_of(size)[n] for n in fitting(view, (), supposed)]
+            )
+            continue
+        check_step(step, view)
+        if step.is_clash:
+            codes, sentence = fitting(view), sentence.rpartition(", so ")[2]
+        else:
+            codes = fitting(
+                view, step.guesses, step.premises | (known - with_implied(step.conclusions, size))
+            )
+        claims += check_words(sentence, [codes_of(size)[index] for index in codes])
+    shown = fitting(view, reason.guesses, earlier)
+    assert all(shown <= agreeing(size, fact) for fact in reason.facts), reason
+    for sentence in reason.sentences:
+        assert re.fullmatch(r"[A-Z][^{}.]*\w\.", sentence) and "  " not in sentence, sentence
+        assert not re.search(
+            r"\b(reds|whites)\b|\b(no|one|two|three) red(?! (peg|marble|one)|,| or)", sentence
+        )
+    return claims
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_hint_is_true_new_and_shown_by_the_guesses_that_it_names(size):
+    claims = 0
+    for view in states(size, 20):
+        codes, before = fitting(view), fitting(view, range(1, len(view.clues)))
+        held = [{codes_of(size)[n].marbles[place] for n in codes} for place in range(size.pegs)]
+        assert reasons.possible(view) == tuple(tuple(sorted(colours)) for colours in held)
+
+        reason = reasons.told_by(view, len(view.clues))
+        claims += check_reason(reason, view)
+        if reason.facts:
+            assert any(not before <= agreeing(size, fact) for fact in reason.facts)
+            assert reasons.next_reason(view) == reason
+        else:
+            assert reasons.possible(view) == reasons.possible(View(size, view.clues[:-1]))
+    assert claims > 20
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_solution_is_sound_and_ends_at_what_each_place_can_hold(size):
+    for view in states(size, 4):
+        solution, earlier = reasons.solve(view), frozenset()
+        for reason in solution.reasons:
+            check_reason(reason, view, earlier)
+            earlier |= reason.facts
+        if solution.reasons:
+            assert solution.possible[-1] == reasons.possible(view)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_what_was_overlooked_rules_the_guess_out(size):
+    for view in states(size, 12):
+        number, guess = len(view.clues), view.clues[-1].guess
+        before, reason = View(size, view.clues[:-1]), reasons.overlooked(view, number)
+        assert (reason is None) == before.allows(guess)
+        if reason:
+            check_reason(reasons.why_not(before, guess), before)
+            assert codes_of(size).index(guess) not in fitting(before, reason.guesses)
+            assert not reason.facts or not all(fact.holds_for(guess) for fact in reason.facts)
+
+
+def test_every_rule_is_sound_whatever_is_supposed_and_has_a_sentence():
+    chance, seen = random.Random(2), set()
+    for size in SIZES:
+        facts = sorted(all_places(size) | all_counts(size))
+        for view in states(size, 8):
+            prover = Prover(view)
+            for _ in range(8):
+                # Some facts of any code at all, which need not fit the marks; now and then, of two.
+                codes = chance.choices(codes_of(size), k=chance.choice([1, 1, 2]))
+                known = frozenset()
+                for fact in chance.sample(facts, chance.randrange(len(facts))):
+                    fact = fact if fact.holds_for(chance.choice(codes)) else ~fact
+                    if ~fact not in known:
+                        known |= with_implied([fact], size)
+                for step in prover.next_steps(known):
+                    assert step.premises <= known
+                    check_step(step, view)
+                    if step.rule not in seen:
+                        TEMPLATES[step.rule].text.format_map(blanks_of(step, view, ""))
+                        seen.add(step.rule)
+    assert set(Rule) - seen <= {Rule.SUPPOSE, Rule.NO_COLOUR_CLASH, Rule.CODE_UNDER_CLASH}
+
+
+def test_one_deduction_leads_on_to_another():
+    reason = reasons.next_reason(view_of("1123=1,1", "2233=0,0"))
+    assert reason.sentences == (
+        "Guess 2 earned only crosses, so there is no green or blue.",
+        "Then the two pegs of guess 1 are both for red marbles.",
+    )
+    assert (reason.guesses, reason.difficulty) == ((1, 2), Difficulty.EASY)
+
+
+def test_a_supposition_is_followed_to_its_clash():
+    reason = reasons.next_reason(view_of("2155=2,0", "2335=1,1"))
+    assert reason.sentences == (
+        "Suppose the second place is blue.",
+        "Then the red peg of guess 2 is for its second marble, so the first place is not green, "
+        "the third is not blue and the fourth is not magenta.",
+        "But then only the third marble of guess 1 could be in the right place, though it earned "
+        "two red pegs, so the second place cannot be blue.",
+    )
+    assert reason.difficulty is Difficulty.TRICKY
+
+
+def test_with_no_short_argument_the_codes_are_shown():
+    view = view_of("2113=2,1", "1413=2,1")
+    reason = reasons.next_reason(view)
+    assert reason.text.startswith("No short argument")
+    assert reason.difficulty is Difficulty.SEARCH
+    assert reason.codes == tuple(filter(view.allows, view.size.codes()))
+
+
+@pytest.mark.parametrize(
+    ("clues", "words"),
+    [
+        ([], "any code is possible"),
+        (["1123=1,1"], "cuts 625 codes down to 120, but settles nothing new"),
+        (["1111=0,0", "1111=0,0"], "Guess 1 earned only crosses, so there is no red marble."),
+        (["1123=4,0"], "it is the code"),
+    ],
+)
+def test_a_hint_when_there_is_nothing_new_to_deduce(clues, words):
+    assert words in reasons.next_reason(view_of(*clues)).text
+
+
+def test_a_review_says_what_a_guess_overlooked():
+    view = view_of("2233=0,0", "1245=1,1", "1245=1,1")
+    assert reasons.overlooked(view, 2).text == (
+        "Guess 1 earned only crosses, so there is no green or blue. "
+        "So guess 2 could not have been the code."
+    )
+    assert "already certain" in reasons.told_by(view, 3).text
+
+
+@pytest.mark.parametrize(
+    ("clues", "size", "grade"),
+    [
+        (["241=0,2", "411=2,0", "232=0,0"], {"pegs": 3, "colours": 4}, Difficulty.EASY),
+        (["1324=1,1", "2353=1,1", "3111=0,0", "4325=2,1"], {}, Difficulty.TRICKY),
+    ],
+)
+def test_a_puzzle_is_graded_by_its_hardest_step(clues, size, grade):
+    solution = reasons.solve(view_of(*clues, **size))
+    assert solution.grade is grade
+    assert all(len(colours) == 1 for colours in solution.possible[-1])
+
+
+def test_marks_that_clash_are_named():
+    with pytest.raises(BadInputError, match=r"guess 1 .* and guess 2 .* clash"):
+        reasons.next_reason(view_of("1111=1,0", "1234=0,0"))
