@@ -15,7 +15,7 @@ from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.codesets import member, space_of
 from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.learning.cracker.reasons import Difficulty, next_reason
-from coverdisk.learning.cracker.reasons.deductions import new_facts
+from coverdisk.learning.cracker.reasons.deductions import fitting, new_facts
 
 MOST_SENTENCES = 3
 MOST_SECONDS = 0.1
@@ -48,6 +48,7 @@ def main() -> int:
         for player, care in PLAYERS.items():
             good, longer, unargued, times = 0, 0, 0, []
             for view in states(parse_size(name), care, arguments.games):
+                fitting.cache_clear()
                 start = time.process_time()
                 reason = next_reason(view)
                 times.append(time.process_time() - start)

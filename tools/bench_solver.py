@@ -13,6 +13,7 @@ from functools import partial
 
 from coverdisk.cracker.code import COLOUR_RANGE, PEG_RANGE
 from coverdisk.engines.cracker import service
+from coverdisk.engines.cracker.codesets import CodeSpace
 from coverdisk.engines.jobs import StopFlag
 
 SIZES = [f"{p}x{c}" for p in PEG_RANGE for c in COLOUR_RANGE if c**p <= 1296] + ["4x7", "5x8"]
@@ -33,7 +34,7 @@ def ours(pegs: int, colours: int, exact: bool) -> int:
     from coverdisk.engines.cracker.strategy import Planner
 
     codebook_of.cache_clear()
-    planner = Planner(pegs, colours, StopFlag())
+    planner = Planner(CodeSpace(pegs, colours, True), StopFlag())
     return (planner.exact() if exact else planner.fast()).total
 
 

@@ -20,7 +20,7 @@ def solve_openings(pegs: int, colours: int) -> openings.Openings:
     from coverdisk.engines.cracker.strategy import Planner
 
     size = Size(pegs=pegs, colours=colours)
-    planner = Planner(pegs, colours, StopFlag())
+    planner = Planner(space_of(size), StopFlag())
     solved = {}
     for opening in sorted(set(map(openings.kind_of, size.codes()))):
         plan = planner.exact(space_of(size).number(opening))

@@ -10,6 +10,7 @@ from itertools import product, zip_longest
 from coverdisk.client.records import perfect_play
 from coverdisk.cracker.code import COLOUR_RANGE, PEG_RANGE
 from coverdisk.engines.cracker import service
+from coverdisk.engines.cracker.codesets import CodeSpace
 from coverdisk.engines.cracker.plan import Plan
 from coverdisk.engines.jobs import StopFlag
 
@@ -31,7 +32,7 @@ def solve(pegs: int, colours: int) -> list[int]:
     service.load()
     from coverdisk.engines.cracker.strategy import Planner
 
-    counts = codes_by_guesses(Planner(pegs, colours, StopFlag()).exact())
+    counts = codes_by_guesses(Planner(CodeSpace(pegs, colours, True), StopFlag()).exact())
     print(f"{pegs}x{colours}: {counts}", file=sys.stderr)
     return counts
 

@@ -122,7 +122,7 @@ def _solve(arguments: argparse.Namespace) -> None:
     from coverdisk.engines.cracker.strategy import MOST_CODES_FOR_EXACT, Planner
 
     space, stop = CodeSpace(arguments.pegs, arguments.colours, True), StopFlag()
-    planner = Planner(space.pegs, space.colours, stop)
+    planner = Planner(space, stop)
     exact = space.count <= MOST_CODES_FOR_EXACT
     plan = _with_progress(planner.exact if exact else planner.fast, planner.progress, stop)
     report = cracker_reports.plan_json if arguments.json else cracker_reports.plan_text

@@ -176,7 +176,7 @@ def test_every_rule_is_sound_whatever_is_supposed_and_has_a_sentence():
     for size in SIZES:
         facts = sorted(all_places(size) | all_counts(size))
         for view in states(size, 8):
-            prover = Prover(view)
+            prover = Prover(view, budget=0)
             for _ in range(8):
                 # Some facts of any code at all, which need not fit the marks; now and then, of two.
                 codes = chance.choices(codes_of(size), k=chance.choice([1, 1, 2]))
@@ -184,7 +184,7 @@ def test_every_rule_is_sound_whatever_is_supposed_and_has_a_sentence():
                 for fact in chance.sample(facts, chance.randrange(len(facts))):
                     fact = fact if fact.holds_for(chance.choice(codes)) else ~fact
                     if ~fact not in known:
-                        known |= with_implied([fact], size)
+                        known |= with_implied(frozenset({fact}), size)
                 for step in prover.next_steps(known):
                     assert step.premises <= known
                     check_step(step, view)

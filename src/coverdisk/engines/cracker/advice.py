@@ -31,7 +31,7 @@ class Adviser:
     def __init__(self, question: Question, stop: StopFlag) -> None:
         self._question = question
         self._stop = stop
-        self._book = codebook_of(question.space.pegs, question.space.colours)
+        self._book = codebook_of(question.space)
         self._codes = self._book.members(question.codes)
         self._played = [question.space.number(guess) for guess in question.played]
 

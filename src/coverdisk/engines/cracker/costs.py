@@ -7,6 +7,8 @@ in time costs one guess more and `LOSS` besides, which is more than any saving i
 import math
 from typing import NamedTuple
 
+from coverdisk.engines.cracker.codesets import CodeSpace
+
 LOSS = 1 << 25
 NO_LIMIT = 1 << 20
 """A number of guesses left that no search will use up."""
@@ -44,7 +46,7 @@ def least_cost(codes: int, guesses_left: int, replies: int, sets: int = 1) -> in
     return cost + max(codes, 0) * (LOSS + 1)
 
 
-def likely_cost(codes: float, guesses_left: int, pegs: int, colours: int) -> float:
+def likely_cost(codes: float, guesses_left: int, space: CodeSpace) -> float:
     """An estimate, for when there is no time to search.
 
     In searched strategies the mean number of guesses grows in step with the logarithm of the number
@@ -52,10 +54,10 @@ def likely_cost(codes: float, guesses_left: int, pegs: int, colours: int) -> flo
     """
     if codes < 1:
         return 0.0
-    replies, mean = count_replies(pegs), 2 - 1 / codes
+    replies, mean = count_replies(space.pegs), 2 - 1 / codes
     losses = least_cost(round(codes), guesses_left, replies) // LOSS
     if codes > 2:
-        mean = max(mean, 1.15 + (0.32 + 0.2 * colours / replies) * math.log(codes))
+        mean = max(mean, 1.15 + (0.32 + 0.2 * space.colours / replies) * math.log(codes))
         if 1 < guesses_left < mean + 1:
             # Most codes take within one guess of the mean, as on this logistic curve.
             late = 1 / (1 + math.exp(3 * (guesses_left + 0.5 - mean)))

@@ -11,6 +11,7 @@ from coverdisk import paths
 from coverdisk.cracker import Code, Colour
 from coverdisk.engines.cracker.costs import Verdict
 from coverdisk.engines.cracker.question import Question
+from coverdisk.engines.cracker.sizes import size_name
 from coverdisk.errors import MachineError
 
 FILE = paths.DATA / "cracker-openings.json"
@@ -44,7 +45,8 @@ def kind_of(opening: Code) -> Code:
 def _openings(question: Question) -> Openings:
     if question.played:
         return {}
-    return _read().get(f"{question.space.pegs}x{question.space.colours}", {})
+    space = question.space
+    return _read().get(size_name(space.pegs, space.colours, space.repeats), {})
 
 
 @cache

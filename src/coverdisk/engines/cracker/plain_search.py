@@ -35,7 +35,8 @@ def best_guess(question: Question, stop: StopFlag) -> Verdict:
         return question.likeliest(member(question.codes, rank) for rank in ranks)
 
     # A tie goes to a guess that could be the code, and then to the first.
-    preferred = sorted(range(space.count), key=lambda guess: not question.codes >> guess & 1)
+    guesses = (member(space.everything, rank) for rank in range(space.count))
+    preferred = sorted(guesses, key=lambda guess: not question.codes >> guess & 1)
     splits = {guess: tuple(question.parts(guess)) for guess in preferred}
     kinds: dict[tuple[int, ...], int] = {}
     for guess in preferred:

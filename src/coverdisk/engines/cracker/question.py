@@ -39,7 +39,7 @@ class Question:
         """Judge a guess only by the sizes of the parts that it leaves."""
         space = self.space
         rest = sum(
-            likely_cost(part.bit_count(), self.guesses_left - 1, space.pegs, space.colours)
+            likely_cost(part.bit_count(), self.guesses_left - 1, space)
             for part in self.parts(guess)
         )
         return Verdict(guess, self.left + rest, exact=self.guesses_left == 1)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from coverdisk.engines.cracker.codebook import codebook_of
+from coverdisk.engines.cracker.codesets import CodeSpace
 from coverdisk.engines.cracker.costs import NO_LIMIT
 from coverdisk.engines.cracker.kernels.arrays import Numbers
 from coverdisk.engines.cracker.plan import Plan, make_plan
@@ -15,24 +16,24 @@ _EFFORT_PER_CODE = 8000
 
 
 class Planner:
-    def __init__(self, pegs: int, colours: int, stop: StopFlag) -> None:
-        self._book = codebook_of(pegs, colours)
+    def __init__(self, space: CodeSpace, stop: StopFlag) -> None:
+        self._book = codebook_of(space)
         self._stop = stop
         self._planned = 0
         self._searcher: Searcher | None = None
 
     def progress(self) -> float:
         """A rough share of the work that is done, for another thread to show."""
-        return self._searcher.progress if self._searcher else self._planned / self._book.count
+        return self._searcher.progress if self._searcher else self._planned / len(self._book.every)
 
     def exact(self, opening: int | None = None) -> Plan:
-        codes = np.arange(self._book.count)
+        codes = self._book.every
         searcher = self._searcher = Searcher(self._book, codes, codes, [], NO_LIMIT, self._stop)
         return searcher.plan(searcher.best().guess if opening is None else opening)
 
     def fast(self) -> Plan:
         """Splits large sets greedily, and searches the smaller ones narrowly."""
-        return self._fast(np.arange(self._book.count), [])
+        return self._fast(self._book.every, [])
 
     def _fast(self, codes: Numbers, played: list[int]) -> Plan:
         book, stop, effort = self._book, self._stop, _EFFORT_PER_CODE * len(codes)

@@ -21,6 +21,7 @@ from coverdisk.engines.jit import entry, inlined
 class Symmetries(NamedTuple):
     orders: Bytes
     """Every order of the places."""
+    repeats: bool
     alive: Numbers
     """By level: how many symmetries are left."""
     unplayed: Numbers
@@ -31,11 +32,12 @@ class Symmetries(NamedTuple):
     """By level and symmetry: the new name of each played colour, in four bits each."""
 
 
-def all_symmetries(pegs: int, colours: int, levels: int) -> Symmetries:
+def all_symmetries(pegs: int, colours: int, repeats: bool, levels: int) -> Symmetries:
     """Those of a game with no guess played, at level 0."""
     orders = np.array(list(permutations(range(pegs))), np.uint8)
     return Symmetries(
         orders,
+        repeats,
         alive=np.full(levels, len(orders)),
         unplayed=np.full(levels, (1 << colours) - 1),
         order=np.tile(np.arange(len(orders)), (levels, 1)),
@@ -43,7 +45,7 @@ def all_symmetries(pegs: int, colours: int, levels: int) -> Symmetries:
     )
 
 
-SYMMETRIES = numba.typeof(all_symmetries(2, 2, 2))
+SYMMETRIES = numba.typeof(all_symmetries(2, 2, True, 2))
 
 
 @inlined
@@ -77,14 +79,16 @@ def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes)
 @inlined
 def is_first_of_its_kind(symmetries: Symmetries, level: int, present: int, guess: Bytes) -> bool:
     """Whether no symmetry turns `guess` into an earlier one. `present` has the codes' colours."""
-    blank = lowest_bit(~present)
     for index in range(symmetries.alive[level]):
         order, renaming = symmetries.order[level, index], symmetries.renaming[level, index]
         unnamed = spare = symmetries.unplayed[level]
+        absent = ~present
         for place in range(len(guess)):
             old = guess[symmetries.orders[order, place]]
             if not present >> old & 1:
-                new = blank
+                new = lowest_bit(absent)
+                if not symmetries.repeats:
+                    absent ^= 1 << new
             elif unnamed >> old & 1:
                 new = lowest_bit(spare)
                 renaming |= new << 4 * old

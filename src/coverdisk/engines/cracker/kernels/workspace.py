@@ -82,7 +82,7 @@ def make_workspace(
 
 def _sample() -> Workspace:
     table, flag = np.zeros((2, 2), np.uint8), np.zeros(1, np.uint8)
-    return make_workspace(table, 0, table, np.arange(2), 0, all_symmetries(2, 2, 2), flag)
+    return make_workspace(table, 0, table, np.arange(2), 0, all_symmetries(2, 2, True, 2), flag)
 
 
 WORKSPACE = numba.typeof(_sample())

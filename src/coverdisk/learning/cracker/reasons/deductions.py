@@ -1,11 +1,13 @@
 """One reason at a time: for a hint, and for each guess of a review."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from coverdisk.client.wording import counted
 from coverdisk.cracker import Code, Colour, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.clash import fitting_or_refuse
+from coverdisk.engines.cracker.codesets import CodeSet, space_of
 from coverdisk.learning.cracker.reasons import phrases
 from coverdisk.learning.cracker.reasons.arguments import Argument, proved_by, trimmed
 from coverdisk.learning.cracker.reasons.effort import Difficulty, effort_of
@@ -23,11 +25,27 @@ from coverdisk.learning.cracker.reasons.search import Prover
 
 _SHORT = 3
 _LONGEST = 5
+_BUDGET = 8000
+
+
+@lru_cache(maxsize=32)
+def fitting(view: View) -> CodeSet:
+    """Remembered, since a hint or a review asks about each earlier state of its game too."""
+    space = space_of(view.size)
+    if not view.clues:
+        return space.everything
+    last = view.clues[-1]
+    codes = space.split(fitting(_before(view)), last.guess).get(last.marks)
+    return codes or fitting_or_refuse(view.size, view.clues)
+
+
+def _before(view: View) -> View:
+    return View(view.size, view.clues[:-1])
 
 
 def certain(view: View) -> Facts:
     """Every fact that is true of all the codes that fit."""
-    return true_of_all(fitting_or_refuse(view.size, view.clues), view.size)
+    return true_of_all(fitting(view), view.size)
 
 
 def possible(view: View) -> tuple[tuple[Colour, ...], ...]:
@@ -37,7 +55,7 @@ def possible(view: View) -> tuple[tuple[Colour, ...], ...]:
 
 def new_facts(view: View) -> Facts:
     """Those that are certain after the last guess, and were not before it."""
-    return worth_telling(certain(view)) - certain(View(view.size, view.clues[:-1]))
+    return worth_telling(certain(view)) - certain(_before(view))
 
 
 def next_reason(view: View) -> Reason:
@@ -58,11 +76,10 @@ def told_by(view: View, number: int) -> Reason:
     if view.clues[-1].marks.red == view.size.pegs:
         sentence = f"Every marble of guess {number} earned a red peg, so it is the code."
         return Reason((sentence,), strongest(goals, view.size), (number,))
-    prover = Prover(view)
+    prover = Prover(view, _BUDGET)
     if not (argument := _argument(prover, goals)):
-        codes = fitting_or_refuse(view.size, view.clues)
         fact = max(sorted(strongest(goals, view.size)), key=lambda fact: fact.true)
-        return by_trying_codes(frozenset({fact}), codes, view)
+        return by_trying_codes(frozenset({fact}), fitting(view), view)
     if len(argument) == 1:
         argument += _follow_on(prover, argument, goals, view)
     return argued(tuple(trimmed(argument, NOTHING, goals, view.size)), view)
@@ -74,7 +91,7 @@ def why_not(view: View, guess: Code) -> Reason | None:
         return None
     goals = frozenset(fact for fact in certain(view) if not fact.holds_for(guess))
     # Beyond a short and easy argument, it is simpler to mark the earlier guess again.
-    if argument := Prover(view).easiest(goals, _SHORT):
+    if argument := Prover(view, _BUDGET).easiest(goals, _SHORT):
         reason = argued(tuple(trimmed(argument, NOTHING, goals, view.size)), view)
         if reason.difficulty is Difficulty.EASY:
             return reason
@@ -113,9 +130,7 @@ def _follow_on(prover: Prover, argument: Argument, goals: Facts, view: View) -> 
 
 def _nothing_new(view: View) -> tuple[str, ...]:
     number, (red, white) = len(view.clues), view.clues[-1].marks
-    before, left = (
-        fitting_or_refuse(view.size, view.clues[:n]).bit_count() for n in (number - 1, number)
-    )
+    before, left = fitting(_before(view)).bit_count(), fitting(view).bit_count()
     if left == before:
         return (f"The marks of guess {number} were already certain, so they tell nothing new.",)
     meaning = f"{phrases.some(red, 'marble')} in the right place"

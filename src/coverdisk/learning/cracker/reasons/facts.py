@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from coverdisk.cracker import Code, Colour, Size
@@ -102,7 +102,8 @@ def implied_by(fact: Fact, size: Size) -> Facts:
     return opposites([each for each in counts if each.marbles >= marbles] + places)
 
 
-def with_implied(facts: Iterable[Fact], size: Size) -> Facts:
+@lru_cache(maxsize=1024)
+def with_implied(facts: Facts, size: Size) -> Facts:
     return NOTHING.union(*(implied_by(fact, size) for fact in facts))
 
 

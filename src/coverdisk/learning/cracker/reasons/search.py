@@ -43,9 +43,13 @@ def _constraints(view: View) -> Iterator[Constraint]:
 
 
 class Prover:
-    """Argues from the marks of a view, which some code must fit."""
+    """Argues from the marks of a view, which some code must fit.
 
-    def __init__(self, view: View) -> None:
+    Once it has weighed `budget` steps it supposes nothing more, so that no answer takes long.
+    """
+
+    def __init__(self, view: View, budget: int) -> None:
+        self._budget = budget
         self._size = view.size
         self._constraints = list(_constraints(view))
         self._steps: dict[tuple[int, Facts], list[Step]] = {}
@@ -68,7 +72,7 @@ class Prover:
     ) -> Argument | None:
         """Suppose the opposite of `goal` and reach a clash, with less effort than `limit`."""
         supposition = Step(Rule.SUPPOSE, (), NOTHING, frozenset({~goal}))
-        if effort_of([supposition]) >= limit:
+        if self._budget <= 0 or effort_of([supposition]) >= limit:
             return None
         for argument in self._arguments(given, longest, limit, supposition):
             if argument[-1].is_clash:
@@ -100,12 +104,13 @@ class Prover:
         supposed = frozenset(range(len(taken)))
         # For each known fact, the steps that it rests on, as indexes of `taken`.
         support: dict[Fact, frozenset[int]] = dict.fromkeys(given, frozenset())
-        for fact in with_implied(supposition.conclusions if supposition else (), self._size):
+        for fact in with_implied(supposition.conclusions if supposition else NOTHING, self._size):
             support.setdefault(fact, supposed)
         queue: list[tuple[int, int, int, Step, frozenset[int]]] = []
         known, order = frozenset(support), count()
         steps = self.next_steps(known)
         while True:
+            self._budget -= len(steps)
             for step in steps:
                 earlier = supposed.union(*(support[fact] for fact in step.premises))
                 if len(earlier) < longest and not (step.conclusions and step.conclusions <= known):

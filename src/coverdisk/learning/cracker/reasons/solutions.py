@@ -28,6 +28,7 @@ from coverdisk.learning.cracker.reasons.search import Prover
 
 # In steps, tried in this order.
 _SUPPOSITION_LENGTHS = (3, 5, 7)
+_BUDGET = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,7 @@ def solve(view: View) -> Solution:
 
 def _arguments(view: View, facts: Facts, goals: Facts) -> Iterator[Argument]:
     """A supposition is made only when no step follows without one."""
-    prover, known = Prover(view), NOTHING
+    prover, known = Prover(view, _BUDGET), NOTHING
     while not goals <= known:
         if steps := [step for step in prover.next_steps(known) if step.conclusions - known]:
             easiest = min(steps, key=lambda step: (len(step.guesses) > 1, effort_of([step])))
