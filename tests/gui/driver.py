@@ -28,7 +28,7 @@ class Driver:
 
     @property
     def sheet(self):
-        return self.window.stage.sheets[-1] if self.window.stage.sheets else None
+        return self.window.stack.sheets[-1] if self.window.stack.sheets else None
 
     @property
     def message(self):
@@ -140,8 +140,8 @@ class Driver:
         self.window.grab().save(str(path))
 
     def close(self):
-        while self.window.stage.screens:
-            self.window.stage.drop_top_screen()
+        while self.window.stack.screens:
+            self.window.stack.drop_top_screen()
         self.window.close()
         self.window.deleteLater()
         self.settle()

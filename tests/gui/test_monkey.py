@@ -44,7 +44,7 @@ class Monkey:
 
     def _point(self):
         window = self._player.window
-        top = window.stage.y()  # The menus are reached by `_command`, which leaves out Exit.
+        top = window.stack.y()  # The menus are reached by `_command`, which leaves out Exit.
         return QPoint(
             self._chance.randrange(window.width()), self._chance.randrange(top, window.height())
         )
@@ -58,7 +58,7 @@ class Monkey:
         parent = self._chance.choice(list(dict.fromkeys(b.parent() for b in buttons)))
         button = self._chance.choice([b for b in buttons if b.parent() is parent])
         point = button.mapTo(window, button.rect().center())
-        if window.stage.geometry().contains(point):
+        if window.stack.geometry().contains(point):
             self._player.click_at(point)
 
     def _click(self):

@@ -6,11 +6,11 @@ from tests.playing import FIXTURES
 
 
 def go_home(player):
-    stage = player.window.stage
-    while len(stage.screens) > 1:
-        stage.drop_top_screen()
-    stage.dismiss_sheets()
-    stage.settle()
+    stack = player.window.stack
+    while len(stack.screens) > 1:
+        stack.drop_top_screen()
+    stack.dismiss_sheets()
+    stack.show_top()
     player.settle()
 
 

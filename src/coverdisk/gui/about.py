@@ -1,4 +1,4 @@
-"""Who made the originals."""
+"""The About sheet: the version, and who made the originals."""
 
 from coverdisk import __version__
 from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE

@@ -1,4 +1,4 @@
-"""Lends Qt's event loop to the games and to the engines' threads."""
+"""Runs timers, and callbacks from the engines' threads, on Qt's event loop."""
 
 from collections.abc import Callable
 

@@ -50,14 +50,14 @@ def show_file_dialog(
 
     dialog.fileSelected.connect(chosen)
     dialog.open()
-    _dress(dialog)
+    _apply_theme(dialog)
 
 
 def _icon(name: str) -> QIcon:
     return QIcon(render_sprite(lambda p: draw_icon(p, QPointF(), name, 1.6, look.theme.ink), 32))
 
 
-def _dress(dialog: QFileDialog) -> None:
+def _apply_theme(dialog: QFileDialog) -> None:
     """Where the system has no dialog of its own Qt draws one, which should look like ours."""
     icons = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
     icons["newFolderButton"] = "plus"

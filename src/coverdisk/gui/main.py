@@ -78,7 +78,7 @@ class CrashReporter:
         self._seen.add(repr(error))
         report = report_crash(error)
         print(f"coverdisk: {report}", file=sys.stderr)
-        if self._window.stage.screens:
+        if self._window.stack.screens:
             text = f"{report}\n\nAny game in progress is autosaved, up to its last move."
             sheet = Question("Something went wrong", text)
             self._window.context.later(0, lambda: self._window.open_sheet(sheet))

@@ -38,7 +38,7 @@ def check_toolkit() -> None:
 
 
 def guard_against_abort() -> None:
-    """Keep Qt's remarks off standard error, and turn a fatal one into a message and status 1."""
+    """Keep Qt's messages off standard error, and turn a fatal one into a message and status 1."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
     remarks: deque[str] = deque(maxlen=20)

@@ -1,4 +1,4 @@
-"""The one window: it holds the screens, lends them what they need, and keeps the look in step."""
+"""The main window: it opens screens, provides their `Host`, and applies the settings."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,14 +17,14 @@ from coverdisk.gui import preferences, routes
 from coverdisk.gui.clock import Clock
 from coverdisk.gui.file_dialogs import open_file, show_file_dialog
 from coverdisk.gui.input_watcher import InputWatcher
-from coverdisk.gui.kit import stock
+from coverdisk.gui.kit import qt_style
 from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
 from coverdisk.gui.placement import SMALLEST, Placement
 from coverdisk.gui.screen import Screen
+from coverdisk.gui.screen_stack import ScreenStack
 from coverdisk.gui.sound.speaker import Speaker
-from coverdisk.gui.stage import Stage
 from coverdisk.storage.settings import Settings
 
 _SCALE_STEPS = 16
@@ -59,23 +59,23 @@ class Window(QMainWindow):
         wanted = QSize(settings[preferences.WINDOW_WIDTH], settings[preferences.WINDOW_HEIGHT])
         self._placement = Placement(self, wanted)
         self._restyle()
-        self.menus, self.stage = MenuBar(self, self, self.toggle_full_screen), Stage(self)
+        self.menus, self.stack = MenuBar(self, self, self.toggle_full_screen), ScreenStack(self)
         self.setMenuBar(self.menus)
-        self.setCentralWidget(self.stage)
+        self.setCentralWidget(self.stack)
         self.setAcceptDrops(True)
-        self.stage.changed.connect(self._follow_stage)
+        self.stack.changed.connect(self._follow_stack)
         self._input_watcher = InputWatcher(self, self.menus.run_shortcut)
-        self._input_watcher.used.connect(self.stage.toast.make_way)
+        self._input_watcher.used.connect(self.stack.toast.hide_if_read)
 
     @property
     def screen_in_front(self) -> Screen:
-        return self.stage.screens[-1]
+        return self.stack.screens[-1]
 
     @property
     def way_back(self) -> str:
         """The name of where `go_back` leads, or nothing on the launcher."""
-        if len(self.stage.screens) > 1:
-            return self.stage.screens[-2].title or "Coverdisk"
+        if len(self.stack.screens) > 1:
+            return self.stack.screens[-2].title or "Coverdisk"
         return "" if isinstance(self.screen_in_front.destination, to.Launcher) else "Coverdisk"
 
     def go(self, destination: to.Destination) -> None:
@@ -90,14 +90,14 @@ class Window(QMainWindow):
         self.screen_in_front.confirm_leaving(self._drop_screen)
 
     def go_back_or_exit(self) -> None:
-        if len(self.stage.screens) > 1:
+        if len(self.stack.screens) > 1:
             self.go_back()
         else:
             self.close()
 
     def _confirm_leaving(self, leave: Callable[[], None]) -> None:
         """Call `leave` once every open screen agrees to be left."""
-        for screen in self.stage.screens:
+        for screen in self.stack.screens:
             leave = partial(screen.confirm_leaving, leave)
         leave()
 
@@ -106,33 +106,35 @@ class Window(QMainWindow):
             # Made first, so that a failure leaves the open screens as they were.
             screen = routes.screen_for(self, destination)
             screen.destination = destination
-            while self.stage.screens and _replaces(destination, self.screen_in_front.destination):
-                self.stage.drop_top_screen()
-            self.stage.push(screen)
+            while self.stack.screens and _replaces(destination, self.screen_in_front.destination):
+                self.stack.drop_top_screen()
+            self.stack.push(screen)
             if sheet := routes.opening_sheet(self, destination):
                 self.open_sheet(sheet)
+            for notice in destination.notices if isinstance(destination, to.NewHexx) else ():
+                self.notify(notice)
             if isinstance(destination, to.OpenSaved) and destination.path:
                 self.context.add_recent_file(destination.path)
 
     def _drop_screen(self) -> None:
-        self.stage.drop_top_screen()
-        if self.stage.screens:
-            self.stage.settle()
+        self.stack.drop_top_screen()
+        if self.stack.screens:
+            self.stack.show_top()
         else:
             self.go(to.Launcher())
 
     def open_sheet(self, sheet: Sheet) -> None:
-        self.stage.open_sheet(sheet)
+        self.stack.open_sheet(sheet)
 
     def notify(self, text: str) -> None:
-        self.stage.notify(text)
+        self.stack.notify(text)
 
     @contextmanager
     def explaining(self, title: str) -> Iterator[None]:
         try:
             yield
         except (BadInputError, MachineError) as error:
-            if not self.stage.screens:
+            if not self.stack.screens:
                 raise  # The window is not open yet, so the command reports it.
             self.open_sheet(Question(title, str(error)))
 
@@ -156,15 +158,15 @@ class Window(QMainWindow):
         look.theme = THEMES[settings[preferences.THEME]]
         look.tempo = preferences.TEMPOS[settings[preferences.ANIMATION]]
         look.scale = scale_for(self.size())
-        QApplication.setPalette(stock.palette(look.theme))
-        self.setStyleSheet(stock.style_sheet(look.theme, look.scale))
+        QApplication.setPalette(qt_style.palette(look.theme))
+        self.setStyleSheet(qt_style.style_sheet(look.theme, look.scale))
 
-    def _follow_stage(self) -> None:
+    def _follow_stack(self) -> None:
         title = self.screen_in_front.title
         self.setWindowTitle(f"{title} – Coverdisk" if title else "Coverdisk")
         self._input_watcher.note_new_screen()
         self.menus.follow(self.screen_in_front, self.way_back)
-        self.menus.setEnabled(not self.stage.sheets)
+        self.menus.setEnabled(not self.stack.sheets)
         while self.context.settings.notices:
             self.notify(self.context.settings.notices.pop(0))
 
@@ -193,13 +195,13 @@ class Window(QMainWindow):
                 return
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.stage.screens and not self._may_close:
+        if self.stack.screens and not self._may_close:
             self._confirm_leaving(self._allow_closing)
             if not self._may_close:
                 event.ignore()
                 return
-        while self.stage.screens:
-            self.stage.drop_top_screen()
+        while self.stack.screens:
+            self.stack.drop_top_screen()
         if not (self.isFullScreen() or self.isMaximized()):
             self.context.remember(preferences.WINDOW_WIDTH, self.width())
             self.context.remember(preferences.WINDOW_HEIGHT, self.height())

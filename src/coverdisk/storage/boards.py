@@ -124,9 +124,9 @@ def save_board(board: Board) -> Board:
     return board
 
 
-def import_board(path: str | os.PathLike[str]) -> Board:
+def import_board(path: str | os.PathLike[str], notify: Notify | None = None) -> Board:
     """Keep a copy of a board file, under another name if its own is taken."""
-    board = read_board(path)
+    board = read_board(path, notify)
     return save_board(replace(board, name=free_name(board.name)))
 
 

@@ -15,6 +15,7 @@ from coverdisk.hexx.grid import FRAME
 from coverdisk.storage import boards
 from coverdisk.storage.board_text import parse_board
 from tests.gui.driver import LEFT, NO_KEYS
+from tests.playing import FIXTURES
 from tests.recorded import stored
 
 
@@ -26,7 +27,7 @@ def player(open_window):
 
 
 def position(player):
-    return player.screen.draft.board.position
+    return player.screen.editor.board.position
 
 
 def saved_boards():
@@ -40,7 +41,7 @@ def rename_to(player, name):
     player.press("Return")
 
 
-def test_the_particulars_are_saved_and_a_name_is_only_text(player):
+def test_the_properties_are_saved_and_a_name_is_only_text(player):
     player.click("Rules: Hexxagon", "First player: Blue first", "Bonuses: less")
     rename_to(player, "<b>../CON 1</b>")
     player.click("Save")
@@ -149,7 +150,7 @@ def test_a_failed_save_stays_in_the_editor(player):
     player.click("Save")
     assert "Could not save" in player.words()
     player.click("OK")
-    assert player.screen.draft.unsaved
+    assert player.screen.editor.unsaved
 
 
 def test_saving_over_another_board_asks(player):
@@ -172,20 +173,22 @@ def test_rename_delete_and_open_a_preset(player):
     player.click("Hexxagon")
     assert not {"Rename…", "Delete…"} & set(player.names())
     player.click("Open a copy")
-    assert player.screen.draft.board == replace(HEXXAGON, name="My Hexxagon")
+    assert player.screen.editor.board == replace(HEXXAGON, name="My Hexxagon")
 
 
 def test_export_import_copy_and_paste(player, tmp_path):
     player.click("c3")
-    drawn = player.screen.draft.board
+    drawn = player.screen.editor.board
     player.press("Ctrl+C", "Ctrl+E")
     player.pick_file(tmp_path / "out.txt")
+    player.window.stack.toast.hide()
     player.choose("Import a board…")
     player.pick_file(tmp_path / "out.txt")
     player.click("Discard")
     assert saved_boards() == {"My Classic": drawn}
     player.press("Ctrl+N", "Ctrl+V")
-    assert player.screen.draft.board == drawn
+    assert player.window.stack.toast.isHidden(), "a plain board gets no notice"
+    assert player.screen.editor.board == drawn
 
 
 def test_bad_text_changes_nothing(player, tmp_path):
@@ -199,3 +202,18 @@ def test_bad_text_changes_nothing(player, tmp_path):
     assert "The pasted text: line 2, column 2" in player.words()
     player.click("OK")
     assert (position(player), saved_boards()) == (CLASSIC.position, {})
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("ambiguous/*.txt")), ids=lambda p: p.stem)
+def test_an_ambiguous_board_gets_a_notice_when_imported_pasted_or_opened(player, path):
+    toast = player.window.stack.toast
+    QApplication.clipboard().setText(path.read_text(encoding="utf-8"))
+    for command in "Import a board…", "Paste a board", "Open…":
+        toast.hide()
+        player.choose(command)
+        if command != "Paste a board":
+            player.pick_file(path)
+        if "Discard" in player.names():
+            player.click("Discard")
+        assert toast.isVisible() and "line " in toast.text().lower(), command
+        assert player.cut_short() == []

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.hexx.findings import Finding, Weight, findings_of, tally_of
+from coverdisk.client.editor.checks import Finding, Severity, findings_of, summary_of
 from coverdisk.gui.hexx import signs
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Label
@@ -15,13 +15,13 @@ from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.kit.theme import BLACK, WHITE, look
 from coverdisk.hexx import Board
 
-_SIGN_WIDTH, _GAP, _TALLY_HEIGHT = 22, 4, 28
+_SIGN_WIDTH, _GAP, _SUMMARY_HEIGHT = 22, 4, 28
 
 
 class _Line(Label):
     def __init__(self, parent: QWidget, finding: Finding) -> None:
         super().__init__(parent, finding.text, size=12)
-        self._weight = finding.weight
+        self._severity = finding.severity
 
     def text_box(self) -> Box:
         box = Box.of(self)
@@ -31,11 +31,11 @@ class _Line(Label):
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         theme, centre = look.theme, Box.of(self).cut_left(16).centre
-        if self._weight is Weight.WARNING:
+        if self._severity is Severity.WARNING:
             with placed(painter, centre, 13):
                 signs.danger(painter)
             return
-        good = self._weight is Weight.GOOD
+        good = self._severity is Severity.GOOD
         painter.setPen(NO_PEN)
         painter.setBrush(theme.blue if good else theme.pink)
         painter.drawEllipse(centre, 7.5, 7.5)
@@ -49,10 +49,10 @@ class Checklist(Panel):
         self._findings: list[Finding] = []
         self._lines: list[_Line] = []
         self._scroller = Scroller(self, "Checks", self._flow)
-        self._tally = Label(self, size=SMALL, soft=True, align=CENTRE)
+        self._summary = Label(self, size=SMALL, soft=True, align=CENTRE)
 
     def present(self, board: Board) -> None:
-        self._tally.setText(tally_of(board))
+        self._summary.setText(summary_of(board))
         if (findings := findings_of(board)) == self._findings:
             return
         for line in self._lines:
@@ -74,10 +74,10 @@ class Checklist(Panel):
 
     def arrange(self, box: Box) -> None:
         box = box.inset(7, 6)
-        # The tally gives way to a long list.
-        self._tally.setVisible(self._flow(box.width) <= box.height - _TALLY_HEIGHT)
-        if not self._tally.isHidden():
-            box.cut_bottom(_TALLY_HEIGHT).place(self._tally)
+        # The summary is hidden when the list needs its room.
+        self._summary.setVisible(self._flow(box.width) <= box.height - _SUMMARY_HEIGHT)
+        if not self._summary.isHidden():
+            box.cut_bottom(_SUMMARY_HEIGHT).place(self._summary)
         box.place(self._scroller)
         self._scroller.reflow()
 

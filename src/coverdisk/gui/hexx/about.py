@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from coverdisk.client import destinations as to
 from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.gui.hexx.help import rules_sheet
-from coverdisk.gui.hexx.keeping import is_kept, keep
+from coverdisk.gui.hexx.keep_board import is_kept, keep
 from coverdisk.gui.hexx.pictures import cover_position, draw_position
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box

@@ -40,7 +40,7 @@ def plate(painter: QPainter) -> None:
 
 
 def rim(painter: QPainter) -> None:
-    """Shows around the edge of the slab."""
+    """Drawn under the plates, so that it shows only as the board's outer edge."""
     colour = BLACK if look.theme.bevelled else look.theme.edge
     painter.setPen(pen(colour, 0.1))
     painter.setBrush(colour)
@@ -126,7 +126,7 @@ def gem(painter: QPainter, side: Side) -> None:
 
 
 def crown(painter: QPainter) -> None:
-    """Worn by a gem, a little askew."""
+    """A small, tilted crown to draw on a gem."""
     points = (
         (-0.4, 0),
         (-0.52, -0.46),

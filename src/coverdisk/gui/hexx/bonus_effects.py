@@ -1,4 +1,4 @@
-"""The light that each bonus gives off as it works, and the banner that names it."""
+"""The animation of each bonus, and the banner that names it."""
 
 import math
 
@@ -62,7 +62,7 @@ def _collapse(painter: QPainter, progress: float) -> None:
 
 
 def draw_banner(painter: QPainter, canvas: Canvas, found: BonusFound, opacity: float) -> None:
-    """In the half of the board that the bonus is not in."""
+    """Draw the banner in the half of the board that the bonus is not in."""
     width, height = canvas.size.width(), canvas.size.height()
     low = canvas.centre(found.cell).y() < height / 2
     painter.setOpacity(opacity)

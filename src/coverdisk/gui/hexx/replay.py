@@ -1,4 +1,4 @@
-"""A move's events as something to watch. It knows timing and drawing, and no rule."""
+"""The animation of a move, made from its events."""
 
 import math
 from dataclasses import dataclass

@@ -10,8 +10,8 @@ from coverdisk.client.hexx.setup import Setup
 from coverdisk.client.hexx.words import COLOUR_NAMES, RULES_NAMES, describe_player
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.hexx import art
-from coverdisk.gui.hexx.board_shelf import BoardShelf
-from coverdisk.gui.hexx.keeping import offer_to_keep
+from coverdisk.gui.hexx.board_grid import BoardGrid
+from coverdisk.gui.hexx.keep_board import offer_to_keep
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.inputs import Choice, Stepper, TextField
@@ -31,7 +31,7 @@ _PERSON = 0
 
 
 class _SeatChooser(Panel):
-    """A person, with a name, or a level, with its character."""
+    """Chooses one side's player: a person with a name, or a level of the computer."""
 
     def __init__(self, parent: QWidget, side: Side, player: Player) -> None:
         super().__init__(parent)
@@ -75,8 +75,8 @@ class SetupSheet(Sheet):
         self._board = setup.board
         known = [each for each in boards if _key(each) == _key(setup.board)]
         boards = boards if known else [setup.board, *boards]
-        self._shelf = BoardShelf(self, boards, self._choose_board)
-        self._shelf.mark(known[0] if known else setup.board)
+        self._grid = BoardGrid(self, boards, self._choose_board)
+        self._grid.mark(known[0] if known else setup.board)
         self._seats = [
             _SeatChooser(self, Side.PINK, setup.pink),
             _SeatChooser(self, Side.BLUE, setup.blue),
@@ -94,7 +94,7 @@ class SetupSheet(Sheet):
 
     def _choose_board(self, board: Board) -> None:
         self._board = board
-        self._shelf.mark(board)
+        self._grid.mark(board)
         self._rules.set_value(board.rules)
         self._bonuses.set_value(board.bonuses)
 
@@ -106,7 +106,7 @@ class SetupSheet(Sheet):
         for form, column in zip(self._forms, options, strict=True):
             form.arrange(column)
         box.cut_bottom(2 * Form.ROW_HEIGHT + Form.GAP, gap=12).place_across(*self._seats, gap=20)
-        box.place(self._shelf)
+        box.place(self._grid)
 
 
 def show_setup(host: Host, setup: Setup, start: Callable[[Setup], None]) -> None:

@@ -1,4 +1,4 @@
-"""What is drawn over a cell to say something about it. Flat and open, so never like a gem."""
+"""Markers drawn over cells. They are flat outlines, so that none looks like a gem."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF

@@ -1,4 +1,4 @@
-"""What a move sounds like, in time with how it looks."""
+"""A move's sound effects, timed to match its animation."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,7 @@ from coverdisk.hexx import BonusFound, Converted, Ended, Event, Landed, Side
 
 
 def sound_move(speaker: Speaker, events: tuple[Event, ...], people: Collection[Side]) -> None:
-    """An ending is a sad one only if the computer has beaten one of `people`."""
+    """The losing sound is played only if the computer has beaten one of `people`."""
     settled = FLIGHT + TURNING
     for event in events:
         match event:

@@ -1,4 +1,4 @@
-"""Things to press."""
+"""Buttons and switches."""
 
 from collections.abc import Callable
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""Ways to choose a value."""
+"""Controls for a value: a choice, a stepper and a text field."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

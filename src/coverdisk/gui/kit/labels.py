@@ -1,4 +1,4 @@
-"""Words on the screen. They are always plain text, whoever wrote them."""
+"""Labels and the message box. Their text is never read as markup."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
@@ -79,7 +79,7 @@ class Heading(Label):
 
 
 class MessageBox(Label):
-    """Where a game speaks to the player, and to their screen reader."""
+    """Shows a game's messages, and announces them to a screen reader."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, align=CENTRE)

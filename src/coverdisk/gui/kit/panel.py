@@ -1,4 +1,4 @@
-"""The base of everything that holds or draws something, and a clock for things that move."""
+"""The base class of widgets that lay out or draw in design units, and an animation timer."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Things that may be taller than their box: a column of rows, and a page to read."""
+"""Scrolling areas: a general one, and a page of text with pictures."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

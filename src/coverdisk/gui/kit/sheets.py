@@ -1,4 +1,4 @@
-"""Sheets lie over a screen until they are answered. They never block the event loop."""
+"""Sheets: dialogs drawn inside the window, over a screen. They never block the event loop."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

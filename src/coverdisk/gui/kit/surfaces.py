@@ -1,4 +1,4 @@
-"""Cards, wells, glows and cached pictures, drawn in the theme that is in force."""
+"""Drawing in the current theme: cards (raised), wells (sunken), glows and sprites."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -114,7 +114,7 @@ def draw_well(
 
 
 def _draw_bevel(painter: QPainter, box: Box, fill: QColor, upper: QColor, lower: QColor) -> None:
-    # Whole pixels, unsmoothed: a bevel is crisp or it is nothing.
+    # Whole pixels and no antialiasing, which would blur the bevel.
     line = max(1, round(look.scale)) / look.scale
     x, y, width, height = box.x, box.y, box.width, box.height
     painter.save()

@@ -1,4 +1,4 @@
-"""The two themes, and the look that is in force."""
+"""The two themes, and the current look: theme, scale and animation speed."""
 
 from dataclasses import dataclass
 

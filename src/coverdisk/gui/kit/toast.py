@@ -16,7 +16,7 @@ _SECONDS_PER_LETTER = 0.03
 
 
 class Toast(Label):
-    """Once there has been time to read it, it leaves at the next click or key, or soon anyway."""
+    """It hides after a while, or at the first click or key once there was time to read it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, align=CENTRE)
@@ -37,11 +37,11 @@ class Toast(Label):
         self.show()
         announce(self, text)
 
-    def make_way(self) -> None:
+    def hide_if_read(self) -> None:
         if monotonic() > self._read_by:
             self.hide()
 
-    def settle_in(self, box: Box) -> None:
+    def place_in(self, box: Box) -> None:
         width = min(text_width(self.text()) + 4, 540)
         height = self.height_at(width)
         box.inset(8).cut_top(height + 20).centred(width + 28, height + 20).place(self)

@@ -1,4 +1,4 @@
-"""The ways from a game to its tutorial and its puzzles."""
+"""The menu commands that open a game's tutorial and its puzzles."""
 
 from functools import partial
 

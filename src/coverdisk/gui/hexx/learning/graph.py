@@ -75,7 +75,7 @@ class ChanceGraph(Panel):
         return badges
 
     def _disc_at(self, number: int) -> QPointF:
-        """A bonus stands on its finder's edge, so that it hides none of the curve."""
+        """A bonus is marked on the graph's edge for the side that found it, clear of the curve."""
         room = self._plot.inset(0, _MARKER_RADIUS - 3).rect
         pink_found_it = self._review.games[number].position.turn is Side.BLUE
         return QPointF(self.point_at(number).x(), room.bottom() if pink_found_it else room.top())

@@ -1,4 +1,4 @@
-"""The two players' skill and luck side by side, and the verdict or the wait for it."""
+"""The two players' skill and luck side by side, and the review's verdict or progress."""
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from coverdisk.client.hexx.brushwork import Symmetry, area_around, centred
-from coverdisk.client.hexx.findings import news_of
+from coverdisk.client.editor.checks import change_in_faults
+from coverdisk.client.editor.fill import area_around
+from coverdisk.client.editor.symmetry import Symmetry, centred
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.client.wording import counted
-from coverdisk.errors import BadInputError
+from coverdisk.errors import BadInputError, Notify
 from coverdisk.hexx import Board, Cell, Content, Position, Rules, Side
 from coverdisk.hexx.grid import FRAME
 from coverdisk.storage import boards
@@ -16,6 +17,7 @@ from coverdisk.storage.board_text import UNTITLED, parse_board
 from coverdisk.storage.errors import at
 from coverdisk.storage.names import plain_name
 
+SYMMETRY_NAMES = {Symmetry.OFF: "Off", Symmetry.MIRROR: "Mirror", Symmetry.HALF_TURN: "Half-turn"}
 _SYMMETRY_NOTES = {
     Symmetry.OFF: "Symmetry is off.",
     Symmetry.MIRROR: "Mirror: what you paint appears across the line too, with colours swapped.",
@@ -23,7 +25,7 @@ _SYMMETRY_NOTES = {
 }
 
 
-class Draft:
+class BoardEditor:
     """A front end shows `board` and `message` whenever `listener` is called.
 
     Whatever raises `BadInputError` or `MachineError` has changed nothing.
@@ -35,17 +37,17 @@ class Draft:
         self._begin_with(board)
 
     def _begin_with(self, board: Board) -> None:
-        """One of the player's boards opens as it is saved now, which a game on it may not be."""
+        """Open the player's saved board of this name if there is one, or else a copy of `board`."""
         if kept := next((b for b in boards.user_boards().boards if b.name == board.name), None):
             self.board, opening = _editable(kept), f"Editing “{kept.name}”."
         else:
             copy = _editable(board)
             self.board = replace(copy, name=boards.free_name(copy.name))
             opening = f"This is a copy of {board.name}." if boards.is_preset(board.name) else ""
-        self.kept_as = kept.name if kept else ""
+        self.saved_as = kept.name if kept else ""
         """The name under which this board is saved, if it is."""
         self.message = f"{opening} Click or drag to paint.".strip()
-        self._untouched = self.board
+        self._as_saved = self.board
         self._past: list[Board] = []
         self._future: list[Board] = []
         self._gesture = ""
@@ -53,7 +55,7 @@ class Draft:
     @property
     def unsaved(self) -> bool:
         """Whether leaving would lose work."""
-        return self.board != self._untouched
+        return self.board != self._as_saved
 
     def open(self, board: Board) -> None:
         self._begin_with(board)
@@ -76,8 +78,8 @@ class Draft:
 
     def extend_stroke(self, cells: Sequence[Cell]) -> None:
         """A whole stroke is one step to undo."""
-        dab = self.symmetry.dab(cells[-1], self.brush)
-        said = ", and ".join(f"{CONTENT_NAMES[what]} on {cell}" for cell, what in dab.items())
+        painted = self.symmetry.with_twin(cells[-1], self.brush)
+        said = ", and ".join(f"{CONTENT_NAMES[what]} on {cell}" for cell, what in painted.items())
         self._paint(cells, f"{said.capitalize()}.", "stroke")
 
     def fill_area(self, cell: Cell) -> None:
@@ -93,7 +95,7 @@ class Draft:
         self._change(replace(self.board, position=filled), said)
 
     def clear(self) -> None:
-        """First the pieces and the black holes, and a second time the cells themselves."""
+        """Remove the pieces and the black holes or, if there are none, the cells."""
         position = self.board.position
         if position.cells != position.empty:
             content, said = Content.EMPTY, "Cleared. Clear again to remove the cells too."
@@ -102,7 +104,7 @@ class Draft:
         self._change(replace(self.board, position=position.painted(position.cells, content)), said)
 
     def centre(self) -> None:
-        """Symmetry is about the middle of the frame, and a typed board starts in its corner."""
+        """Move the board to the middle of the frame, where the axes of symmetry are."""
         position = centred(self.board.position)
         self._change(replace(self.board, position=position), "The board is in the middle.")
 
@@ -124,51 +126,51 @@ class Draft:
         position = replace(self.board.position, turn=side)
         self._change(replace(self.board, position=position), f"{side.value.title()} moves first.")
 
-    def paste(self, text: str) -> None:
+    def paste(self, text: str, notify: Notify | None = None) -> None:
         with at("The pasted text"):
             if not text.strip():
                 raise BadInputError("there is none. Copy a board as text first")
-            board = parse_board(text, self.board.name)
+            board = parse_board(text, self.board.name, notify)
         self._change(_editable(board), "Pasted. Undo brings back the board that was here.")
 
     def undo(self) -> None:
-        self._travel(self._past, self._future, "undo", "Undone")
+        self._step(self._past, self._future, "undo", "Undone")
 
     def redo(self) -> None:
-        self._travel(self._future, self._past, "redo", "Redone")
+        self._step(self._future, self._past, "redo", "Redone")
 
     def would_replace(self) -> bool:
         """Whether saving would overwrite a board other than the one that was opened."""
         mine = boards.user_boards()
-        return mine.file_of(self.board.name) not in (None, mine.file_of(self.kept_as))
+        return mine.file_of(self.board.name) not in (None, mine.file_of(self.saved_as))
 
     def save(self) -> None:
-        """Under a new name it is a new board, and the old one stays."""
-        self.board = self._untouched = boards.save_board(self.board)
-        self.kept_as, self._gesture = self.board.name, ""
+        """Save under the current name. A board saved earlier under another name is kept."""
+        self.board = self._as_saved = boards.save_board(self.board)
+        self.saved_as, self._gesture = self.board.name, ""
         if board_faults(self.board):
-            self.say(f"Saved “{self.kept_as}” as a draft. It is under Boards, to finish later.")
+            self.say(f"Saved “{self.saved_as}” as a draft. It is under Boards, to finish later.")
         else:
-            self.say(f"Saved “{self.kept_as}”. Play starts a game on it, and it is now in Set-up.")
+            self.say(f"Saved “{self.saved_as}”. Play starts a game on it, and it is now in Set-up.")
 
     def rename_saved(self, name: str, new_name: str) -> Board:
-        """Rename any of the player's boards. If it is this one, this one follows."""
+        """Rename any of the player's boards. If it is open, its undo history is renamed too."""
         renamed = boards.rename_board(name, new_name)
-        if name == self.kept_as:
+        if name == self.saved_as:
 
             def follow(board: Board) -> Board:
                 return replace(board, name=renamed.name) if board.name == name else board
 
             self._past, self._future = [*map(follow, self._past)], [*map(follow, self._future)]
-            self.board, self._untouched, self.kept_as = follow(self.board), renamed, renamed.name
+            self.board, self._as_saved, self.saved_as = follow(self.board), renamed, renamed.name
         self.say(f"“{name}” is now “{renamed.name}”.")
         return renamed
 
     def delete_saved(self, name: str) -> None:
         """Delete any of the player's boards. If it is this one, it stays open to be saved again."""
         boards.delete_board(name)
-        if name == self.kept_as:
-            self.kept_as = ""
+        if name == self.saved_as:
+            self.saved_as = ""
         self.say(f"Deleted “{name}”.")
 
     def say(self, message: str) -> None:
@@ -188,7 +190,7 @@ class Draft:
             self._gesture = gesture
         self._show(board, said)
 
-    def _travel(self, source: list[Board], trail: list[Board], verb: str, done: str) -> None:
+    def _step(self, source: list[Board], trail: list[Board], verb: str, done: str) -> None:
         if not source:
             self.say(f"There is nothing to {verb}.")
             return
@@ -198,7 +200,7 @@ class Draft:
         self._show(board, f"{done}, with {counted(len(source), 'step')} left to {verb}.")
 
     def _show(self, board: Board, said: str) -> None:
-        news, self.board = news_of(self.board, board), board
+        news, self.board = change_in_faults(self.board, board), board
         self.say(f"{said} {news}".strip())
 
 

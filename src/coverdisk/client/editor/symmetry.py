@@ -1,21 +1,19 @@
-"""The geometry of painting a board: twin cells, and areas to fill."""
+"""Symmetry about the middle of the frame. A cell's twin is its image under the symmetry."""
 
 from collections.abc import Iterable
-from enum import Enum
+from enum import Enum, auto
 
 from coverdisk.hexx import Cell, Cells, Content, Position
-from coverdisk.hexx.grid import FRAME, cell_at, height_of, only, within
+from coverdisk.hexx.grid import FRAME, cell_at, height_of, only
 
 CENTRE = Cell.parse("i7")
 _SWAPPED = {Content.PINK: Content.BLUE, Content.BLUE: Content.PINK}
 
 
 class Symmetry(Enum):
-    """About the centre of the frame. The value is its name."""
-
-    OFF = "Off"
-    MIRROR = "Mirror"
-    HALF_TURN = "Half-turn"
+    OFF = auto()
+    MIRROR = auto()
+    HALF_TURN = auto()
 
     def twin_of(self, cell: Cell) -> Cell:
         if self is Symmetry.OFF:
@@ -25,15 +23,15 @@ class Symmetry(Enum):
             height = 2 * height_of(CENTRE) - height
         return cell_at(2 * CENTRE.column - cell.column, height) or cell
 
-    def dab(self, cell: Cell, brush: Content) -> dict[Cell, Content]:
-        """What one touch of a brush paints. A twin gets the other colour."""
-        dab = {cell: brush}
-        dab.setdefault(self.twin_of(cell), _SWAPPED.get(brush, brush))
-        return dab
+    def with_twin(self, cell: Cell, brush: Content) -> dict[Cell, Content]:
+        """What painting `cell` puts on it and on its twin, which gets the other side's colour."""
+        painted = {cell: brush}
+        painted.setdefault(self.twin_of(cell), _SWAPPED.get(brush, brush))
+        return painted
 
     def paint(self, position: Position, cells: Iterable[Cell], brush: Content) -> Position:
         for cell in cells:
-            for place, content in self.dab(cell, brush).items():
+            for place, content in self.with_twin(cell, brush).items():
                 position = position.painted(only(place), content)
         return position
 
@@ -55,16 +53,3 @@ def centred(position: Position) -> Position:
                 result = result.painted(Cells(c for c in FRAME if moved.get(c) is content), content)
             return result
     return position
-
-
-def area_around(cell: Cell, position: Position) -> list[Cell]:
-    """The places like `cell` that are joined to it, the farthest first.
-
-    Painted in that order, an area that holds its own twins keeps the brush's colour near `cell`.
-    """
-    alike = Cells(other for other in FRAME if position[other] is position[cell])
-    area, reached = [cell], only(cell)
-    while further := within(1, reached) & alike - reached:
-        area.extend(further)
-        reached |= further
-    return area[::-1]

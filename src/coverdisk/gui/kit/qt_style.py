@@ -1,4 +1,4 @@
-"""Dresses the few stock Qt widgets (menus, fields, scroll bars, the file dialog) in the theme."""
+"""The theme for Qt's own widgets: menus, text fields, scroll bars and the file dialog."""
 
 from PySide6.QtGui import QPalette
 

@@ -45,7 +45,7 @@ class Thumbnail(Pressable):
         draw_position(painter, box, self.board.position)
 
 
-class BoardShelf(Scroller):
+class BoardGrid(Scroller):
     """Two rows of four show at a time."""
 
     def __init__(

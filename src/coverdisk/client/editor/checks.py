@@ -1,4 +1,4 @@
-"""What the editor has to say about a board as it is drawn."""
+"""The faults and warnings that the editor lists for a board."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from coverdisk.hexx.bonuses import hiding_places
 from coverdisk.storage.board_checks import board_faults, unreachable_cells
 
 
-class Weight(Enum):
+class Severity(Enum):
     FAULT = auto()
     """The board cannot be played."""
     WARNING = auto()
@@ -19,19 +19,19 @@ class Weight(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    weight: Weight
+    severity: Severity
     text: str
 
 
 def findings_of(board: Board) -> list[Finding]:
     """Every fault, or that there is none, and then whatever the player may not have meant."""
-    found = [Finding(Weight.FAULT, fault) for fault in board_faults(board)]
+    found = [Finding(Severity.FAULT, fault) for fault in board_faults(board)]
     if not found:
-        found = [Finding(Weight.GOOD, "Ready to play.")]
-    return found + [Finding(Weight.WARNING, warning) for warning in _warnings(board)]
+        found = [Finding(Severity.GOOD, "Ready to play.")]
+    return found + [Finding(Severity.WARNING, warning) for warning in _warnings(board)]
 
 
-def tally_of(board: Board) -> str:
+def summary_of(board: Board) -> str:
     position = board.position
     length = "" if board_faults(board) else f", {describe_length(position)}"
     pieces = ", ".join(f"{position.score(side)} {side}" for side in Side)
@@ -39,8 +39,8 @@ def tally_of(board: Board) -> str:
     return f"{counted(len(position.cells), 'cell')}{length}\n{pieces}, {holes}"
 
 
-def news_of(before: Board, after: Board) -> str:
-    """What a change has done to a board's fitness, for those who cannot glance at the list."""
+def change_in_faults(before: Board, after: Board) -> str:
+    """The faults that an edit added, or that it removed the last, for the message box."""
     old, new = board_faults(before), board_faults(after)
     if old and not new:
         return "The board can now be played."

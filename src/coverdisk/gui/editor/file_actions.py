@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from coverdisk.client.hexx.draft import Draft
+from coverdisk.client.editor.model import BoardEditor
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.hexx import Board
@@ -15,28 +15,28 @@ from coverdisk.storage.board_text import format_board
 from coverdisk.storage.names import printable
 
 
-class Filing:
-    def __init__(self, host: Host, draft: Draft) -> None:
-        self._host, self._draft = host, draft
+class FileActions:
+    def __init__(self, host: Host, editor: BoardEditor) -> None:
+        self._host, self._editor = host, editor
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         """`then` is called only if the board was saved."""
 
         def write() -> None:
             with self._host.explaining("Not saved"):
-                self._draft.save()
+                self._editor.save()
                 then()
 
-        if self._draft.would_replace():
-            text = f"You already have a board named “{self._draft.board.name}”."
+        if self._editor.would_replace():
+            text = f"You already have a board named “{self._editor.board.name}”."
             answers = Answer("Replace", write), Answer("Cancel")
             self._host.open_sheet(Question("Replace that board?", text, *answers))
         else:
             write()
 
-    def settle(self, then: Callable[[], object]) -> None:
+    def confirm_discarding(self, then: Callable[[], object]) -> None:
         """Call `then` once any unsaved work has been saved or given up."""
-        if not self._draft.unsaved:
+        if not self._editor.unsaved:
             then()
             return
         text = "This board has changes that are not saved. An unfinished one is kept as a draft."
@@ -48,20 +48,22 @@ class Filing:
         self._host.open_sheet(Question("Save this board?", text, *answers))
 
     def open(self, board: Board) -> None:
-        self.settle(lambda: self._draft.open(board))
+        self.confirm_discarding(lambda: self._editor.open(board))
 
     def open_blank(self) -> None:
-        self.settle(self._draft.open_blank)
+        self.confirm_discarding(self._editor.open_blank)
 
     def import_file(self) -> None:
         def bring_in(path: Path) -> None:
             with self._host.explaining("Not imported"):
-                self._draft.open(boards.import_board(path))
-                self._draft.say(f"Imported “{self._draft.board.name}”, and saved it under Boards.")
+                self._editor.open(boards.import_board(path, self._host.notify))
+                self._editor.say(
+                    f"Imported “{self._editor.board.name}”, and saved it under Boards."
+                )
 
         def check(path: Path) -> None:
             boards.read_board(path)
-            self.settle(lambda: bring_in(path))
+            self.confirm_discarding(lambda: bring_in(path))
 
         self._host.choose_file("Import a board", check)
 
@@ -74,9 +76,9 @@ class Filing:
         self._host.choose_file("Export the board", write, save_as=name)
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(format_board(self._draft.board))
-        self._draft.say("Copied as text, to paste into a message or a file.")
+        QApplication.clipboard().setText(format_board(self._editor.board))
+        self._editor.say("Copied as text, to paste into a message or a file.")
 
     def paste(self) -> None:
         with self._host.explaining("Not pasted"):
-            self._draft.paste(QApplication.clipboard().text())
+            self._editor.paste(QApplication.clipboard().text(), self._host.notify)

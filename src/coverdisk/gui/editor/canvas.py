@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from coverdisk.client.hexx.brushwork import CENTRE, Symmetry
-from coverdisk.client.hexx.draft import Draft
+from coverdisk.client.editor.model import BoardEditor
+from coverdisk.client.editor.symmetry import CENTRE, Symmetry
 from coverdisk.gui.editor.brushes import draw_swatch
 from coverdisk.gui.hexx import signs
 from coverdisk.gui.hexx.board_view import BoardView, CellButton
@@ -19,27 +19,27 @@ from coverdisk.hexx import Cell
 from coverdisk.hexx.grid import NO_CELLS
 from coverdisk.storage.board_checks import unreachable_cells
 
-EASEL_KEYS = CURSOR_KEYS | {
+CANVAS_KEYS = CURSOR_KEYS | {
     "Space, Enter": "Paint the cell under the cursor",
     "Shift+Space, Shift+click": "Paint the whole area of cells like that one",
     "D": "Put the brush down, to paint as the cursor moves, or lift it",
 }
 
 
-class Easel(BoardView):
-    def __init__(self, parent: QWidget, draft: Draft) -> None:
+class EditorCanvas(BoardView):
+    def __init__(self, parent: QWidget, editor: BoardEditor) -> None:
         super().__init__(parent, whole_frame=True)
-        self._draft = draft
+        self._editor = editor
         self._pointed_at: Cell | None = None
         self._stroke_end: QPointF | None = None
         self._brush_down = False
-        self.set_position(draft.board.position)
+        self.set_position(editor.board.position)
         self.cell_pointed_at.connect(self._point_at)
         for button in self.findChildren(CellButton):
             button.pressed.connect(self._press)
 
     def present(self) -> None:
-        position = self._draft.board.position
+        position = self._editor.board.position
         # Before the first piece is down every cell is out of reach, which is no news.
         stranded = unreachable_cells(position) if position.pink or position.blue else NO_CELLS
         if stranded != self.highlights.flagged:
@@ -64,13 +64,13 @@ class Easel(BoardView):
             return
         self._brush_down, self._stroke_end = False, None
         if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._draft.fill_area(button.cell)
+            self._editor.fill_area(button.cell)
         else:
             self._stroke_end = self._canvas.centre(button.cell) / self.devicePixelRatioF()
-            self._draft.begin_stroke(button.cell)
+            self._editor.begin_stroke(button.cell)
 
     def drag(self, origin: Cell, point: QPointF) -> None:
-        """The pointer reports only where it is now, so the way there is walked in short steps."""
+        """Paint every cell between the last point and this one, so a quick drag skips none."""
         if self._stroke_end is None:
             return
         start, span = self._stroke_end, point - self._stroke_end
@@ -80,7 +80,7 @@ class Easel(BoardView):
         self._stroke_end = point
         self._point_at(passed[-1])
         if cells := [cell for cell in dict.fromkeys(passed) if cell]:
-            self._draft.extend_stroke(cells)
+            self._editor.extend_stroke(cells)
 
     def drop(self, point: QPointF) -> None:
         self._stroke_end = None
@@ -89,25 +89,25 @@ class Easel(BoardView):
         before = self.cursor_cell
         if event.key() == Qt.Key.Key_D and before and not self._brush_down:
             self._brush_down = True
-            self._draft.begin_stroke(before)
-            self._draft.say("The brush is down: move the cursor to paint. D lifts it.")
+            self._editor.begin_stroke(before)
+            self._editor.say("The brush is down: move the cursor to paint. D lifts it.")
         elif event.key() in (Qt.Key.Key_D, Qt.Key.Key_Escape) and self._brush_down:
             self._brush_down = False
-            self._draft.say("The brush is lifted.")
+            self._editor.say("The brush is lifted.")
         else:
             super().keyPressEvent(event)
             if self._brush_down and self.cursor_cell and self.cursor_cell != before:
-                self._draft.extend_stroke([self.cursor_cell])
+                self._editor.extend_stroke([self.cursor_cell])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        canvas, draft, ratio = self._canvas, self._draft, self.devicePixelRatioF()
+        canvas, editor, ratio = self._canvas, self._editor, self.devicePixelRatioF()
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.scale(1 / ratio, 1 / ratio)
             self._draw_axis(painter)
             if aim := self._aim:
-                for cell, content in draft.symmetry.dab(aim, draft.brush).items():
+                for cell, content in editor.symmetry.with_twin(aim, editor.brush).items():
                     if self.position[cell] is not content:
                         canvas.stamp(painter, cell, draw_swatch, content, scale=0.88, opacity=0.6)
                     canvas.stamp(painter, cell, signs.last_move, cell != aim)
@@ -121,10 +121,10 @@ class Easel(BoardView):
             line = pen(colour, width * radius)
             line.setDashPattern([0.3 / width, 0.3 / width])
             painter.setPen(line)
-            if self._draft.symmetry is Symmetry.MIRROR:
+            if self._editor.symmetry is Symmetry.MIRROR:
                 reach = QPointF(0, 12.1 * radius)
                 painter.drawLine(centre - reach, centre + reach)
-            elif self._draft.symmetry is Symmetry.HALF_TURN:
+            elif self._editor.symmetry is Symmetry.HALF_TURN:
                 painter.drawEllipse(centre, 1.24 * radius, 1.24 * radius)
                 painter.setPen(pen(colour, (width + 0.15) * radius))
                 painter.drawPoint(centre)

@@ -1,4 +1,4 @@
-"""The pile of screens and sheets under the menu bar. Only the top of it can be used."""
+"""The open screens and sheets, under the menu bar. Only the top one takes input."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from coverdisk.gui.kit.toast import Toast
 from coverdisk.gui.screen import Screen
 
 
-class Stage(Panel):
+class ScreenStack(Panel):
     changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -33,10 +33,10 @@ class Stage(Panel):
             self.screens[-1].cover()
         self.screens.append(screen)
         screen.setParent(self)
-        self.settle()
+        self.show_top()
 
     def drop_top_screen(self) -> None:
-        """The caller pushes another screen, or calls `settle`."""
+        """The caller pushes another screen, or calls `show_top`."""
         self.dismiss_sheets()
         screen = self.screens.pop()
         screen.leave()
@@ -57,7 +57,7 @@ class Stage(Panel):
             if last:
                 QWidget.setTabOrder(last, button)
             last = button
-        self.settle()
+        self.show_top()
         announce(sheet, sheet.spoken())
 
     def dismiss_sheets(self) -> None:
@@ -67,15 +67,15 @@ class Stage(Panel):
     def _close_sheet(self, sheet: Sheet) -> None:
         if sheet in self.sheets:
             self._discard(sheet)
-            self.settle()
+            self.show_top()
 
     def _discard(self, sheet: Sheet) -> None:
         self.sheets.remove(sheet)
         sheet.hide()
         sheet.deleteLater()
 
-    def settle(self) -> None:
-        """Show the top screen with its sheets, and hand over to whichever is in front."""
+    def show_top(self) -> None:
+        """Show the top screen with its sheets, and give the focus to whichever is in front."""
         layers: list[Panel] = [self.screens[-1], *self.sheets]
         for screen in self.screens[:-1]:
             screen.hide()
@@ -93,14 +93,14 @@ class Stage(Panel):
 
     def notify(self, text: str) -> None:
         self.toast.say(text)
-        self.toast.settle_in(Box.of(self))
+        self.toast.place_in(Box.of(self))
 
     def arrange(self, box: Box) -> None:
         self._backdrop = None
         for layer in (*self.screens[-1:], *self.sheets):
             layer.setGeometry(self.rect())
         if not self.toast.isHidden():
-            self.toast.settle_in(box)
+            self.toast.place_in(box)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._backdrop = self._backdrop or self._render_backdrop()
