@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from coverdisk.client.destinations import NewHexx
 from coverdisk.client.hexx.setup import Setup
@@ -97,3 +97,13 @@ def test_a_double_click_counts_once(player):
     assert "a7, pink, selected" in player.names()
     player.double_click("b7")
     assert "b7, pink" in player.names()
+
+
+def test_tab_reaches_every_button_even_with_the_default_of_a_mac(open_window):
+    QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    player, visited = open_window(), set()
+    buttons = {widget for widget in player.widgets() if isinstance(widget, QAbstractButton)}
+    for _ in buttons:
+        player.press("Tab")
+        visited.add(player.window.focusWidget())
+    assert visited == buttons and len(buttons) > 10

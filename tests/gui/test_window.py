@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog
 
 from coverdisk.client.destinations import Launcher, NewHexx
 from coverdisk.client.hexx.setup import Setup, last_setup
@@ -95,6 +96,13 @@ def test_a_bad_file_is_explained_and_changes_nothing(player, tmp_path):
     assert "bad.txt: line 1" in player.words()
     player.click("OK")
     assert {"b7, pink", "p7, blue"} <= set(player.names())
+
+
+def test_the_file_dialog_offers_files_of_the_kind_being_saved(player):
+    player.window.choose_file("Export", print, save_as="records.csv")
+    dialog = player.window.findChild(QFileDialog)
+    assert "*.csv" in dialog.selectedNameFilter()
+    dialog.close()
 
 
 def test_a_failed_save_is_explained(player, tmp_path):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -55,6 +55,8 @@ class Window(QMainWindow):
         self.context = Context(settings, self._worker, clock.later, self.notify)
         self.speaker = Speaker(settings)
         self._may_close = False
+        # By default, Tab on a Mac skips buttons, which are nearly all of the controls here.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
         wanted = QSize(settings[preferences.WINDOW_WIDTH], settings[preferences.WINDOW_HEIGHT])
         self._placement = Placement(self, wanted)
