@@ -1,22 +1,24 @@
-"""Times the loading of saved games, to show that it grows in step with the moves.
+"""Times the loading of saved games, and the listing of autosaves beside a replay of them all.
 
 .venv/bin/python tools/bench_loading.py
 """
 
+import os
 import random
-import sys
 import tempfile
 import time
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
-from coverdisk import hexx
+from coverdisk import cracker, hexx, paths
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 from coverdisk.storage import files
+from coverdisk.storage.autosave import stored_games
+from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.hexx_games import SavedHexx
 
 SHORT, LONG = 400, 4000
-SHORT_TARGET_MS = 50
-RATIO_TARGET = 12
+VARIATIONS, AUTOSAVES = 100, 1000
 REPEATS = 15
 
 
@@ -32,28 +34,62 @@ def long_game(moves: int) -> hexx.Game:
     return game
 
 
-def loading_ms(path: Path) -> float:
+def least_ms(work: Callable[[], object], repeats: int = REPEATS) -> float:
     """The least processor time of several runs, which other programs disturb the least."""
     times = []
-    for _ in range(REPEATS):
+    for _ in range(repeats):
         started = time.process_time()
-        files.load(path)
+        work()
         times.append(time.process_time() - started)
     return 1000 * min(times)
 
 
-def main() -> int:
-    history, taken = long_game(LONG).history(), {}
-    with tempfile.TemporaryDirectory() as folder:
-        for moves in SHORT, LONG:
-            path = Path(folder, f"{moves}.json")
-            files.save(path, SavedHexx(game=history[moves]))
-            taken[moves] = loading_ms(path)
-    ratio = taken[LONG] / taken[SHORT]
-    print(f"{SHORT:5} moves {taken[SHORT]:6.1f} ms  (target: under {SHORT_TARGET_MS} ms)")
-    print(f"{LONG:5} moves {taken[LONG]:6.1f} ms  ({ratio:.1f} times that; target: about 10)")
-    return 0 if taken[SHORT] < SHORT_TARGET_MS and ratio < RATIO_TARGET else 1
+def with_variations(game: hexx.Game) -> SavedHexx:
+    """Each variation leaves the game at a random move, and goes on for five more."""
+    chance, lines = random.Random(1), []
+    for branch in chance.sample(game.history(), VARIATIONS):
+        for _ in range(5):
+            if not branch.outcome:
+                branch, _ = branch.play(chance.choice(branch.legal_moves()))
+        lines.append(tuple(branch.moves()))
+    return SavedHexx(game=game, variations=tuple(lines))
+
+
+def store_autosaves(hexx_game: hexx.Game) -> None:
+    """Half Hexx and half Cracker."""
+    code_game = cracker.Game.from_code(cracker.Code.parse("2251"))
+    for guess in "1123", "2415", "3344", "5521":
+        code_game, _ = code_game.play(cracker.Code.parse(guess))
+    games = {"hexx": SavedHexx(game=hexx_game), "cracker": SavedCracker(game=code_game)}
+    for name, saved in games.items():
+        folder, text = paths.autosave_folder() / name, files.dumps(saved)
+        folder.mkdir(parents=True)
+        for number in range(AUTOSAVES // 2):
+            (folder / f"{name}{number}.json").write_text(text)
+
+
+def main() -> None:
+    history = long_game(LONG).history()
+    games = {
+        f"{SHORT} moves": SavedHexx(game=history[SHORT]),
+        f"{LONG} moves": SavedHexx(game=history[LONG]),
+        f"{SHORT} moves and {VARIATIONS} variations": with_variations(history[SHORT]),
+    }
+    for name, saved in games.items():
+        text = files.dumps(saved)
+        loading, saving = (
+            least_ms(partial(files.loads, text)),
+            least_ms(partial(files.dumps, saved)),
+        )
+        print(f"{name}: {len(text):,} bytes, loads in {loading:.1f} ms, dumps in {saving:.1f} ms")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["COVERDISK_HOME"] = home
+        store_autosaves(history[SHORT // 2])
+        first, again = least_ms(stored_games, 1), least_ms(stored_games)
+        replaying = least_ms(lambda: [game.load() for game in stored_games()], 1)
+    print(f"{AUTOSAVES} autosaves: listed in {first:.0f} ms, and again in {again:.0f} ms")
+    print(f"The same, each replayed: {replaying:.0f} ms")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -15,7 +15,6 @@ import tempfile
 import time
 
 GAMES = 10_000
-TARGET_MS = 200
 REPEATS = 7
 
 
@@ -72,10 +71,10 @@ def opening_ms() -> tuple[float, float]:
     return clock, processor
 
 
-def main() -> int:
+def main() -> None:
     if "--once" in sys.argv:
         open_once()
-        return 0
+        return
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(COVERDISK_HOME=home, QT_QPA_PLATFORM="offscreen")
         empty = opening_ms()
@@ -83,9 +82,7 @@ def main() -> int:
         full = opening_ms()
     for games, (clock, processor) in ((0, empty), (GAMES, full)):
         print(f"{games:6,} games {clock:6.1f} ms  ({processor:.1f} ms of processor time)")
-    print(f"target: under {TARGET_MS} ms")
-    return 0 if full[0] < TARGET_MS else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

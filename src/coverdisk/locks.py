@@ -25,10 +25,10 @@ class Lock:
 
 
 @contextmanager
-def taking_turns(path: Path, *, patience: float = 2) -> Iterator[None]:
-    """Hold a lock. A copy that froze while holding it delays this one by `patience` seconds."""
+def taking_turns(path: Path, *, timeout: float = 2) -> Iterator[None]:
+    """Hold a lock. A copy that froze while holding it delays this one by `timeout` seconds."""
     lock = Lock(path)
-    lock.acquire(timeout=patience)
+    lock.acquire(timeout=timeout)
     try:
         yield
     finally:

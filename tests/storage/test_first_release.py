@@ -112,7 +112,7 @@ def test_the_games_are_listed_with_no_secret(home):
     assert (finished[-1]["result"], finished[-1]["assisted"]) == ("won", False)
     text = call("games").out
     assert "bb6dd0c42cc6  Hexx     Ada v Quartz. 28 moves · Classic." in text
-    assert "Ada beat Zoë 23–12 (46–12 with the empty cells), by surrounding" in text
+    assert "Ada beat Zoë. 23–12 (46–12 with the empty cells), by surrounding" in text
     assert not any(secret in out + text for secret in ("3512", "2323", "explode"))
 
 

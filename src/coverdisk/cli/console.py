@@ -18,13 +18,13 @@ def prepare_streams() -> None:
 
 
 def complain(message: object) -> None:
-    """Say something on standard error, with no control code left in it."""
+    """Print a message on standard error, with any control code escaped."""
     with suppress(OSError):
         print("coverdisk:", *map(printable, str(message).split("\n")), file=sys.stderr)
 
 
 def drop_unwritten_output() -> None:
-    """Otherwise Python tries again on its way out, and prints its own report of the failure."""
+    """Discard output that cannot be written, or Python would report it again at exit."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -62,7 +62,7 @@ def import_compiled(engine: str, module: str, *, partial: bool = False) -> Modul
 
         def import_with_cache(folder: Path) -> ModuleType:
             folder.mkdir(exist_ok=True)
-            with taking_turns(folder.with_name(f"{engine}.lock"), patience=math.inf):
+            with taking_turns(folder.with_name(f"{engine}.lock"), timeout=math.inf):
                 _delete_damaged_files(folder)
                 numba.config.CACHE_DIR = str(folder)
                 imported = importlib.import_module(name)

@@ -11,11 +11,11 @@ from pathlib import Path
 from coverdisk.errors import MachineError
 from coverdisk.storage.names import printable
 
-UNFINISHED_WRITES = ".coverdisk-*.tmp"
+TEMPORARY_FILES = ".coverdisk-*.tmp"
 
 _NOT_ALLOWED = "writing there is not allowed. Change the permissions, or use another folder"
 _NO_FOLDER = "its folder does not exist. Create the folder, or use another"
-_CAUSES_AND_CURES = {
+_EXPLANATIONS = {
     errno.ENOSPC: "the disk is full. Free some space, or use another disk",
     errno.EDQUOT: "your disk quota is used up. Free some space, or use another disk",
     errno.EFBIG: "the disk has no room for a file of this size. Use another disk",
@@ -32,12 +32,12 @@ _CAUSES_AND_CURES = {
 
 @contextmanager
 def explained(action: str, path: Path) -> Iterator[None]:
-    """Turn the system's refusal to `action` a file into a message with the cure."""
+    """Turn a failure to `action` a file into a `MachineError` that says what to do about it."""
     try:
         yield
     except OSError as error:
         otherwise = f"{error.strerror or error}. Check the drive, or use another folder"
-        cause = _CAUSES_AND_CURES.get(error.errno or 0, otherwise)
+        cause = _EXPLANATIONS.get(error.errno or 0, otherwise)
         raise MachineError(f"Could not {action} {printable(path)}: {cause}.") from error
     except UnicodeEncodeError as error:
         cause = "this system's locale has no such letters. Use a UTF-8 locale, or another name"
@@ -45,7 +45,7 @@ def explained(action: str, path: Path) -> Iterator[None]:
 
 
 def write_atomically(path: Path, content: str | bytes, *, make_folder: bool = False) -> None:
-    """Afterwards the file holds all of `content`, or exactly what it held before."""
+    """Replace a file with `content`. If that fails, the file is as it was."""
     data = content.encode() if isinstance(content, str) else content
     with explained("save", path):
         if "\0" in str(path):
@@ -64,7 +64,7 @@ def remove(path: Path) -> None:
 
 
 def set_aside(path: Path) -> Path:
-    """Rename a damaged file out of the way, over nothing, and return where it went."""
+    """Rename a damaged file to an unused name, and return its new path."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     with explained("set aside", path):
         return path.rename(next(name for name in names if not name.exists()))
@@ -73,15 +73,15 @@ def set_aside(path: Path) -> Path:
 def _replace(path: Path, data: bytes) -> None:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
-    unfinished = path.with_name(UNFINISHED_WRITES.replace("*", os.urandom(6).hex()))
+    temporary = path.with_name(TEMPORARY_FILES.replace("*", os.urandom(6).hex()))
     try:
-        with unfinished.open("xb") as file:
+        with temporary.open("xb") as file:
             with suppress(OSError):  # There may be no older file, or no modes on this disk.
-                unfinished.chmod(stat.S_IMODE(path.stat().st_mode))
+                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        unfinished.replace(path)
+        temporary.replace(path)
     finally:
         with suppress(OSError):
-            unfinished.unlink()
+            temporary.unlink()

@@ -12,6 +12,7 @@ import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from time import time
 from typing import Any
@@ -23,7 +24,7 @@ from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
 from coverdisk.storage import files
 from coverdisk.storage.atomic import (
-    UNFINISHED_WRITES,
+    TEMPORARY_FILES,
     explained,
     remove,
     set_aside,
@@ -87,7 +88,7 @@ class Autosave:
 
     @property
     def id(self) -> str | None:
-        """That of its `StoredGame`, once it has been written or claimed."""
+        """The id of its `StoredGame`, once it has been written or claimed."""
         return self._path.stem if self._path else None
 
     def claim(self, game_id: str) -> Saved:
@@ -138,7 +139,9 @@ def stored_games(notify: Notify | None = None) -> list[StoredGame]:
         held = _held_ids(folder)
         for path in _list(folder, "*.json"):
             with _reporting(path, None if path.stem in held else notify):
-                games.append(_summarise(path, in_use=path.stem in held))
+                stat = path.stat()
+                revision = stat.st_mtime_ns, stat.st_size, stat.st_ino
+                games.append(_summarise(path, revision, in_use=path.stem in held))
     return sorted(games, key=lambda game: (game.written, game.id), reverse=True)
 
 
@@ -167,7 +170,9 @@ def _load(path: Path) -> Saved:
         return files.from_json(parse_object(read_text(path)))
 
 
-def _summarise(path: Path, *, in_use: bool) -> StoredGame:
+@lru_cache(maxsize=4096)
+def _summarise(path: Path, revision: tuple[int, int, int], *, in_use: bool) -> StoredGame:
+    """`revision` starts with the time of writing, and changes whenever the file does."""
     values = parse_object(read_text(path))
     files.check_header(values)
     details: dict[str, Any]
@@ -193,7 +198,7 @@ def _summarise(path: Path, *, in_use: bool) -> StoredGame:
             "size": saved.game.size,
             "date": saved.date,
         }
-    written = path.stat().st_mtime
+    written = revision[0] / 1e9
     return StoredGame(path=path, game=values["game"], written=written, in_use=in_use, **details)
 
 
@@ -230,9 +235,9 @@ def _new_path(saved: Saved) -> Path:
     with explained("save", folder):
         folder.mkdir(parents=True, exist_ok=True)
     with suppress(OSError):
-        for unfinished in _list(folder, UNFINISHED_WRITES):  # Left by a crash.
-            if time() - unfinished.stat().st_mtime > _STALE_WRITE_SECONDS:
-                unfinished.unlink()
+        for temporary in _list(folder, TEMPORARY_FILES):  # Left by a crash.
+            if time() - temporary.stat().st_mtime > _STALE_WRITE_SECONDS:
+                temporary.unlink()
     while True:
         game_id = os.urandom(3).hex()
         if not any(_list(root / name, f"{game_id}.*") for name in _FOLDERS):

@@ -60,7 +60,7 @@ def is_heading(line: Line) -> bool:
 
 
 def looks_like_heading(first: Line) -> bool:
-    """A title may have a colon too, but `bonus: 3` is a slip, and no name for a board."""
+    """Whether the first line is a heading, even a misspelt one like `bonus: 3`, and no title."""
     if _STARTS_WITH_WORD.match(first.text):
         return True
     if ":" not in first.content:

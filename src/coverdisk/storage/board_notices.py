@@ -14,7 +14,7 @@ _BLANKS_BETWEEN_MARKS = re.compile(r"\S(?=(\s*)\S)")
 
 
 def board_notices(lines: list[Line], rows: list[Line], title: Line | None) -> list[str]:
-    """A notice for the first line with each kind of doubt. `lines` has comments and blanks too."""
+    """A notice for the first line with each kind of problem. `lines` has the comments too."""
     if "/" in rows[0].content:  # A position on one line.
         return []
     kinds = [
@@ -29,14 +29,14 @@ def board_notices(lines: list[Line], rows: list[Line], title: Line | None) -> li
     return [f"line {number}: {notice}" for number, notice in found]
 
 
-_Doubts = Iterator[tuple[int, str]]
+_Notices = Iterator[tuple[int, str]]
 
 
 def _width(rows: list[Line]) -> int:
     return max((len(row.marks) for row in rows), default=0)
 
 
-def _title_like_a_row(rows: list[Line], title: Line | None) -> _Doubts:
+def _title_like_a_row(rows: list[Line], title: Line | None) -> _Notices:
     if title and len(title.marks) == _width(rows) > 2:
         unknown = set(title.marks.upper()) - set("PB.@-")
         if len(set(title.marks)) == 1 or (len(unknown) <= 2 and set(title.marks) & set(".@-")):
@@ -47,7 +47,7 @@ def _title_like_a_row(rows: list[Line], title: Line | None) -> _Doubts:
             )
 
 
-def _underline(lines: list[Line], rows: list[Line], title: Line | None) -> _Doubts:
+def _underline(lines: list[Line], rows: list[Line], title: Line | None) -> _Notices:
     first, marks = rows[0], rows[0].marks
     if len(marks) < 3 or set(marks) not in ({"-"}, {"."}) or len(rows) == 1:
         return
@@ -63,7 +63,7 @@ def _underline(lines: list[Line], rows: list[Line], title: Line | None) -> _Doub
         )
 
 
-def _walls(lines: list[Line], rows: list[Line]) -> _Doubts:
+def _walls(lines: list[Line], rows: list[Line]) -> _Notices:
     """Many games draw a wall as #, which here starts a comment."""
     for line in lines:
         if "#" not in line.text:
@@ -87,7 +87,7 @@ def _walls(lines: list[Line], rows: list[Line]) -> _Doubts:
             )
 
 
-def _uneven_indents(rows: list[Line]) -> _Doubts:
+def _uneven_indents(rows: list[Line]) -> _Notices:
     least = min(len(row.indent.expandtabs()) for row in rows)
     for row in rows:
         if len(row.indent.expandtabs()) > least:
@@ -98,7 +98,7 @@ def _uneven_indents(rows: list[Line]) -> _Doubts:
             )
 
 
-def _uneven_spacing(rows: list[Line]) -> _Doubts:
+def _uneven_spacing(rows: list[Line]) -> _Notices:
     gaps = [set(map(len, _BLANKS_BETWEEN_MARKS.findall(row.content))) for row in rows]
     closest = min(set().union(*gaps), default=0)
     same_length = len({len(row.marks) for row in rows}) == 1
@@ -112,7 +112,7 @@ def _uneven_spacing(rows: list[Line]) -> _Doubts:
             )
 
 
-def _blank_rows(lines: list[Line], rows: list[Line]) -> _Doubts:
+def _blank_rows(lines: list[Line], rows: list[Line]) -> _Notices:
     """A blank line that is as wide as a row, or that parts two whole boards."""
     for above, below in pairwise(rows):
         if below.number == above.number + 1:

@@ -71,13 +71,13 @@ def _read_row(line: Line, row: int, start: int, end: int) -> list[tuple[Cell, Co
     cells = []
     for column, mark in enumerate(_NOT_BLANK.finditer(line.text, start, end)):
         if mark[0] != Content.NO_CELL.value:
-            if reason := _misfit(mark[0], column, row):
+            if reason := _mark_error(mark[0], column, row):
                 raise BadInputError(f"{line.place(mark.start())}: {reason}")
             cells.append((Cell(column, row), _MARKS[mark[0]]))
     return cells
 
 
-def _misfit(mark: str, column: int, row: int) -> str | None:
+def _mark_error(mark: str, column: int, row: int) -> str | None:
     """Why no cell can be written with `mark` at this place, or None if one can."""
     if mark not in _MARKS:
         meant = _AUTOCORRECTED.get(mark)
@@ -116,7 +116,7 @@ def _read_one_line(rows: list[Line], turn: Side | None) -> Position:
 
 
 def _check_comment(line: Line) -> None:
-    """Many games draw a wall as #, and the rest of such a row would be lost."""
+    """Refuse a # drawn among the marks as a wall, which would hide the rest of its row."""
     comment = set("".join(line.text.partition("#")[2].split())) - {"#", Content.NO_CELL.value}
     if not comment or not comment.issubset(_MARKS):
         return
@@ -129,7 +129,7 @@ def _check_comment(line: Line) -> None:
 
 
 def _check_indents(rows: list[Line]) -> None:
-    """A shape drawn with spaces would slide to the left, and be another board."""
+    """Refuse a shape drawn with indents, whose rows would slide to the left."""
     indents = [len(line.indent.expandtabs()) for line in rows]
     if len(set(indents)) > 1 and len({len(line.marks) for line in rows}) > 1:
         raise BadInputError(
@@ -139,7 +139,7 @@ def _check_indents(rows: list[Line]) -> None:
 
 
 def _check_gaps(rows: list[Line]) -> None:
-    """So would a short row that is spread out to stand under the marks of the longest."""
+    """Refuse a short row that is spread out to stand under the marks of the longest."""
     grid = _columns(max(rows, key=lambda line: len(line.marks)))
     places = set(grid)
     for line in rows:

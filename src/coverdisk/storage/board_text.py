@@ -1,4 +1,4 @@
-"""Board files: forgiving of how people type, and strict about whatever could be misread."""
+"""Reads and writes the text of board files."""
 
 import re
 from collections.abc import Iterator

@@ -117,8 +117,8 @@ def user_boards() -> UserBoards:
 
 
 def save_board(board: Board) -> Board:
-    """Keep a board or a draft, in place of any of the player's with its name."""
-    board = replace(board, name=_usable(board.name))
+    """Save a board or a draft, replacing any of the player's that has its name."""
+    board = replace(board, name=_checked_name(board.name))
     path = user_boards().file_of(board.name) or _new_file(board.name)
     write_atomically(path, format_board(board), make_folder=True)
     return board
@@ -133,7 +133,7 @@ def import_board(path: str | os.PathLike[str], notify: Notify | None = None) -> 
 def rename_board(name: str, new_name: str) -> Board:
     mine = user_boards()
     path = _existing_file(mine, name)
-    board = replace(mine.files[path], name=_usable(new_name))
+    board = replace(mine.files[path], name=_checked_name(new_name))
     if mine.file_of(board.name) not in (None, path):
         raise BadInputError(f"Another board is already named {quoted(board.name)}.")
     # The name inside the file is the one that counts, so this is a single, atomic change.
@@ -163,7 +163,7 @@ def _may_be_board(path: Path) -> bool:
     return path.is_file() and not path.name.startswith(".") and not path.name.endswith("~")
 
 
-def _usable(wanted: str) -> str:
+def _checked_name(wanted: str) -> str:
     if not (name := plain_name(wanted)):
         raise BadInputError("A board needs a name.")
     if is_preset(name):
@@ -178,7 +178,7 @@ def _existing_file(mine: UserBoards, name: str) -> Path:
 
 
 def _new_file(name: str) -> Path:
-    """Letters, digits and a digest: a fit name on every system, even for `../x` or `CON`."""
+    """An unused path of letters, digits and a digest, safe even for `../x` or `CON`."""
     words = re.findall("[a-z0-9]+", name.lower())
     while True:
         name = sha256(name.encode()).hexdigest()[:6]

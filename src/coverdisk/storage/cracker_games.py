@@ -23,7 +23,7 @@ class Mode(Enum):
     ORIGINAL = "original"
     DAILY = "daily"
     DEVIOUS = "devious"
-    """The code is only a witness: one that fits every mark so far."""
+    """The stored code is just one of those that fit every mark so far."""
     TWO_PLAYERS = "two-players"
     WATCH = "watch"
     """The computer breaks a code that a person has entered."""
@@ -96,8 +96,8 @@ class SavedCracker:
         return self.game.clues[-1].guess if outcome.winner is Role.BREAKER else None
 
 
-@dataclass(frozen=True, slots=True)
-class CrackerKeys:
+@dataclass(eq=False, repr=False)
+class _CrackerKeys:
     """The keys that every mode has, before any guess is replayed."""
 
     pegs: int
@@ -116,23 +116,23 @@ class CrackerKeys:
     given_up: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _RoundKeys:
     code: str
     guesses: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _HeadKeys:
     marks: tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _DailyKeys:
     date: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _MatchKeys:
     players: tuple[str, str] = ("", "")
     rounds: int = ROUNDS[0]
@@ -179,7 +179,7 @@ def _pencil_to_json(pencil: Pencil, size: Size, *, ruled_in: bool) -> list[str]:
 
 
 def from_json(values: dict[str, Any]) -> SavedCracker:
-    keys = convert(values, CrackerKeys)
+    keys = convert(values, _CrackerKeys)
     size = Size(
         pegs=keys.pegs, colours=keys.colours, guesses=keys.max_guesses, repeats=keys.repeats
     )

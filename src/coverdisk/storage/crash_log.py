@@ -1,4 +1,4 @@
-"""A record of an error that nobody expected, for whoever is to mend it."""
+"""Writes a log of an unexpected error."""
 
 import os
 import platform

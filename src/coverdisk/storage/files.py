@@ -30,7 +30,7 @@ _GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE
 Saved = SavedHexx | SavedCracker
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _Version:
     version: int
 

@@ -1,7 +1,7 @@
 """A saved game of Hexx: its set-up and its moves, which loading replays under the rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from coverdisk.errors import BadInputError, quoted
@@ -50,13 +50,13 @@ class SavedHexx:
         return bool(self.game.outcome or (self.resigned and not self.redo))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _PlayerKeys:
     name: str | None = None
     level: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class _Branch:
     """A variation: the first `after` moves of an earlier `line`, and then `moves`."""
 
@@ -65,7 +65,7 @@ class _Branch:
     moves: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, repr=False)
 class HexxKeys:
     """The keys of the file, before any move is replayed."""
 
@@ -76,8 +76,8 @@ class HexxKeys:
     redo: tuple[str, ...] = ()
     variations: tuple[_Branch, ...] = ()
     board: str = ""
-    pink: _PlayerKeys = _PlayerKeys()
-    blue: _PlayerKeys = _PlayerKeys()
+    pink: _PlayerKeys = field(default_factory=_PlayerKeys)
+    blue: _PlayerKeys = field(default_factory=_PlayerKeys)
     assisted: bool = False
     settled: bool = False
     resigned: str | None = None

@@ -1,4 +1,4 @@
-"""Names and paths come from people and files, and are only ever text."""
+"""Makes names and paths from people and files safe to show."""
 
 import os
 import unicodedata

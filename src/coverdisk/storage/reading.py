@@ -22,7 +22,7 @@ class UnreadableError(BadInputError):
 
 
 def read_text(path: Path) -> str:
-    """A refusal does not name the file: the caller adds that, as to every other refusal."""
+    """Read a file of up to 1 MiB. The caller adds the file's name to any refusal."""
     if os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
         raise UnreadableError("this is a folder, not a file")
     try:

@@ -49,7 +49,7 @@ _GAMES_TABLE = """CREATE TABLE games (
 _FILES_TABLE = "CREATE TABLE files (id TEXT PRIMARY KEY NOT NULL, file TEXT NOT NULL)"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 _NOT_ALLOWED = "that is not allowed. Change the permissions of the file and its folder"
-_CAUSES_AND_CURES = {
+_EXPLANATIONS = {
     "SQLITE_FULL": "the disk is full. Free some space",
     "SQLITE_BUSY": "another program is holding the file. Close that program",
     "SQLITE_READONLY": _NOT_ALLOWED,
@@ -126,7 +126,7 @@ class Records:
                 )
                 return self._attempt(work, writing=writing)
         except sqlite3.DatabaseError as error:
-            cause = _CAUSES_AND_CURES.get(_kind_of(error), f"{error}. Check the drive")
+            cause = _EXPLANATIONS.get(_primary_code(error), f"{error}. Check the drive")
             raise MachineError(f"Could not {action} {printable(self._path)}: {cause}.") from error
         except NewerVersionError as error:
             raise MachineError(f"{printable(self._path)} is left as it is: {error}.") from error
@@ -176,12 +176,12 @@ def _upgrade(database: sqlite3.Connection, version: int) -> None:
 
 
 def _is_damage(error: Exception) -> bool:
-    if kind := _kind_of(error):
+    if kind := _primary_code(error):
         return kind in _DAMAGE
     return isinstance(error, sqlite3.OperationalError | UnicodeDecodeError)  # Text is not UTF-8.
 
 
-def _kind_of(error: Exception) -> str:
+def _primary_code(error: Exception) -> str:
     """SQLITE_READONLY for SQLITE_READONLY_DIRECTORY, and so on."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
 

@@ -29,7 +29,7 @@ VERSION = 1
 class Setting(Generic[T]):
     """A JSON value. One of another type than `default`, or that fails `accepts`, is ignored.
 
-    A default of None leaves the type open, and so wants an `accepts`.
+    With a default of None any type is allowed, so give an `accepts`.
     """
 
     key: str
@@ -59,7 +59,7 @@ class Settings:
 
     @staticmethod
     def load() -> Settings:
-        """Never fails: at worst every setting has its default."""
+        """Read the file. If it cannot be used, every setting has its default."""
         settings = Settings(paths.settings_file())
         try:
             settings._values = settings._read()

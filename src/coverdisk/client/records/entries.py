@@ -46,10 +46,10 @@ class Entry:
 def entry_of(record: Record, today: date) -> Entry:
     result = Result(record.result) if record.result else None
     if record.game == "hexx":
-        title = "Two players"
+        title = _two_player_result(record)
         if result and record.level:
             title = f"{_VERBS[result]} {LEVELS[record.level].name}"
-        details = [summary_of(record), record.variant]
+        details = [_score_and_ending(record), record.variant]
     else:
         title = summary_of(record).capitalize()
         details = [MODE_TITLES.get(record.variant, ""), describe_shape(record.pegs, record.colours)]
@@ -62,29 +62,33 @@ def entry_of(record: Record, today: date) -> Entry:
 
 
 def summary_of(record: Record) -> str:
-    """How a game ended. The player's score comes first or, between two people, the winner's."""
+    """How a game ended, as in "34–24, board full" or "cracked in 4 guesses"."""
     if record.game != "hexx":
         guesses = counted(record.moves, "guess", "guesses")
         return _CRACKER_SUMMARIES.get(record.ending, "{guesses}").format(guesses=guesses)
-    ending = _HEXX_ENDINGS.get(record.ending, "")
+    score = _score_and_ending(record)
+    return score if record.result else f"{_two_player_result(record)} {score}"
+
+
+def _two_player_result(record: Record) -> str:
     if record.pink_total is None:
-        return ending
-    names = [record.pink_name or "Pink", record.blue_name or "Blue"]
-    if names[0] == names[1]:
-        names = [f"{names[0]} (pink)", f"{names[1]} (blue)"]
-    pieces, totals = (
-        [record.pink_pieces, record.blue_pieces],
-        [record.pink_total, record.blue_total],
-    )
-    if (record.side or record.winner) == "blue":
-        names, pieces, totals = names[::-1], pieces[::-1], totals[::-1]
-    score = f"{pieces[0]}–{pieces[1]}"
-    if totals != pieces:
-        score += f" ({totals[0]}–{totals[1]} with the empty cells)"
-    summary = ", ".join(filter(None, [score, ending]))
-    if record.result:
-        return summary
-    return f"{names[0]} {'beat' if record.winner else 'drew with'} {names[1]} {summary}"
+        return "Two players"
+    pink, blue = record.pink_name or "Pink", record.blue_name or "Blue"
+    if pink == blue:
+        pink, blue = f"{pink} (pink)", f"{blue} (blue)"
+    if not record.winner:
+        return f"{pink} drew with {blue}"
+    return f"{pink} beat {blue}" if record.winner == "pink" else f"{blue} beat {pink}"
+
+
+def _score_and_ending(record: Record) -> str:
+    """The player's score comes first or, between two people, the winner's."""
+    order = "{1}–{0}" if (record.side or record.winner) == "blue" else "{0}–{1}"
+    score = order.format(record.pink_pieces, record.blue_pieces)
+    if (totals := order.format(record.pink_total, record.blue_total)) != score:
+        score += f" ({totals} with the empty cells)"
+    known = record.pink_total is not None
+    return ", ".join(filter(None, [score if known else None, _HEXX_ENDINGS.get(record.ending)]))
 
 
 def describe_shape(pegs: int | None, colours: int | None) -> str:

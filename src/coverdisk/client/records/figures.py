@@ -17,12 +17,12 @@ class Figure:
 
 
 def games_of(records: Sequence[Record], game: str, *, assisted: bool) -> list[Record]:
-    """Assisted games are kept apart: they neither make a streak nor break one."""
+    """Either the assisted games or the unaided ones, so neither affects the other's streaks."""
     return [each for each in records if each.game == game and each.assisted == assisted]
 
 
 def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
-    """Of the games in which one person faced the computer."""
+    """Games played, games won and streaks, where one person faced the computer."""
     results = [each.result for each in games if each.result]
     won = Counter(results)[Result.WON]
     runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]

@@ -66,7 +66,7 @@ class Spread:
 
 
 def shapes_to_chart(games: Sequence[Record]) -> list[Shape]:
-    """The most played first, and then the presets whose perfect play is known."""
+    """The sizes played, the most played first, then the presets whose perfect play is known."""
     counts = Counter((g.pegs, g.colours) for g in _comparable(games) if g.pegs and g.colours)
     presets = [(size.pegs, size.colours) for size in (ORIGINAL, *PRESETS.values())]
     known = [shape for shape in presets if perfect_counts(*shape)]

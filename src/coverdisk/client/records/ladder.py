@@ -30,7 +30,7 @@ def describe_results(results: Sequence[str]) -> str:
 
 
 def suggest_level(games: Sequence[Record]) -> Suggestion:
-    """One above the highest that was beaten lately, or one down after a run of losses there."""
+    """Suggest the level above the highest beaten lately, or one lower after a run of losses."""
     played = [game for game in games if game.level]
     if not played:
         return _suggest("Begin with", DEFAULT_LEVEL, "a gentle opponent")

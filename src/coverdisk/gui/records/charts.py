@@ -16,20 +16,21 @@ from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import NO_BRUSH, draw_card, draw_well, pen, placed
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
-from coverdisk.gui.kit.theme import WHITE, faded, look
+from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look
 from coverdisk.storage.record_facts import Result
 
 _SCALE_WIDTH, _HATCH_STEP = 32, 5
 
 
 def colour_of(result: Result) -> QColor:
+    """Never pink or blue, which are the colours of the sides, and the player may be either."""
     theme = look.theme
-    drawn = WHITE if theme.bevelled else theme.soft_ink
-    return {Result.WON: theme.blue, Result.DRAWN: drawn, Result.LOST: theme.pink}[result]
+    won, drawn = (BLACK, WHITE) if theme.bevelled else (theme.accent, theme.soft_ink)
+    return {Result.WON: won, Result.DRAWN: drawn, Result.LOST: theme.edge}[result]
 
 
 class LadderChart(Panel):
-    """The strongest level at the top. One that has not been played says what it is like."""
+    """A bar of results for each level, strongest first. An unplayed level is described."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -161,7 +162,7 @@ def _draw_column(
 
 def _draw_outline(painter: QPainter, box: Box) -> None:
     theme = look.theme
-    painter.fillRect(box.inset(0.6).rect, WHITE if theme.bevelled else faded(theme.accent, 0.16))
-    painter.setPen(pen(theme.accent_ink, 1.2))
+    painter.fillRect(box.inset(0.6).rect, WHITE if theme.bevelled else faded(theme.ink, 0.1))
+    painter.setPen(pen(theme.soft_ink, 1.2))
     painter.setBrush(NO_BRUSH)
     painter.drawRect(box.inset(0.6).rect)

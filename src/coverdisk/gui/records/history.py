@@ -21,32 +21,34 @@ PADDING, TITLE_HEIGHT = 10, 24
 
 
 class History(Panel):
-    def __init__(self, parent: QWidget, uses: Mapping[str, Callable[[Record], object]]) -> None:
-        """`uses` are buttons for the chosen game. The first is also a double click's."""
+    def __init__(self, parent: QWidget, actions: Mapping[str, Callable[[Record], object]]) -> None:
+        """`actions` are buttons for the chosen game. The first is also a double click's."""
         super().__init__(parent)
         self._title = Heading(self, "Finished games", size=11)
         self.games = game_list(self)
-        self._buttons = [Button(self, text, partial(self._use, use)) for text, use in uses.items()]
-        self._excuse = Label(self, soft=True, align=CENTRE)
+        self._buttons = [
+            Button(self, text, partial(self._act, action)) for text, action in actions.items()
+        ]
+        self._placeholder = Label(self, soft=True, align=CENTRE)
         self.games.activated.connect(self._buttons[0].click)
 
-    def present(self, games: Sequence[Record], excuse: str) -> None:
-        """`excuse` stands in for an empty list."""
+    def present(self, games: Sequence[Record], placeholder: str) -> None:
+        """Show the games or, if there are none, the text `placeholder`."""
         self.games.present(games[::-1])
-        self._excuse.setText(excuse)
-        self._excuse.setVisible(not games)
+        self._placeholder.setText(placeholder)
+        self._placeholder.setVisible(not games)
         for widget in (self.games, *self._buttons):
             widget.setVisible(bool(games))
         self.update()
 
-    def _use(self, use: Callable[[Record], object]) -> None:
+    def _act(self, action: Callable[[Record], object]) -> None:
         if record := self.games.chosen:
-            use(record)
+            action(record)
 
     def arrange(self, box: Box) -> None:
         box = box.inset(PADDING)
         box.cut_top(TITLE_HEIGHT, gap=4).place(self._title)
-        box.centred(min(260, box.width - 24), 200).cut_bottom(100).place(self._excuse)
+        box.centred(min(260, box.width - 24), 200).cut_bottom(100).place(self._placeholder)
         box.cut_bottom(28, gap=8).place_across(*self._buttons)
         box.inset(4).place(self.games)
 
@@ -54,7 +56,7 @@ class History(Panel):
         draw_card(painter, box)
         box = box.inset(PADDING)
         box.cut_top(TITLE_HEIGHT, gap=4)
-        if self._excuse.isHidden():
+        if self._placeholder.isHidden():
             box.cut_bottom(28, gap=8)
             draw_well(painter, box)
             return

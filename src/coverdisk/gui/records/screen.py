@@ -27,7 +27,7 @@ from coverdisk.storage.records import Records
 
 _KEYS = {"Up, Down, Home, End": "Choose a finished game", "Enter": "Open it"}
 _GAMES = {"hexx": "Hexx", "cracker": "Cracker"}
-_EXCUSES = {
+_PLACEHOLDERS = {
     False: "No games yet. Each one that you finish is kept here, to open again and review.",
     True: "Games with a hint or an undo are kept here, apart from the rest. You have none.",
 }
@@ -74,9 +74,9 @@ class RecordsScreen(Screen):
 
     def _read(self) -> None:
         try:
-            self._records, self._trouble = self._store.all(), ""
+            self._records, self._error = self._store.all(), ""
         except MachineError as error:
-            self._records, self._trouble = [], str(error)
+            self._records, self._error = [], str(error)
 
     def _switch(self, _: object) -> None:
         self._show()
@@ -86,7 +86,7 @@ class RecordsScreen(Screen):
         which = (
             f"{_GAMES[self._game.value]}, {'assisted' if self._assisted.isChecked() else 'unaided'}"
         )
-        announce(self, self._trouble or f"{which}: {self._figures.accessibleName()}")
+        announce(self, self._error or f"{which}: {self._figures.accessibleName()}")
 
     def _show(self) -> None:
         game, assisted = self._game.value, self._assisted.isChecked()
@@ -101,7 +101,7 @@ class RecordsScreen(Screen):
             self._cracker.present(games)
             figures.append(Figure(str(daily_streak(games, date.today())), "daily streak"))
         self._figures.present(figures)
-        self._history.present(games, self._trouble or _EXCUSES[assisted])
+        self._history.present(games, self._error or _PLACEHOLDERS[assisted])
         self._export.setEnabled(bool(self._records))
         self._reset.setEnabled(bool(self._records))
 
