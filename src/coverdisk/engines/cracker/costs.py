@@ -50,14 +50,18 @@ def likely_cost(codes: float, guesses_left: int, space: CodeSpace) -> float:
     """An estimate, for when there is no time to search.
 
     In searched strategies the mean number of guesses grows in step with the logarithm of the number
-    of codes, and the faster the more colours there are to each reply.
+    of codes, and the faster the more colours there are to each reply. With no repeats and few
+    colours to spare it grows faster still, as the number of pegs then tells little.
     """
     if codes < 1:
         return 0.0
     replies, mean = count_replies(space.pegs), 2 - 1 / codes
     losses = least_cost(round(codes), guesses_left, replies) // LOSS
     if codes > 2:
-        mean = max(mean, 1.15 + (0.32 + 0.2 * space.colours / replies) * math.log(codes))
+        slope = 0.32 + 0.2 * space.colours / replies
+        if not space.repeats:
+            slope += 0.33 / 2 ** (space.colours - space.pegs)
+        mean = max(mean, 1.15 + slope * math.log(codes))
         if 1 < guesses_left < mean + 1:
             # Most codes take within one guess of the mean, as on this logistic curve.
             late = 1 / (1 + math.exp(3 * (guesses_left + 0.5 - mean)))
