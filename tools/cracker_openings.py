@@ -6,32 +6,32 @@ python tools/cracker_openings.py
 import json
 import sys
 
-from coverdisk.cracker import Size
 from coverdisk.engines.cracker import openings, service
 from coverdisk.engines.cracker.codesets import space_of
+from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.engines.jobs import StopFlag
 
 # The original size, for the first hint of a new installation, and those that are too slow to prove
 # while a player waits.
-SIZES = [(4, 5), (4, 7), (4, 8), (5, 5), (6, 4)]
+SIZES = ["4x5", "4x7", "4x8", "5x5", "6x4", "4x6n", "4x8n", "4x9n", "4x10n", "5x7n", "6x6n"]
 
 
-def solve_openings(pegs: int, colours: int) -> openings.Openings:
-    from coverdisk.engines.cracker.strategy import Planner
+def solve_openings(name: str) -> openings.Openings:
+    from coverdisk.engines.cracker.solver import Solver
 
-    size = Size(pegs=pegs, colours=colours)
-    planner = Planner(space_of(size), StopFlag())
+    size = parse_size(name)
+    solver = Solver(space_of(size), StopFlag())
     solved = {}
-    for opening in sorted(set(map(openings.kind_of, size.codes()))):
-        plan = planner.exact(space_of(size).number(opening))
-        solved[str(opening)] = [plan.total, plan.worst]
-        print(f"{pegs}x{colours} {opening}: {plan.total}", file=sys.stderr)
+    for opening in sorted(set(map(openings.canonical, size.codes()))):
+        strategy = solver.exact(space_of(size).number(opening))
+        solved[str(opening)] = [strategy.total, strategy.worst]
+        print(f"{name} {opening}: {strategy.total}", file=sys.stderr)
     return solved
 
 
 def main() -> None:
     service.load()
-    sizes = {f"{pegs}x{colours}": solve_openings(pegs, colours) for pegs, colours in SIZES}
+    sizes = {name: solve_openings(name) for name in SIZES}
     text = json.dumps({"version": openings.VERSION, "sizes": sizes})
     openings.FILE.write_text(text.replace("}, ", "},\n") + "\n", encoding="utf-8")
 

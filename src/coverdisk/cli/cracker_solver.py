@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import argparse
-import re
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from coverdisk.cli.arguments import Commands, whole_number
 from coverdisk.cli.console import complain
-from coverdisk.errors import BadInputError, quoted
+from coverdisk.client.wording import counted
+from coverdisk.errors import BadInputError
 
 if TYPE_CHECKING:
-    from coverdisk.cracker import Clue, Size
-    from coverdisk.engines.cracker.question import Question
+    from coverdisk.cracker import Size
     from coverdisk.engines.cracker.requests import Appraisal
+    from coverdisk.engines.cracker.state import State
     from coverdisk.engines.jobs import StopFlag
 
 Result = TypeVar("Result")
-
-_CLUE = r"([^=]*)=\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*"
-_MOST_CLUES = 30
 
 
 def register(cracker_commands: Commands) -> None:
@@ -29,7 +26,8 @@ def register(cracker_commands: Commands) -> None:
         "hint",
         help="find the best next guess",
         description="Find the guess that needs the fewest guesses on average, itself included.",
-        epilog="Example: coverdisk cracker hint 1123=1,1 1415=0,2",
+        epilog="A colour is a digit, a name, or one of the letters R G B Y M O C N V S. "
+        "Example: coverdisk cracker hint 1123=1,1 red,yellow,red,magenta=0,2",
     )
     hint.add_argument(
         "clues", nargs="*", metavar="GUESS=RED,WHITE", help="each guess so far, with its marks"
@@ -40,7 +38,8 @@ def register(cracker_commands: Commands) -> None:
         "solve",
         help="find the best strategy for a whole game",
         description="Find the strategy with the fewest guesses summed over all codes. "
-        "Beyond 4,096 codes it is a fast one, which is not proven the best.",
+        "Beyond 4,096 codes, other than at Bulls and Cows, it is a fast one that is not proven "
+        "the best.",
     )
     solve.set_defaults(run=_solve)
 
@@ -56,6 +55,9 @@ def register(cracker_commands: Commands) -> None:
             metavar="N",
             help="2 to 10 (default: 5)",
         )
+        parser.add_argument(
+            "--no-repeats", action="store_true", help="no code or guess has a colour twice"
+        )
         parser.add_argument("--json", action="store_true", help="print a line of JSON")
     hint.add_argument(
         "--guesses",
@@ -66,67 +68,60 @@ def register(cracker_commands: Commands) -> None:
     solve.add_argument("--tree", action="store_true", help="print every guess of the strategy")
 
 
+def _size(arguments: argparse.Namespace) -> Size:
+    from coverdisk.cracker import Size
+
+    repeats = not arguments.no_repeats
+    return Size(pegs=arguments.pegs, colours=arguments.colours, repeats=repeats)
+
+
 def _hint(arguments: argparse.Namespace) -> None:
     from coverdisk.cli import cracker_reports
-    from coverdisk.cracker import Size
-    from coverdisk.engines.cracker.costs import NO_LIMIT
-    from coverdisk.engines.cracker.question import Question
-    from coverdisk.engines.cracker.requests import Appraisal
-
-    size = Size(pegs=arguments.pegs, colours=arguments.colours)
-    if len(arguments.clues) > _MOST_CLUES:
-        raise BadInputError(f"{len(arguments.clues)} guesses are too many: {_MOST_CLUES} at most")
-    clues = [_read_clue(number, text, size) for number, text in enumerate(arguments.clues, 1)]
-    guesses_left = arguments.guesses - len(clues) if arguments.guesses else NO_LIMIT
-    question = Question.after(size, clues, guesses_left)
-    found = next((clue.guess for clue in clues if clue.marks == question.space.win), None)
-    if guesses_left < (0 if found else 1):
-        raise BadInputError(f"the game is over: it allows only {arguments.guesses} guesses")
-    hint = Appraisal(found, 1, {}, expected=0, exact=True) if found else _best_guess(question)
-    print(cracker_reports.hint_json(hint) if arguments.json else cracker_reports.hint_text(hint))
-
-
-def _read_clue(number: int, text: str, size: Size) -> Clue:
-    from coverdisk.cracker import Clue, Code, Marks
+    from coverdisk.cli.cracker_clues import read_clues
     from coverdisk.cracker.game import View
+    from coverdisk.engines.cracker.costs import NO_LIMIT
+    from coverdisk.engines.cracker.requests import Appraisal
+    from coverdisk.engines.cracker.state import State
 
-    try:
-        if not (written := re.fullmatch(_CLUE, text)):
-            raise BadInputError("write a guess and its marks as GUESS=RED,WHITE, like 1123=1,2")
-        guess, marks = Code.parse(written[1]), Marks(int(written[2]), int(written[3]))
-        View(size).told(guess, marks)
-    except BadInputError as error:
-        raise BadInputError(f"guess {number}, {quoted(text)}: {error}") from None
-    return Clue(guess, marks)
+    size = _size(arguments)
+    clues = read_clues(arguments.clues, size)
+    guesses_left = arguments.guesses - len(clues) if arguments.guesses else NO_LIMIT
+    state = State.after(size, clues, guesses_left)
+    found = next((clue.guess for clue in clues if clue.marks == state.space.win), None)
+    if guesses_left < (0 if found else 1):
+        allowed = counted(arguments.guesses, "guess", "guesses")
+        raise BadInputError(f"the game is over: it allows only {allowed}")
+    hint = Appraisal(found, 1, {}, expected=0, exact=True) if found else _best_guess(state)
+    report = cracker_reports.hint_json if arguments.json else cracker_reports.hint_text
+    print(report(hint, View(size, clues)))
 
 
-def _best_guess(question: Question) -> Appraisal:
+def _best_guess(state: State) -> Appraisal:
     from coverdisk.engines.cracker import hints, plain_search
     from coverdisk.engines.jobs import StopFlag
 
     # Plain Python proves a small game in less time than it takes to load the compiled code.
-    if hints.known_best(question) or question.space.count <= plain_search.LARGEST_SPACE:
-        plain = hints.best_guess(question, StopFlag(), compiled=False)
+    if hints.known_best(state) or state.space.count <= plain_search.LARGEST_SPACE:
+        plain = hints.best_guess(state, StopFlag(), compiled=False)
         if plain.exact:
             return plain
     _load()
-    return hints.best_guess(question, StopFlag(), compiled=True)
+    return hints.best_guess(state, StopFlag(), compiled=True)
 
 
 def _solve(arguments: argparse.Namespace) -> None:
     from coverdisk.cli import cracker_reports
-    from coverdisk.engines.cracker.codesets import CodeSpace
+    from coverdisk.engines.cracker.codesets import space_of
     from coverdisk.engines.jobs import StopFlag
 
+    space, stop = space_of(_size(arguments)), StopFlag()
     _load()
-    from coverdisk.engines.cracker.strategy import MOST_CODES_FOR_EXACT, Planner
+    from coverdisk.engines.cracker.solver import Solver, can_prove
 
-    space, stop = CodeSpace(arguments.pegs, arguments.colours, True), StopFlag()
-    planner = Planner(space, stop)
-    exact = space.count <= MOST_CODES_FOR_EXACT
-    plan = _with_progress(planner.exact if exact else planner.fast, planner.progress, stop)
-    report = cracker_reports.plan_json if arguments.json else cracker_reports.plan_text
-    sys.stdout.writelines(report(plan, space, exact=exact, tree=arguments.tree))
+    solver, exact = Solver(space, stop), can_prove(space)
+    strategy = _with_progress(solver.exact if exact else solver.fast, solver.progress, stop)
+    report = cracker_reports.strategy_json if arguments.json else cracker_reports.strategy_text
+    sys.stdout.writelines(report(strategy, space, exact=exact, tree=arguments.tree))
 
 
 def _load() -> None:

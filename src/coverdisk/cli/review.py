@@ -53,7 +53,7 @@ def _review(arguments: argparse.Namespace) -> None:
 
 
 def _load(file: str) -> Saved:
-    from coverdisk.engines.cracker.question import Question
+    from coverdisk.engines.cracker.state import State
     from coverdisk.hexx import Board
     from coverdisk.storage import files
     from coverdisk.storage.cracker_games import Mode, SavedCracker
@@ -66,7 +66,7 @@ def _load(file: str) -> Saved:
             raise BadInputError("this is a board, not a saved game, so it has no moves to review")
         if isinstance(loaded, SavedCracker) and loaded.mode is Mode.IN_THE_HEAD:
             # Marks that a person gave may clash, and then this names them.
-            Question.after(loaded.view.size, loaded.view.clues, loaded.view.guesses_left)
+            State.after(loaded.view.size, loaded.view.clues, loaded.view.guesses_left)
     return loaded
 
 

@@ -9,6 +9,7 @@ from coverdisk.client.records.figures import daily_streak, figures_of, games_of
 from coverdisk.client.records.guesses import shapes_to_chart, spread_of
 from coverdisk.client.records.ladder import suggest_level
 from coverdisk.client.records.perfect_play import perfect_counts
+from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.storage import files
 from coverdisk.storage.records import Records
 from tests.recorded import SAVED, cracker_record, hexx_record, store
@@ -114,11 +115,12 @@ def test_the_chart_compares_like_with_like():
 
 
 def test_perfect_play_is_what_the_solver_finds():
-    for pegs, colours in SIZES:
-        counts = perfect_counts(pegs, colours)
-        assert sum(counts.values()) == colours**pegs
-        if colours**pegs <= 625:
-            assert list(counts.values()) == solve(pegs, colours)
+    for name in SIZES:
+        size = parse_size(name)
+        counts = perfect_counts(size.pegs, size.colours, size.repeats)
+        assert sum(counts.values()) == size.code_count
+        if size.code_count <= 625:
+            assert list(counts.values()) == solve(name)
 
 
 @pytest.mark.parametrize(("colours", "published"), [(5, 2463), (6, 5625)])

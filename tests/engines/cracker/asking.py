@@ -17,7 +17,8 @@ def clue(guess, red, white):
 
 
 def random_code(size, chance):
-    return Code(tuple(chance.choices(size.palette, k=size.pegs)))
+    draw = chance.choices if size.repeats else chance.sample
+    return Code(tuple(draw(size.palette, k=size.pegs)))
 
 
 def random_view(size, guesses, chance):

@@ -13,6 +13,7 @@ from coverdisk.errors import BadInputError
 from tests.engines.cracker.asking import ask, clue, random_code, random_view
 
 SIZES = [ORIGINAL, Size(pegs=2, colours=10), Size(pegs=6, colours=2), Size(pegs=5, colours=3)]
+SIZES += [Size(colours=7, repeats=False), Size(pegs=5, repeats=False)]
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -1,5 +1,6 @@
 import random
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -8,6 +9,7 @@ from coverdisk.cracker import ORIGINAL, Code, Game, Role, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker import hints, openings, service
 from coverdisk.engines.cracker.requests import AppraiseGuess, BestGuess
+from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.errors import BadInputError, MachineError
 from tests.engines.cracker.asking import ask, clue, random_code, random_view
@@ -50,23 +52,25 @@ def fresh_memory(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("pegs", "colours", "played"),
-    [(2, 2, 0), (2, 4, 0), (3, 2, 0), (4, 2, 0), (3, 3, 0), (2, 6, 1), (3, 4, 1), (4, 3, 1),
-     (5, 2, 1), (6, 2, 2), (3, 5, 2), (4, 4, 3)],
+    ("name", "played"),
+    [("2x2", 0), ("2x4", 0), ("3x2", 0), ("4x2", 0), ("3x3", 0), ("2x6", 1), ("3x4", 1), ("4x3", 1),
+     ("5x2", 1), ("6x2", 2), ("3x5", 2), ("4x4", 3),
+     ("2x2n", 0), ("3x3n", 0), ("2x4n", 0), ("2x7n", 1), ("4x4n", 1), ("3x5n", 1), ("3x7n", 3),
+     ("4x5n", 3)],
 )  # fmt: skip
-def test_both_searches_agree_with_an_unpruned_one(pegs, colours, played):
-    chance, exhaustive = random.Random(4), Exhaustive(Size(pegs=pegs, colours=colours))
+def test_both_searches_agree_with_an_unpruned_one(name, played):
+    chance, exhaustive = random.Random(4), Exhaustive(parse_size(name))
     for left in [1, 2, 2, 3, 3, 4, 5, 12, 12, 12]:
-        size = Size(pegs=pegs, colours=colours, guesses=played + left)
+        size = replace(parse_size(name), guesses=played + left)
         view = random_view(size, played, chance)
         codes = exhaustive.fitting(view)
-        costs = [exhaustive.cost(codes, guess, left) for guess in range(colours**pegs)]
+        costs = [exhaustive.cost(codes, guess, left) for guess in range(size.code_count)]
         # A tie goes to a guess that could be the code, and then to the first.
         best = min(range(len(costs)), key=lambda guess: (costs[guess], guess not in codes))
         for compiled in False, True:
             hint = ask(BestGuess(view), compiled=compiled)
             assert (hint.guess, cost_of(hint)) == (exhaustive.guesses[best], costs[best])
-        for guess in chance.sample(range(len(costs)), 4):
+        for guess in chance.sample(range(len(costs)), min(4, len(costs))):
             assert cost_of(ask(AppraiseGuess(view, exhaustive.guesses[guess]))) == costs[guess]
 
 
@@ -120,7 +124,7 @@ def test_following_the_hints_finds_as_many_codes_in_time_as_promised():
     assert won == pytest.approx(125 * hint(View(size)).chance)
 
 
-@pytest.mark.parametrize("size", [ORIGINAL, Size(pegs=6, colours=10)], ids=str)
+@pytest.mark.parametrize("size", [ORIGINAL, *map(parse_size, ["6x10", "6x10n", "4x10n"])], ids=str)
 def test_the_best_guesses_win_and_are_graded_as_losing_nothing(size):
     game, exact = Game.start(size, seed=1), []
     while not game.outcome:
@@ -130,7 +134,7 @@ def test_the_best_guesses_win_and_are_graded_as_losing_nothing(size):
         exact.append(hint.exact)
         game, _ = game.play(hint.guess)
     assert game.outcome.winner is Role.BREAKER
-    assert (exact[0], exact[-1]) == (size == ORIGINAL, True)
+    assert (exact[0], exact[-1]) == (size.pegs == 4, True)
 
 
 def test_an_estimate_tells_a_poor_guess_from_a_good_one():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from coverdisk import paths
+from coverdisk.engines.cracker.sizes import size_name
 from coverdisk.storage.errors import at, reading_data_file
 from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import printable
@@ -18,9 +19,9 @@ class _File:
     sizes: dict[str, list[int]]
 
 
-def perfect_counts(pegs: int, colours: int) -> dict[int, int]:
+def perfect_counts(pegs: int, colours: int, repeats: bool = True) -> dict[int, int]:
     """Codes by the guesses that they take, or nothing for a size that is not in the file."""
-    return dict(enumerate(_read().get(f"{pegs}x{colours}", []), start=1))
+    return dict(enumerate(_read().get(size_name(pegs, colours, repeats), []), start=1))
 
 
 @cache

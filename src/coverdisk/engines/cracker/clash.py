@@ -1,4 +1,4 @@
-"""Which clues to doubt when no code fits them all."""
+"""Finds a smallest set of clues that contradict each other, when no code fits them all."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def fitting_or_refuse(size: Size, clues: Sequence[Clue]) -> CodeSet:
 
 
 def smallest_clash(space: CodeSpace, clues: Sequence[Clue]) -> tuple[int, ...]:
-    """The indexes of as few clues as leave no code between them; none if a code fits them all."""
+    """The indexes of a smallest set of clues that no code fits. Empty if a code fits them all."""
     allowed = {index: space.fitting([clue]) for index, clue in enumerate(clues)}
     for room in range(1, len(clues) + 1):
         if (clash := _rule_out(space.everything, allowed, room)) is not None:

@@ -1,4 +1,4 @@
-"""Sets of codes as the bits of one integer, so that plain Python can sift a million at once.
+"""Sets of codes as the bits of one integer, so that plain Python can filter a million at once.
 
 The engine knows a code by its number: its place, from 0, among the codes that may repeat colours.
 With no repeats, the numbers of the others are simply never used.

@@ -1,4 +1,4 @@
-"""What every search minimises, and what can be said of it from the number of codes alone.
+"""The cost that every search minimises, with a bound and an estimate from the number of codes.
 
 The cost of a set of codes is the number of guesses summed over them all. A code that is not found
 in time costs one guess more and `LOSS` besides, which is more than any saving in guesses.
@@ -15,7 +15,7 @@ NO_LIMIT = 1 << 20
 INFINITE = 1 << 60
 
 
-class Verdict(NamedTuple):
+class ScoredGuess(NamedTuple):
     """A guess, by its number, and its cost: proven if `exact`, and otherwise an estimate."""
 
     guess: int
@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
     exact: bool
 
 
-class GaveUpError(Exception):
+class SearchAbortedError(Exception):
     """A search was stopped, or it spent its budget."""
 
 
@@ -35,7 +35,7 @@ def count_replies(pegs: int) -> int:
 def least_cost(codes: int, guesses_left: int, replies: int, sets: int = 1) -> int:
     """A lower bound for `codes` in `sets` separate sets, if no guess has over `replies` replies.
 
-    Each set can lose one code to the first guess, `replies` to the second, its square to the third.
+    In each set, at most one code is found by the first guess, `replies` by the second, and so on.
     """
     cost = 0
     while codes > 0 and guesses_left > 0:
@@ -46,7 +46,7 @@ def least_cost(codes: int, guesses_left: int, replies: int, sets: int = 1) -> in
     return cost + max(codes, 0) * (LOSS + 1)
 
 
-def likely_cost(codes: float, guesses_left: int, space: CodeSpace) -> float:
+def estimated_cost(codes: float, guesses_left: int, space: CodeSpace) -> float:
     """An estimate, for when there is no time to search.
 
     In searched strategies the mean number of guesses grows in step with the logarithm of the number

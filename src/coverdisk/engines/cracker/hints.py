@@ -1,51 +1,54 @@
-"""Sends each question to the cheapest source that can answer it well. Loads nothing heavy."""
+"""Answers a hint from a formula, the stored openings, a cache or a search, in that order.
+
+The compiled code is imported only when a search needs it.
+"""
 
 from coverdisk.cracker import Code
 from coverdisk.engines.cracker import openings, plain_search
 from coverdisk.engines.cracker.codesets import member
-from coverdisk.engines.cracker.costs import GaveUpError, Verdict, least_cost
-from coverdisk.engines.cracker.question import Question
+from coverdisk.engines.cracker.costs import ScoredGuess, SearchAbortedError, least_cost
 from coverdisk.engines.cracker.requests import Appraisal
+from coverdisk.engines.cracker.state import State
 from coverdisk.engines.jobs import StopFlag
 
-_REMEMBERED = 32
+_CACHE_SIZE = 32
 # A review asks for the best guess and then appraises another, often the same, at each turn.
-_searched: dict[Question, Verdict] = {}
+_searched: dict[State, ScoredGuess] = {}
 
 
-def known_best(question: Question) -> Verdict | None:
-    """The best guess, where that takes no search."""
-    if question.left <= 2 or question.guesses_left == 1:
-        cost = least_cost(question.left, question.guesses_left, replies=1)
-        return Verdict(member(question.codes, 0), cost, exact=True)
-    return openings.best(question) or _searched.get(question)
+def known_best(state: State) -> ScoredGuess | None:
+    """The best guess if it is known without a search, or else None."""
+    if state.left <= 2 or state.guesses_left == 1:
+        cost = least_cost(state.left, state.guesses_left, replies=1)
+        return ScoredGuess(member(state.codes, 0), cost, exact=True)
+    return openings.best(state) or _searched.get(state)
 
 
-def best_guess(question: Question, stop: StopFlag, *, compiled: bool) -> Appraisal:
+def best_guess(state: State, stop: StopFlag, *, compiled: bool) -> Appraisal:
     search = _search if compiled else plain_search.best_guess
-    return question.appraisal(known_best(question) or search(question, stop))
+    return state.appraisal(known_best(state) or search(state, stop))
 
 
-def appraise(question: Question, guess: Code, stop: StopFlag) -> Appraisal:
-    """Needs the compiled code."""
-    from coverdisk.engines.cracker.advice import Adviser
+def appraise(state: State, guess: Code, stop: StopFlag) -> Appraisal:
+    """The cost of any guess, with the best play after it. This needs the compiled code."""
+    from coverdisk.engines.cracker.hint_search import HintSearch
 
-    number = question.space.number(guess)
-    verdict = openings.look_up(question, guess) or known_best(question) or _search(question, stop)
-    if verdict.guess != number:
-        verdict = Adviser(question, stop).appraise(number)
-    return question.appraisal(verdict)
+    number = state.space.number(guess)
+    scored = openings.look_up(state, guess) or known_best(state) or _search(state, stop)
+    if scored.guess != number:
+        scored = HintSearch(state, stop).appraise(number)
+    return state.appraisal(scored)
 
 
-def _search(question: Question, stop: StopFlag) -> Verdict:
-    from coverdisk.engines.cracker.advice import Adviser
+def _search(state: State, stop: StopFlag) -> ScoredGuess:
+    from coverdisk.engines.cracker.hint_search import HintSearch
 
     try:
-        verdict = Adviser(question, stop).best_guess()
-    except GaveUpError:
-        return question.likeliest([member(question.codes, 0)])
+        scored = HintSearch(state, stop).best_guess()
+    except SearchAbortedError:
+        return state.best_estimated([member(state.codes, 0)])
     if not stop:
-        if len(_searched) == _REMEMBERED:
+        if len(_searched) == _CACHE_SIZE:
             del _searched[next(iter(_searched))]
-        _searched[question] = verdict
-    return verdict
+        _searched[state] = scored
+    return scored

@@ -9,43 +9,43 @@ from functools import cache
 
 from coverdisk import paths
 from coverdisk.cracker import Code, Colour
-from coverdisk.engines.cracker.costs import Verdict
-from coverdisk.engines.cracker.question import Question
+from coverdisk.engines.cracker.costs import ScoredGuess
 from coverdisk.engines.cracker.sizes import size_name
+from coverdisk.engines.cracker.state import State
 from coverdisk.errors import MachineError
 
 FILE = paths.DATA / "cracker-openings.json"
 VERSION = 1
 
-# For each kind of opening: the least total after it, and the most guesses that this takes.
+# For each canonical opening: the least total after it, and the most guesses that this takes.
 Openings = dict[str, list[int]]
 
 
-def best(question: Question) -> Verdict | None:
-    if not (openings := _openings(question)):
+def best(state: State) -> ScoredGuess | None:
+    if not (openings := _openings(state)):
         return None
     opening = min(openings, key=lambda opening: (openings[opening][0], opening))
-    return look_up(question, Code.parse(opening))
+    return look_up(state, Code.parse(opening))
 
 
-def look_up(question: Question, guess: Code) -> Verdict | None:
-    if entry := _openings(question).get(str(kind_of(guess))):
+def look_up(state: State, guess: Code) -> ScoredGuess | None:
+    if entry := _openings(state).get(str(canonical(guess))):
         total, worst = entry
-        if worst <= question.guesses_left:
-            return Verdict(question.space.number(guess), total, exact=True)
+        if worst <= state.guesses_left:
+            return ScoredGuess(state.space.number(guess), total, exact=True)
     return None
 
 
-def kind_of(opening: Code) -> Code:
+def canonical(opening: Code) -> Code:
     """The first code that is as good an opening by symmetry: 1123 for 4252."""
     repeats = sorted(Counter(opening).values(), reverse=True)
     return Code(tuple(c for c, times in zip(Colour, repeats, strict=False) for _ in range(times)))
 
 
-def _openings(question: Question) -> Openings:
-    if question.played:
+def _openings(state: State) -> Openings:
+    if state.played:
         return {}
-    space = question.space
+    space = state.space
     return _read().get(size_name(space.pegs, space.colours, space.repeats), {})
 
 

@@ -11,12 +11,12 @@ from coverdisk.cracker import Code, Colour
 from coverdisk.engines.cracker.codesets import CodeSet, member
 from coverdisk.engines.cracker.costs import (
     INFINITE,
-    GaveUpError,
-    Verdict,
+    ScoredGuess,
+    SearchAbortedError,
     count_replies,
     least_cost,
 )
-from coverdisk.engines.cracker.question import Question
+from coverdisk.engines.cracker.state import State
 from coverdisk.engines.jobs import StopFlag
 
 LARGEST_SPACE = 625
@@ -28,43 +28,43 @@ _BUDGET = 800_000
 Split = tuple[CodeSet, ...]
 
 
-def best_guess(question: Question, stop: StopFlag) -> Verdict:
-    space, left = question.space, question.left
+def best_guess(state: State, stop: StopFlag) -> ScoredGuess:
+    space, left = state.space, state.left
     if space.count > LARGEST_SPACE:
         ranks = range(0, left, -(-left // _SAMPLED_GUESSES))
-        return question.likeliest(member(question.codes, rank) for rank in ranks)
+        return state.best_estimated(member(state.codes, rank) for rank in ranks)
 
     # A tie goes to a guess that could be the code, and then to the first.
     guesses = (member(space.everything, rank) for rank in range(space.count))
-    preferred = sorted(guesses, key=lambda guess: not question.codes >> guess & 1)
-    splits = {guess: tuple(question.parts(guess)) for guess in preferred}
-    kinds: dict[tuple[int, ...], int] = {}
+    preferred = sorted(guesses, key=lambda guess: not state.codes >> guess & 1)
+    splits = {guess: tuple(state.parts(guess)) for guess in preferred}
+    distinct: dict[tuple[int, ...], int] = {}
     for guess in preferred:
-        kinds.setdefault(_kind([*question.played, space.code(guess)]), guess)
+        distinct.setdefault(_canonical_form([*state.played, space.code(guess)]), guess)
 
-    with suppress(GaveUpError):
+    with suppress(SearchAbortedError):
         search, every = _Search(splits, count_replies(space.pegs), stop), list(set(splits.values()))
-        best = Verdict(preferred[0], INFINITE, exact=True)
-        for guess in sorted(kinds.values(), key=lambda guess: _unevenness(splits[guess])):
+        best = ScoredGuess(preferred[0], INFINITE, exact=True)
+        for guess in sorted(distinct.values(), key=lambda guess: _sum_of_squares(splits[guess])):
             limit = int(best.cost) + (preferred.index(guess) < preferred.index(best.guess))
-            cost = search.cost_of_split(left, splits[guess], every, question.guesses_left, limit)
+            cost = search.cost_of_split(left, splits[guess], every, state.guesses_left, limit)
             if cost < limit:
-                best = Verdict(guess, cost, exact=True)
+                best = ScoredGuess(guess, cost, exact=True)
         return best
-    return question.likeliest(kinds.values())
+    return state.best_estimated(distinct.values())
 
 
-def _kind(guesses: Sequence[Code]) -> tuple[int, ...]:
-    """The same for two runs of guesses that differ only in the names of places and colours."""
+def _canonical_form(guesses: Sequence[Code]) -> tuple[int, ...]:
+    """A key shared by sequences of guesses that differ only by renaming places and colours."""
 
-    def spelt(columns: Iterable[tuple[Colour, ...]]) -> tuple[int, ...]:
+    def relabelled(columns: Iterable[tuple[Colour, ...]]) -> tuple[int, ...]:
         marbles = sum(columns, ())
         return tuple(map(marbles.index, marbles))
 
-    return min(map(spelt, permutations(zip(*guesses, strict=True))))
+    return min(map(relabelled, permutations(zip(*guesses, strict=True))))
 
 
-def _unevenness(split: Split) -> int:
+def _sum_of_squares(split: Split) -> int:
     return sum(part.bit_count() ** 2 for part in split)
 
 
@@ -85,12 +85,12 @@ class _Search:
         bounds = {part: least_cost(part.bit_count(), guesses_left, self._replies) for part in split}
         cost = count + sum(bounds.values())
         unsolved = [part for part in split if part.bit_count() > 2 and guesses_left > 1]
-        # First a glance at every part, which is often enough to reject the guess; then the proof.
-        for glance in (True, False):
+        # Bound every part first, which often rejects the guess. Only then search them.
+        for bound_only in (True, False):
             for part in unsolved:
                 if cost >= limit:
                     return cost
-                allowed = 0 if glance else limit - cost + bounds[part]
+                allowed = 0 if bound_only else limit - cost + bounds[part]
                 bound = self._cost_of_set(part, splits, guesses_left, allowed)
                 cost += bound - bounds[part]
                 bounds[part] = bound
@@ -112,7 +112,7 @@ class _Search:
                 return 3 * count - 2 - most
         self._budget -= len(splits)
         if self._budget < 0 or self._stop:
-            raise GaveUpError
+            raise SearchAbortedError
         splits = list({tuple(filter(None, map(codes.__and__, split))) for split in splits})
         if not bound:
             replies = max(map(len, splits))
@@ -121,7 +121,7 @@ class _Search:
             exact = bound <= 2 * count
         if not exact and bound < limit:
             best = limit
-            for split in sorted(splits, key=_unevenness):
+            for split in sorted(splits, key=_sum_of_squares):
                 if best > bound and split != (codes,):
                     best = min(best, self.cost_of_split(count, split, splits, guesses_left, best))
             bound, exact = best, best < limit

@@ -1,4 +1,4 @@
-"""Sets up the compiled search for one set of codes, and reads off what it finds."""
+"""Sets up the compiled search for one set of codes, and returns its results."""
 
 from __future__ import annotations
 
@@ -6,17 +6,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from coverdisk.engines.cracker.codebook import Codebook
-from coverdisk.engines.cracker.costs import INFINITE, NO_LIMIT, GaveUpError, Verdict
+from coverdisk.engines.cracker.costs import INFINITE, NO_LIMIT, ScoredGuess, SearchAbortedError
 from coverdisk.engines.cracker.kernels import marking, search, symmetry
 from coverdisk.engines.cracker.kernels.arrays import Numbers, Rows
 from coverdisk.engines.cracker.kernels.workspace import make_workspace
-from coverdisk.engines.cracker.plan import Plan, make_plan
+from coverdisk.engines.cracker.strategy import Strategy, make_strategy
+from coverdisk.engines.cracker.tables import CodeTables
 from coverdisk.engines.jobs import StopFlag
 
 
 class Searcher:
-    """Searches `codes` with themselves and `guesses`, which is exact if those are all the useful.
+    """Searches `codes`, trying them and `guesses`. It is exact if no useful guess is left out.
 
     With a `width` it tries only that many guesses for each set. Its costs are then those of real
     strategies, but not proven the least.
@@ -24,7 +24,7 @@ class Searcher:
 
     def __init__(
         self,
-        book: Codebook,
+        tables: CodeTables,
         codes: Numbers,
         guesses: Numbers,
         played: Sequence[int],
@@ -39,40 +39,40 @@ class Searcher:
         self._rows = np.arange(len(codes), dtype=np.uint16)
         self._numbers = np.concatenate([codes, np.setdiff1d(guesses, codes, assume_unique=True)])
         replies = np.empty((len(codes), len(self._numbers)), np.uint8)
-        marking.mark_all(book.packed.select(codes), book.packed.select(self._numbers), replies)
-        symmetries = book.symmetries(played)
+        marking.mark_all(tables.packed.select(codes), tables.packed.select(self._numbers), replies)
+        symmetries = tables.symmetries(played)
         if not self._exact:
-            # Among only some of the guesses, one's mirror image may be missing.
-            symmetries.alive[0] = 0
+            # A shortlist may hold a guess without its canonical form, so symmetry cannot be used.
+            symmetries.remaining[0] = 0
         self._work = make_workspace(
             replies,
-            book.win,
-            book.marbles[self._numbers],
-            book.weights(len(codes), guesses_left - 1),
+            tables.win,
+            tables.marbles[self._numbers],
+            tables.weights(len(codes), guesses_left - 1),
             width or len(self._numbers),
             symmetries,
             np.frombuffer(stop.buffer, np.uint8),
         )
         self._work.budget[0] = budget
 
-    def best(self, *, limit: int = INFINITE, width: int | None = None) -> Verdict:
-        """The cost must be known to be under `limit`. `width` is for the first guess alone.
+    def best(self, *, limit: int = INFINITE, width: int | None = None) -> ScoredGuess:
+        """The best guess, whose cost must be under `limit`. `width` applies to the first guess.
 
         A narrow search that runs out of budget gives the best guess that it has finished with.
         """
         column, cost = self._choose(0, self._rows, self._guesses_left, limit, width)
-        return Verdict(int(self._numbers[column]), cost, self._exact)
+        return ScoredGuess(int(self._numbers[column]), cost, self._exact)
 
-    def appraise(self, guess: int) -> Verdict:
+    def appraise(self, guess: int) -> ScoredGuess:
         cost = search.cost_of_guess(
             self._work, 0, self._rows, self._column(guess), self._guesses_left, INFINITE
         )
         self._check_budget()
-        return Verdict(guess, cost, self._exact)
+        return ScoredGuess(guess, cost, self._exact)
 
-    def plan(self, guess: int) -> Plan:
+    def strategy(self, guess: int) -> Strategy:
         """The strategy that opens with `guess`, for a game with no limit on its guesses."""
-        return self._plan(0, self._rows, self._column(guess))
+        return self._strategy(0, self._rows, self._column(guess))
 
     @property
     def progress(self) -> float:
@@ -80,25 +80,25 @@ class Searcher:
         guesses, done, codes_done = self._work.progress.tolist()
         return float((done + codes_done / len(self._rows)) / max(guesses, 1))
 
-    def _plan(self, level: int, rows: Rows, column: int) -> Plan:
+    def _strategy(self, level: int, rows: Rows, column: int) -> Strategy:
         work = self._work
         parts: dict[int, list[int]] = {}
         for row, reply in zip(rows.tolist(), work.replies[rows, column].tolist(), strict=True):
             if reply != work.win:
                 parts.setdefault(reply, []).append(row)
         symmetry.keep_symmetries(work.symmetries, level, level + 1, work.marbles[column])
-        replies = {reply: self._plan_part(level + 1, part) for reply, part in parts.items()}
-        return make_plan(int(self._numbers[column]), len(rows), replies)
+        replies = {reply: self._strategy_for_part(level + 1, part) for reply, part in parts.items()}
+        return make_strategy(int(self._numbers[column]), len(rows), replies)
 
-    def _plan_part(self, level: int, part: list[int]) -> Plan:
+    def _strategy_for_part(self, level: int, part: list[int]) -> Strategy:
         first = int(self._numbers[part[0]])
         if len(part) == 1:
-            return make_plan(first, 1)
+            return make_strategy(first, 1)
         if len(part) == 2:
             reply = int(self._work.replies[part[1], part[0]])
-            return make_plan(first, 2, {reply: self._plan_part(level + 1, part[1:])})
+            return make_strategy(first, 2, {reply: self._strategy_for_part(level + 1, part[1:])})
         rows = np.array(part, np.uint16)
-        return self._plan(level, rows, self._choose(level, rows, NO_LIMIT, INFINITE, None)[0])
+        return self._strategy(level, rows, self._choose(level, rows, NO_LIMIT, INFINITE, None)[0])
 
     def _choose(
         self, level: int, rows: Rows, guesses_left: int, limit: int, width: int | None
@@ -116,4 +116,4 @@ class Searcher:
 
     def _check_budget(self) -> None:
         if self._work.budget[0] < 0:
-            raise GaveUpError
+            raise SearchAbortedError

@@ -8,7 +8,6 @@ from coverdisk.engines import compiling
 from coverdisk.engines.cracker import hints
 from coverdisk.engines.cracker.clash import smallest_clash
 from coverdisk.engines.cracker.codesets import member, space_of
-from coverdisk.engines.cracker.question import Question
 from coverdisk.engines.cracker.requests import (
     AppraiseGuess,
     BestGuess,
@@ -17,13 +16,14 @@ from coverdisk.engines.cracker.requests import (
     Evasion,
     Survey,
 )
+from coverdisk.engines.cracker.state import State
 from coverdisk.engines.jobs import Request, StopFlag
 from coverdisk.errors import BadInputError
 from coverdisk.seeding import Dice
 
 
 def load() -> None:
-    compiling.import_compiled("cracker", "advice")
+    compiling.import_compiled("cracker", "hint_search")
 
 
 def needs_compiled_code(request: Request[Any]) -> bool:
@@ -39,15 +39,15 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
         case BestGuess(view):
             if view.outcome:
                 raise BadInputError("the game is already over")
-            return hints.best_guess(_question(view), stop, compiled=compiled)
+            return hints.best_guess(_state(view), stop, compiled=compiled)
         case AppraiseGuess(view, guess):
             view.check(guess)
-            return hints.appraise(_question(view), guess, stop)
+            return hints.appraise(_state(view), guess, stop)
     raise TypeError(f"the Cracker engine cannot answer {request!r}")
 
 
-def _question(view: View) -> Question:
-    return Question.after(view.size, view.clues, view.guesses_left)
+def _state(view: View) -> State:
+    return State.after(view.size, view.clues, view.guesses_left)
 
 
 def _survey(view: View, examples: int) -> Survey:
@@ -59,9 +59,9 @@ def _survey(view: View, examples: int) -> Survey:
 
 def _evade(view: View, guess: Code, seed: int) -> Evasion:
     view.check(guess)
-    question = _question(view)
-    space, dice = question.space, Dice(f"cracker-evade:{len(view.clues)}", seed)
-    parts = space.split(question.codes, guess)
+    state = _state(view)
+    space, dice = state.space, Dice(f"cracker-evade:{len(view.clues)}", seed)
+    parts = space.split(state.codes, guess)
     if len(parts) > 1:
         parts.pop(space.win, None)
     most = max(part.bit_count() for part in parts.values())

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from coverdisk.engines.cracker.codebook import Codebook
-from coverdisk.engines.cracker.costs import GaveUpError
+from coverdisk.engines.cracker.costs import SearchAbortedError
 from coverdisk.engines.cracker.kernels import marking
 from coverdisk.engines.cracker.kernels.arrays import Numbers
+from coverdisk.engines.cracker.tables import CodeTables
 from coverdisk.engines.jobs import StopFlag
 
 # The narrow search: the largest set, the guesses that it has, and how many it tries for a set.
@@ -15,11 +15,11 @@ WIDTH = 12
 
 _FIRST_SAMPLE = 256
 _LAST_SAMPLE = 1 << 14
-_THINNING = 8
+_REDUCTION_PER_ROUND = 8
 
 
 def shortlist(
-    book: Codebook,
+    tables: CodeTables,
     codes: Numbers,
     guesses: Numbers,
     guesses_left: int,
@@ -28,10 +28,10 @@ def shortlist(
     keep: int,
     effort: int,
 ) -> Numbers:
-    """The `keep` likeliest of `codes` and `guesses`, best first.
+    """The `keep` most promising of `codes` and `guesses`, best first.
 
-    It is a knock-out: each round weighs fewer guesses against a larger sample of the codes, and
-    marks about `effort` pairs.
+    Each round weighs fewer guesses against a larger sample of the codes, and marks about `effort`
+    pairs.
     """
     random = np.random.default_rng(0)
 
@@ -40,26 +40,26 @@ def shortlist(
 
     size = min(len(codes), _FIRST_SAMPLE)
     if len(guesses) > (room := effort // size):
-        # The codes themselves are often the best guesses, so chance must not leave them all out.
+        # The codes themselves are often the best guesses, so the sample must include some.
         guesses = np.union1d(sample(codes, room // 4), sample(guesses, room))
     while True:
         size = min(len(codes), _LAST_SAMPLE, max(size, effort // len(guesses)))
-        weights = book.weights(size, guesses_left - 1, len(codes) / size)
-        totals = _weigh(book, guesses, sample(codes, size), weights, stop)
+        weights = tables.weights(size, guesses_left - 1, len(codes) / size)
+        totals = _weigh(tables, guesses, sample(codes, size), weights, stop)
         guesses = guesses[np.argsort(totals, kind="stable")]
         if size == min(len(codes), _LAST_SAMPLE) or len(guesses) <= keep:
             return guesses[:keep]
-        guesses = guesses[: max(keep, len(guesses) // _THINNING)]
+        guesses = guesses[: max(keep, len(guesses) // _REDUCTION_PER_ROUND)]
 
 
 def _weigh(
-    book: Codebook, guesses: Numbers, codes: Numbers, weights: Numbers, stop: StopFlag
+    tables: CodeTables, guesses: Numbers, codes: Numbers, weights: Numbers, stop: StopFlag
 ) -> Numbers:
     totals = np.empty(len(guesses), np.int64)
     marking.weigh_guesses(
-        book.packed.select(guesses),
-        book.packed.select(codes),
-        book.win,
+        tables.packed.select(guesses),
+        tables.packed.select(codes),
+        tables.win,
         weights,
         np.empty(len(codes), np.uint8),
         np.zeros(marking.REPLY_SLOTS, np.int64),
@@ -67,5 +67,5 @@ def _weigh(
         np.frombuffer(stop.buffer, np.uint8),
     )
     if stop:
-        raise GaveUpError
+        raise SearchAbortedError
     return totals

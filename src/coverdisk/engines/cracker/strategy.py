@@ -1,56 +1,35 @@
-"""A strategy for a whole game, with no limit on its guesses: the best there is, or a fast one."""
+"""A whole strategy: a guess, and what to do after each reply."""
 
-import numpy as np
+from __future__ import annotations
 
-from coverdisk.engines.cracker.codebook import codebook_of
-from coverdisk.engines.cracker.codesets import CodeSpace
-from coverdisk.engines.cracker.costs import NO_LIMIT
-from coverdisk.engines.cracker.kernels.arrays import Numbers
-from coverdisk.engines.cracker.plan import Plan, make_plan
-from coverdisk.engines.cracker.searcher import Searcher
-from coverdisk.engines.cracker.shortlist import MOST_CODES_TO_SEARCH, SHORTLIST, WIDTH, shortlist
-from coverdisk.engines.jobs import StopFlag
+from collections.abc import Mapping
+from typing import NamedTuple
 
-MOST_CODES_FOR_EXACT = 4096
-_EFFORT_PER_CODE = 8000
+from coverdisk.cracker import Marks
+
+# In the order of the numbers that the kernels give them.
+_MARKS = [Marks(red, matched - red) for matched in range(7) for red in range(matched + 1)]
 
 
-class Planner:
-    def __init__(self, space: CodeSpace, stop: StopFlag) -> None:
-        self._book = codebook_of(space)
-        self._stop = stop
-        self._planned = 0
-        self._searcher: Searcher | None = None
+class Strategy(NamedTuple):
+    """`total` is the number of guesses summed over its codes, and `worst` the most for any one."""
 
-    def progress(self) -> float:
-        """A rough share of the work that is done, for another thread to show."""
-        return self._searcher.progress if self._searcher else self._planned / len(self._book.every)
+    guess: int
+    replies: Mapping[int, Strategy]
+    """By the number of the reply. The winning one has no entry."""
+    total: int
+    worst: int
 
-    def exact(self, opening: int | None = None) -> Plan:
-        codes = self._book.every
-        searcher = self._searcher = Searcher(self._book, codes, codes, [], NO_LIMIT, self._stop)
-        return searcher.plan(searcher.best().guess if opening is None else opening)
+    def by_marks(self) -> list[tuple[Marks, Strategy]]:
+        return sorted((_MARKS[reply], strategy) for reply, strategy in self.replies.items())
 
-    def fast(self) -> Plan:
-        """Splits large sets greedily, and searches the smaller ones narrowly."""
-        return self._fast(self._book.every, [])
 
-    def _fast(self, codes: Numbers, played: list[int]) -> Plan:
-        book, stop, effort = self._book, self._stop, _EFFORT_PER_CODE * len(codes)
-        if len(codes) <= MOST_CODES_TO_SEARCH:
-            useful = book.useful_guesses(codes)
-            guesses = shortlist(book, codes, useful, NO_LIMIT, stop, keep=SHORTLIST, effort=effort)
-            searcher = Searcher(book, codes, guesses, [], NO_LIMIT, stop, width=WIDTH)
-            plan = searcher.plan(searcher.best().guess)
-            self._planned += len(codes)
-            return plan
+_NO_REPLIES: Mapping[int, Strategy] = {}
 
-        distinct = book.distinct_guesses(codes, played)
-        guess = int(shortlist(book, codes, distinct, NO_LIMIT, stop, keep=1, effort=effort)[0])
-        replies = book.replies(guess, codes)
-        plans = {
-            reply: self._fast(codes[replies == reply], [*played, guess])
-            for reply in np.unique(replies).tolist()
-            if reply != book.win
-        }
-        return make_plan(guess, len(codes), plans)
+
+def make_strategy(
+    guess: int, codes: int, replies: Mapping[int, Strategy] = _NO_REPLIES
+) -> Strategy:
+    total = codes + sum(strategy.total for strategy in replies.values())
+    worst = 1 + max((strategy.worst for strategy in replies.values()), default=0)
+    return Strategy(guess, replies, total, worst)

@@ -5,9 +5,9 @@ import numpy as np
 from coverdisk.engines.cracker import costs
 from coverdisk.engines.cracker.kernels.arrays import Numbers, Rows
 from coverdisk.engines.cracker.kernels.intrinsics import count_bits
-from coverdisk.engines.cracker.kernels.symmetry import is_first_of_its_kind
+from coverdisk.engines.cracker.kernels.symmetry import is_canonical
 from coverdisk.engines.cracker.kernels.workspace import Workspace
-from coverdisk.engines.jit import inner
+from coverdisk.engines.jit import inlined, inner
 
 least_cost = inner(costs.least_cost)
 
@@ -16,17 +16,25 @@ _GUESS_BITS = 20
 GUESS_MASK = (1 << _GUESS_BITS) - 1
 
 
+@inlined
+def _bit(reply: int) -> np.uint32:
+    # The mask changes nothing, but lets the compiler work in 32-bit lanes.
+    return np.uint32(1 << (reply & 31))
+
+
 @inner
 def _count_parts(work: Workspace, codes: Rows) -> int:
     """Leave in `seen` how many parts each guess makes, a win included, and return the most."""
     seen = work.seen
     for guess in range(len(seen)):
         seen[guess] = 0
-    for code in codes:
-        replies = work.replies[code]
+    # This is the search's hottest loop. Four codes a pass spare most of the writes to `seen`.
+    last = len(codes) - 1
+    for index in range(0, len(codes), 4):
+        a, b = work.replies[codes[index]], work.replies[codes[min(index + 1, last)]]
+        c, d = work.replies[codes[min(index + 2, last)]], work.replies[codes[min(index + 3, last)]]
         for guess in range(len(seen)):
-            # The mask changes nothing, but lets the compiler work in 32-bit lanes.
-            seen[guess] |= 1 << (replies[guess] & 31)
+            seen[guess] |= _bit(a[guess]) | _bit(b[guess]) | _bit(c[guess]) | _bit(d[guess])
     most = np.uint32(0)
     for guess in range(len(seen)):
         parts = np.uint32(count_bits(seen[guess]))
@@ -95,7 +103,7 @@ def _sort(values: Numbers) -> None:
 
 @inner
 def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int) -> int:
-    """Fill `ranking` with the distinct guesses that might cost under `limit`, likeliest first."""
+    """Fill `ranking` with the distinct guesses that might cost under `limit`, the best first."""
     count, ranking, sizes = len(codes), work.ranking[level], work.sizes
     most = _count_parts(work, codes)
     replies = min(most, work.win - 1)
@@ -107,13 +115,13 @@ def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, li
         if _bound_by_parts(count, work.seen[code], 1, guesses_left, replies) < limit:
             work.seen[code] = fewest
     for size in range(count + 1):
-        work.floors[size] = least_cost(size, guesses_left - 1, replies, 1)
+        work.least_costs[size] = least_cost(size, guesses_left - 1, replies, 1)
 
     ranked, present = 0, _colours_in(work, codes)
     for guess in range(len(work.seen)):
         if work.seen[guess] < fewest:
             continue
-        if not is_first_of_its_kind(work.symmetries, level, present, work.marbles[guess]):
+        if not is_canonical(work.symmetries, level, present, work.marbles[guess]):
             continue
         for code in codes:
             sizes[work.replies[code, guess]] += 1
@@ -122,7 +130,7 @@ def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, li
         for reply in range(work.win):
             size = sizes[reply]
             weight += work.weights[size]
-            bound += work.floors[size]
+            bound += work.least_costs[size]
             sizes[reply] = 0
         work.budget[0] -= count + 30
         if bound < limit:

@@ -1,4 +1,4 @@
-"""Machine instructions that Numba has no word for. Only compiled code can call them."""
+"""Machine instructions that Numba does not offer. Only compiled code can call them."""
 
 from typing import Any
 

@@ -11,8 +11,8 @@ from coverdisk.engines.cracker.kernels.bounds import (
     rank_guesses,
 )
 from coverdisk.engines.cracker.kernels.intrinsics import is_raised
-from coverdisk.engines.cracker.kernels.memo import key_of, recall, remember
 from coverdisk.engines.cracker.kernels.symmetry import keep_symmetries
+from coverdisk.engines.cracker.kernels.transpositions import key_of, probe, store
 from coverdisk.engines.cracker.kernels.workspace import LEVELS, WORKSPACE, Workspace
 from coverdisk.engines.jit import entry, inlined
 
@@ -51,10 +51,10 @@ def _bound_parts(work: Workspace, level: int, guesses_left: int, limit: int) -> 
         if unsolved >> reply & 1 and total < limit:
             part = parts[edges[reply] : edges[reply + 1]]
             key = key_of(work, part, guesses_left)
-            bound, exact = recall(work, key)
+            bound, exact = probe(work, key)
             if not bound:
                 bound, exact = first_bound(work, part, guesses_left)
-                remember(work, key, bound, exact)
+                store(work, key, bound, exact)
             total += bound - bounds[reply]
             bounds[reply] = bound
             if exact:
@@ -96,7 +96,7 @@ def cost_of_guess(
                     return INFINITE
                 if best == bounds[reply]:
                     break
-            remember(work, key_of(work, part, guesses_left), best, best < allowed)
+            store(work, key_of(work, part, guesses_left), best, best < allowed)
             cost += best - bounds[reply]
     return cost
 
@@ -105,11 +105,11 @@ def cost_of_guess(
 def choose_guess(
     work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int, width: int
 ) -> tuple[int, int]:
-    """The best of the `width` likeliest guesses, and its cost, which must be under `limit`.
+    """The best of the first `width` ranked guesses, and its cost, which must be under `limit`.
 
     At level 0 a tie goes to the earlier guess. Deeper, any guess that has the known cost will do.
     """
-    bound, exact = recall(work, key_of(work, codes, guesses_left))
+    bound, exact = probe(work, key_of(work, codes, guesses_left))
     # A narrow search may not find again what it found before.
     if not exact or work.width < len(work.seen):
         bound, exact = first_bound(work, codes, guesses_left)

@@ -1,4 +1,4 @@
-"""Finds the guesses that are only another guess with its places or its colours renamed.
+"""Symmetry reduction: skips a guess that is an earlier one with places or colours renamed.
 
 A symmetry is an order of the places, with a renaming of the colours played so far, that leaves
 every guess played as it was. Colours not yet played are interchangeable, as are those that no
@@ -22,7 +22,7 @@ class Symmetries(NamedTuple):
     orders: Bytes
     """Every order of the places."""
     repeats: bool
-    alive: Numbers
+    remaining: Numbers
     """By level: how many symmetries are left."""
     unplayed: Numbers
     """By level: a bit for each colour that no guess has used."""
@@ -38,7 +38,7 @@ def all_symmetries(pegs: int, colours: int, repeats: bool, levels: int) -> Symme
     return Symmetries(
         orders,
         repeats,
-        alive=np.full(levels, len(orders)),
+        remaining=np.full(levels, len(orders)),
         unplayed=np.full(levels, (1 << colours) - 1),
         order=np.tile(np.arange(len(orders)), (levels, 1)),
         renaming=np.zeros((levels, len(orders)), np.int64),
@@ -57,7 +57,7 @@ def _new_name(renaming: int, colour: int) -> int:
 def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes) -> None:
     """Put in level `into` those symmetries of `level` that leave `guess` as it is."""
     unplayed, kept = symmetries.unplayed[level], 0
-    for index in range(symmetries.alive[level]):
+    for index in range(symmetries.remaining[level]):
         order, renaming = symmetries.order[level, index], symmetries.renaming[level, index]
         unnamed = spare = unplayed
         for place in range(len(guess)):
@@ -73,13 +73,13 @@ def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes)
             kept += 1
     for colour in guess:
         unplayed &= ~(1 << colour)
-    symmetries.alive[into], symmetries.unplayed[into] = kept, unplayed
+    symmetries.remaining[into], symmetries.unplayed[into] = kept, unplayed
 
 
 @inlined
-def is_first_of_its_kind(symmetries: Symmetries, level: int, present: int, guess: Bytes) -> bool:
+def is_canonical(symmetries: Symmetries, level: int, present: int, guess: Bytes) -> bool:
     """Whether no symmetry turns `guess` into an earlier one. `present` has the codes' colours."""
-    for index in range(symmetries.alive[level]):
+    for index in range(symmetries.remaining[level]):
         order, renaming = symmetries.order[level, index], symmetries.renaming[level, index]
         unnamed = spare = symmetries.unplayed[level]
         absent = ~present
@@ -108,4 +108,4 @@ def find_distinct(
     symmetries: Symmetries, present: int, guesses: Bytes, distinct: NDArray[np.bool_]
 ) -> None:
     for guess in range(len(guesses)):
-        distinct[guess] = is_first_of_its_kind(symmetries, 0, present, guesses[guess])
+        distinct[guess] = is_canonical(symmetries, 0, present, guesses[guess])

@@ -27,8 +27,8 @@ class Workspace(NamedTuple):
     """How many guesses to try for one set. The search is exact if that is all of them."""
     symmetries: Symmetries
     keys: Numbers
-    """By code: a random number. Those of a set add up to its key in `memo`."""
-    memo: Numbers
+    """By code: a random number. Those of a set add up to its key in `transpositions`."""
+    transpositions: Numbers
     budget: Numbers
     """The work left, in roughly nanoseconds. Below zero, the search gives up."""
     stop: Bytes
@@ -45,7 +45,7 @@ class Workspace(NamedTuple):
     # Scratch: the replies that each guess can earn, each part's size, and the least cost by size.
     seen: NDArray[np.uint32]
     sizes: Numbers
-    floors: Numbers
+    least_costs: Numbers
 
 
 def make_workspace(
@@ -66,7 +66,7 @@ def make_workspace(
         width,
         symmetries,
         keys=np.random.default_rng(0).integers(-(1 << 63), 1 << 63, (codes,)),
-        memo=np.zeros((1 << 16 if codes < 1500 else 1 << 21, 2), np.int64),
+        transpositions=np.zeros((1 << 16 if codes < 1500 else 1 << 21, 2), np.int64),
         budget=np.zeros(1, np.int64),
         stop=stop,
         progress=np.zeros(3, np.int64),
@@ -76,7 +76,7 @@ def make_workspace(
         ranking=np.empty((LEVELS, guesses), np.int64),
         seen=np.empty(guesses, np.uint32),
         sizes=np.zeros(REPLY_SLOTS, np.int64),
-        floors=np.empty(codes + 1, np.int64),
+        least_costs=np.empty(codes + 1, np.int64),
     )
 
 

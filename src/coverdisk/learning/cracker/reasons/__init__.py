@@ -4,6 +4,7 @@ Each function raises `BadInputError`, naming the guesses that clash, if no code 
 """
 
 from coverdisk.learning.cracker.reasons.deductions import (
+    first_codes,
     next_reason,
     overlooked,
     possible,
@@ -21,6 +22,7 @@ __all__ = [
     "Fact",
     "Reason",
     "Solution",
+    "first_codes",
     "next_reason",
     "overlooked",
     "possible",

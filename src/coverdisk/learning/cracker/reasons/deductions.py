@@ -53,6 +53,11 @@ def possible(view: View) -> tuple[tuple[Colour, ...], ...]:
     return allowed_colours(certain(view), view.size)
 
 
+def first_codes(view: View, most: int) -> tuple[Code, ...]:
+    """Of those that fit, in order."""
+    return space_of(view.size).first(fitting(view), most)
+
+
 def new_facts(view: View) -> Facts:
     """Those that are certain after the last guess, and were not before it."""
     return worth_telling(certain(view)) - certain(_before(view))

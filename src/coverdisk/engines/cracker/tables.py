@@ -15,7 +15,7 @@ from coverdisk.engines.cracker.kernels.workspace import LEVELS
 _PRECISION = 16
 
 
-class Codebook:
+class CodeTables:
     """`packed` and `marbles` go by number, so with no repeats only `every` of them are used."""
 
     def __init__(self, space: CodeSpace) -> None:
@@ -61,7 +61,7 @@ class Codebook:
         return symmetries
 
     def distinct_guesses(self, codes: Numbers, played: Iterable[int]) -> Numbers:
-        """One guess of each kind that symmetry cannot tell apart."""
+        """One guess from each set that symmetry makes equivalent."""
         distinct = np.empty(len(self.every), np.bool_)
         present, marbles = self.colours_in(codes), self.marbles[self.every]
         symmetry.find_distinct(self.symmetries(played), present, marbles, distinct)
@@ -70,12 +70,12 @@ class Codebook:
     def weights(self, largest: int, guesses_left: int, scale: float = 1) -> Numbers:
         """By size, the likely cost of a part, each of whose codes stands for `scale` of them."""
         likely = (
-            costs.likely_cost(size * scale, guesses_left, self.space) / scale
+            costs.estimated_cost(size * scale, guesses_left, self.space) / scale
             for size in range(largest + 1)
         )
         return np.fromiter((round(cost * _PRECISION) for cost in likely), np.int64)
 
 
 @lru_cache(maxsize=1)
-def codebook_of(space: CodeSpace) -> Codebook:
-    return Codebook(space)
+def tables_of(space: CodeSpace) -> CodeTables:
+    return CodeTables(space)
