@@ -20,12 +20,14 @@ import psutil
 from coverdisk import cracker, hexx
 from coverdisk.engines.compiling import FOLDER_VARIABLE
 from coverdisk.engines.cracker.requests import AppraiseGuess, BestGuess
+from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.engines.hexx.levels import DEFAULT_LEVEL
 from coverdisk.engines.hexx.requests import ChooseMove
 from coverdisk.engines.jobs import Request
 from coverdisk.engines.worker import BlockingEngines
 
-LARGER_SIZES = [(4, 6), (3, 10), (4, 8), (4, 10), (5, 8), (6, 6), (5, 10), (6, 8), (6, 10)]
+LARGER_SIZES = ["4x6", "3x10", "4x8", "4x10", "5x8", "6x6", "5x10", "6x8", "6x10"]
+NO_REPEATS = ["4x10n", "6x6n", "5x8n", "6x10n"]
 HEXX_START = hexx.Game.start(hexx.CLASSIC, seed=1).view
 misses: list[str] = []
 
@@ -71,6 +73,8 @@ def weighed_worker(what: str, target: int) -> Iterator[BlockingEngines]:
 
 
 def aimless_guess(size: cracker.Size, chance: random.Random) -> cracker.Code:
+    if not size.repeats:
+        return cracker.Code(tuple(chance.sample(size.palette, size.pegs)))
     return cracker.Code(tuple(chance.choices(size.palette, k=size.pegs)))
 
 
@@ -107,11 +111,11 @@ def measure_cracker() -> None:
         report(f"4x5: slowest of {len(given)} hints", max(s for _, s in given), "s", 0.1)
         report("4x5: hints that were not exact", sum(not hint.exact for hint, _ in given), "", 0)
         report("4x5: review of ten guesses", review(engines), "s", 1)
-        for pegs, colours in LARGER_SIZES:
-            given = hints(engines, cracker.Size(pegs=pegs, colours=colours), games=6)
+        for name in LARGER_SIZES + NO_REPEATS:
+            given = hints(engines, parse_size(name), games=6)
             rough = min((hint.left for hint, _ in given if not hint.exact), default=None)
             exact = f"first rough one at {rough:,} codes" if rough else "all exact"
-            what = f"{pegs}x{colours}: slowest of {len(given)} hints, {exact}"
+            what = f"{name}: slowest of {len(given)} hints, {exact}"
             report(what, max(seconds for _, seconds in given), "s", 2)
     with BlockingEngines() as engines:
         report("4x5: review of ten guesses, starting the worker too", review(engines), "s", 1)

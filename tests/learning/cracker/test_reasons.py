@@ -140,7 +140,9 @@ def test_a_hint_is_true_new_and_shown_by_the_guesses_that_it_names(size):
 
         reason = reasons.told_by(view, len(view.clues))
         claims += check_reason(reason, view)
-        if reason.facts:
+        if view.clues[-1].marks.red == size.pegs:
+            assert reason.text.endswith("it is the code.")
+        elif reason.facts:
             assert any(not before <= agreeing(size, fact) for fact in reason.facts)
             assert reasons.next_reason(view) == reason
         else:
@@ -240,7 +242,7 @@ def test_a_review_says_what_a_guess_overlooked():
     view = view_of("2233=0,0", "1245=1,1", "1245=1,1")
     assert reasons.overlooked(view, 2).text == (
         "Guess 1 earned only crosses, so there is no green or blue. "
-        "So guess 2 could not have been the code."
+        "Guess 2 goes against that, so it could not have been the code."
     )
     assert "already certain" in reasons.told_by(view, 3).text
 

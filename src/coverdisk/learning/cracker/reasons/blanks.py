@@ -93,7 +93,9 @@ def _of_subject(step: Step) -> Blanks:
         "only_the_marbles": f"only {the_marbles}" if amount else "no marble",
         "places": places,
         "only_places": f"only the {places}" if amount else "no place",
-        "fits_only_places": f"can only be in the {places}" if amount else "fits in no place",
+        "fits_only_places": f"can only be in the {places}"
+        if amount
+        else "is ruled out of every place",
         "numbered_marbles": numbered,
         "only_numbered_marbles": f"only the {numbered}" if amount else "no marble",
     }

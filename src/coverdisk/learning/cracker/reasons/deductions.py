@@ -15,6 +15,7 @@ from coverdisk.learning.cracker.reasons.facts import (
     NOTHING,
     Facts,
     allowed_colours,
+    places_of,
     strongest,
     true_of_all,
     with_implied,
@@ -76,11 +77,11 @@ def next_reason(view: View) -> Reason:
 def told_by(view: View, number: int) -> Reason:
     """The simplest deduction that guess `number` made possible. With none, it has no facts."""
     view = View(view.size, view.clues[:number])
+    if view.clues[-1].marks.red == view.size.pegs and fitting(view):
+        sentence = f"Every marble of guess {number} earned a red peg, so it is the code."
+        return Reason((sentence,), places_of(view.clues[-1].guess), (number,))
     if not (goals := new_facts(view)):
         return Reason(_nothing_new(view), guesses=(number,))
-    if view.clues[-1].marks.red == view.size.pegs:
-        sentence = f"Every marble of guess {number} earned a red peg, so it is the code."
-        return Reason((sentence,), strongest(goals, view.size), (number,))
     prover = Prover(view, _BUDGET)
     if not (argument := _argument(prover, goals)):
         fact = max(sorted(strongest(goals, view.size)), key=lambda fact: fact.true)
@@ -94,7 +95,9 @@ def why_not(view: View, guess: Code) -> Reason | None:
     """Why `guess` cannot be the code, or None if it can. It is what a player overlooked."""
     if not (number := view.ruled_out_by(guess)):
         return None
-    goals = frozenset(fact for fact in certain(view) if not fact.holds_for(guess))
+    # Of the upper limits, only "at most one" is plain enough.
+    plain = (fact for fact in certain(view) if fact.true or fact.marbles <= 2)
+    goals = frozenset(fact for fact in plain if not fact.holds_for(guess))
     # Beyond a short and easy argument, it is simpler to mark the earlier guess again.
     if argument := Prover(view, _BUDGET).easiest(goals, _SHORT):
         reason = argued(tuple(trimmed(argument, NOTHING, goals, view.size)), view)
@@ -112,8 +115,10 @@ def why_not(view: View, guess: Code) -> Reason | None:
 def overlooked(view: View, number: int) -> Reason | None:
     """Why guess `number` could not be the code, as could be known before it; None if it could."""
     reason = why_not(View(view.size, view.clues[: number - 1]), view.clues[number - 1].guess)
-    verdict = f"So guess {number} could not have been the code."
-    return reason and replace(reason, sentences=(*reason.sentences, verdict))
+    if not reason:
+        return None
+    lead = f"Guess {number} goes against that, so it" if reason.facts else f"So guess {number}"
+    return replace(reason, sentences=(*reason.sentences, f"{lead} could not have been the code."))
 
 
 def _argument(prover: Prover, goals: Facts) -> Argument | None:
