@@ -109,9 +109,9 @@ def measure_frames() -> None:
         application.processEvents()
     screen, frames = window.screen_in_front, []
     assert isinstance(screen, HexxScreen)
-    last = screen.table.line.last
+    last = screen.client.model.last
     for number in range(last - 100, last):
-        screen.table.show(number)
+        screen.client.look_at(number)
         application.processEvents()
         motion = screen.board.findChild(QAbstractAnimation)
         if motion and motion.state() == QAbstractAnimation.State.Running:

@@ -71,7 +71,9 @@ class Driver:
         self.settle()
 
     def hover(self, name):
-        QTest.mouseMove(self.window.windowHandle(), self.point_of(name))
+        # Qt ignores a move to where the pointer already is, and its first move only enters.
+        for point in QPoint(1, 1), QPoint(2, 2), self.point_of(name):
+            QTest.mouseMove(self.window.windowHandle(), point)
         self.settle()
 
     def drag(self, first, *others):

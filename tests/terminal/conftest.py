@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from coverdisk.client.cracker import computer
-from coverdisk.client.hexx import table
 from coverdisk.engines.worker import Worker
+from coverdisk.referee.cracker import computer as cracker_computer
+from coverdisk.referee.hexx import computer as hexx_computer
 from tests.commands import call
 
 
@@ -13,8 +13,8 @@ from tests.commands import call
 def _quick_and_apart(monkeypatch, tmp_path):
     """No pauses, no compiling ahead of need, and a folder of the test's own."""
     monkeypatch.setattr(Worker, "prepare", lambda *_: None)
-    monkeypatch.setattr(table, "BEAT_SECONDS", 0)
-    monkeypatch.setattr(computer, "BEAT_SECONDS", 0)
+    monkeypatch.setattr(hexx_computer, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(cracker_computer, "PAUSE_SECONDS", 0)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("NO_COLOR", raising=False)

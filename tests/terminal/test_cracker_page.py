@@ -10,7 +10,7 @@ CODE = str(cracker.Game.start(seed=1).code)
 
 
 def guesses(screen):
-    return [str(clue.guess) for clue in screen.page.table.saved.view.clues]
+    return [str(clue.guess) for clue in screen.page.client.saved().view.clues]
 
 
 def test_a_game_by_mouse_and_keys_through_to_yes(full_screen):
@@ -33,7 +33,7 @@ def test_no_goes_back_to_where_the_player_came_from(full_screen):
     screen.close()
     screen = full_screen()
     screen.click("Break a code")
-    screen.type(f"{screen.page.table.saved.game.code}n")
+    screen.type(f"{screen.page.client.saved().game.code}n")
     assert "Quick game" in screen.text
 
 
@@ -50,7 +50,7 @@ def test_the_code_stays_under_its_cover(full_screen):
 
 def test_a_hint_from_the_menu_is_shown_and_played(full_screen):
     screen = full_screen(ORIGINAL)
-    screen.press("escape", "enter")
+    screen.press("escape", "enter", "down", "enter")
     screen.wait_for("»3«")
     screen.press("enter")
     assert guesses(screen) == ["1123"]
@@ -59,8 +59,10 @@ def test_a_hint_from_the_menu_is_shown_and_played(full_screen):
 def test_the_largest_game_shows_every_mark(full_screen):
     size = cracker.Size(pegs=6, colours=10, guesses=20)
     screen = full_screen(NewCracker(Setup(size=size), seed=1), (80, 23))
-    screen.type("123450" * 20)
-    board, (red, white) = "".join(screen.lines[:-7]), screen.page.table.saved.view.clues[0].marks
+    screen.type("123450")
+    for _ in range(19):
+        screen.enter("123450")
+    board, (red, white) = "".join(screen.lines[:-7]), screen.page.client.saved().view.clues[0].marks
     assert [board.count(sign) for sign in "●○×"] == [20 * n for n in (red, white, 6 - red - white)]
     assert "The code was" in screen.text
 
@@ -71,9 +73,9 @@ def test_marks_by_hand_with_a_clash_put_right(full_screen):
         screen.wait_for(f"Guess {number}: ")
         screen.type("xxxx")
     screen.wait_for("No code fits")
-    screen.click("Tell code")
+    screen.click("Tell my code")
     screen.enter("4444")
-    assert screen.page.table.saved.view.allows(cracker.Code.parse("4444"))
+    assert screen.page.client.saved().view.allows(cracker.Code.parse("4444"))
 
 
 def test_a_code_for_another_player_is_not_shown(full_screen):
@@ -89,7 +91,29 @@ def test_a_code_for_another_player_is_not_shown(full_screen):
 
 def test_the_daily_result_can_be_copied(full_screen):
     screen = full_screen(OpenSaved(Setup(Mode.DAILY).new_game()))
-    screen.type(str(screen.page.table.saved.game.code))
+    screen.type(str(screen.page.client.saved().game.code))
     screen.press("escape")
     screen.click("Copy the result")
     assert ": 1/10" in screen.app.clipboard
+
+
+def test_a_hint_shows_whole_over_a_marble_and_enter_plays_it(full_screen):
+    screen = full_screen(ORIGINAL)
+    screen.type("5")
+    screen.press("ctrl+t", "down", "enter")
+    screen.wait_for("»3«")
+    assert screen.text.count("»1«") == 2
+    screen.press("enter")
+    assert guesses(screen) == ["1123"]
+
+
+def test_the_launcher_lists_every_unfinished_game_to_resume_or_delete(full_screen):
+    for guess in "1111", "2222":
+        screen = full_screen(ORIGINAL)
+        screen.type(guess)
+        screen.close()
+    screen = full_screen()
+    screen.press("u", "enter", "down", "enter")
+    assert "count as a loss" in " ".join(screen.text.replace("│", " ").split())
+    screen.press("down", "enter", "u", "enter", "enter")
+    assert guesses(screen) == ["1111"]

@@ -11,7 +11,7 @@ from coverdisk.storage.boards import presets
 from coverdisk.terminal.cracker.page import arrangement
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
 from coverdisk.terminal.hexx.layout import Layout
-from coverdisk.terminal.hexx.marks import Marks
+from coverdisk.terminal.hexx.signs import Signs
 from coverdisk.terminal.kit.canvas import Canvas
 
 
@@ -25,7 +25,7 @@ def test_every_board_fits_and_each_cell_touches_just_its_neighbours(room, shaded
     for position in (board.position for board in presets()):
         canvas = Canvas(*room, shaded=shaded)
         layout = Layout.fitting(position.cells, canvas.area)
-        draw_board(canvas, layout, position, Marks())
+        draw_board(canvas, layout, position, Signs())
         draw_coordinates(canvas, layout, None)
         assert layout.fits
         text = "".join(text_of(canvas))

@@ -1,7 +1,9 @@
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
+from textual import events
 
 from coverdisk import hexx
 from coverdisk.client.destinations import NewHexx, OpenSaved
@@ -9,6 +11,7 @@ from coverdisk.client.hexx.setup import Setup
 from coverdisk.hexx import Cell
 from coverdisk.storage import files
 from coverdisk.storage.hexx_games import Player
+from coverdisk.terminal.kit.repeats import Repeats
 
 CLASSIC = NewHexx(Setup(), seed=1)
 
@@ -18,7 +21,7 @@ def board(*rows, **players):
 
 
 def moves(screen):
-    return [str(move) for move in screen.page.table.saved.game.moves()]
+    return [str(move) for move in screen.page.client.saved().game.moves()]
 
 
 @pytest.mark.parametrize(("size", "no_colour"), [((80, 24), ""), ((100, 36), "1")])
@@ -32,6 +35,7 @@ def test_moves_by_mouse_show_both_rings_and_the_last_move(
     assert [screen.cell(name) for name in ("a7", "b7", "c7")] == ["[●]", " + ", " ^ "]
     screen.click(Cell.parse("c7"))
     assert [screen.cell(name) for name in ("a7", "c7")] == ["( )", "(●)"]
+    screen.click(Cell.parse("a1"))
     screen.click(Cell.parse("c7"))
     assert "That is the other player's piece" in screen.text
     screen.drag(Cell.parse("q7"), Cell.parse("o7"))
@@ -70,18 +74,18 @@ def test_captures_and_traps_are_marked_before_and_after(full_screen):
 
 def test_a_game_against_the_computer_from_a_hint_to_the_end(full_screen):
     screen = full_screen(board("P...B", ".....", blue=Player(level=1)))
-    screen.press("ctrl+t")
+    screen.press("ctrl+t", "down", "enter")
     screen.wait_for("Hint: ")
-    hint = screen.page.table.hint
+    hint = screen.page.client.scene.highlights.arrow
     assert screen.cell(str(hint.target))[::2] in ("»«", "!!")
     screen.press("enter")
     assert moves(screen)[0] == str(hint)
-    while not screen.page.table.over:
-        if screen.page.table.refusal:
+    while not screen.page.client.update.over:
+        if screen.page.client.model.refusal:
             screen.pause()
         else:
-            screen.enter(str(screen.page.table.game.legal_moves()[0]))
-    screen.wait_for(screen.page.table.message[:30])
+            screen.enter(str(screen.page.client.saved().game.legal_moves()[0]))
+    screen.wait_for(screen.page.client.message[:30])
 
 
 def test_a_new_game_is_set_up_and_asks_before_dropping_this_one(full_screen):
@@ -91,8 +95,8 @@ def test_a_new_game_is_set_up_and_asks_before_dropping_this_one(full_screen):
     assert moves(screen) == ["b7"]
     screen.press("escape")
     screen.click("Set-up")
-    screen.press("right", "down", "down", "right", "enter", "down", "enter")
-    saved = screen.page.table.saved
+    screen.press("right", "down", "down", "right", "enter")
+    saved = screen.page.client.saved()
     assert (saved.game.position, saved.blue.level) == (hexx.HEXXAGON.position, 1)
 
 
@@ -117,7 +121,7 @@ def test_the_launcher_resumes_the_autosave(full_screen):
     first.enter("b7")
     first.close()
     screen = full_screen()
-    screen.click("Resume: Classic, 2–1")
+    screen.click("Resume: Classic, move 2")
     assert moves(screen) == ["b7"]
 
 
@@ -142,3 +146,27 @@ def test_a_small_terminal_asks_for_room_and_takes_no_moves(full_screen):
     assert "This terminal is 60×10" in screen.text
     screen.resize(80, 23)
     assert (moves(screen), screen.cell("q7")) == ([], " ◇ ")
+
+
+def test_a_double_click_leaves_a_piece_selected(full_screen):
+    screen = full_screen(CLASSIC)
+    place = screen.place_of(Cell.parse("a7"))
+    for kind in (events.MouseDown, events.MouseUp) * 2:
+        screen.app.post_message(kind(None, *place, 0, 0, 1, False, False, False))
+    screen.settle()
+    assert screen.cell("a7") == "[●]"
+
+
+@pytest.mark.parametrize(
+    ("gaps", "counted"),
+    [
+        ([0.5] + [0.03] * 70, 2),  # Held.
+        ([0.5, 0.03, 0.0, 0.0, 0.03, 0.4], 3),  # Held over a slow line, and then pressed again.
+        ([0.3, 0.11, 0.1], 4),  # Typed quickly.
+        ([0.3, 0.0, 0.0], 4),  # Pasted.
+        ([0.05] * 3, 4),  # Sent by a script.
+    ],
+)
+def test_a_held_key_is_told_from_separate_presses(gaps, counted):
+    repeats = Repeats()
+    assert sum(not repeats.is_held("1", time) for time in accumulate([5, *gaps])) == counted

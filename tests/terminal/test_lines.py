@@ -1,14 +1,16 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from coverdisk import cracker
 from coverdisk.client.cracker.setup import Setup
-from coverdisk.client.hexx import table
+from coverdisk.referee.hexx import computer
 from coverdisk.storage import files
 from coverdisk.storage.cracker_games import Mode
+from coverdisk.terminal import dialogue
 from coverdisk.terminal.lines import reader
-from tests.commands import spawn
+from tests.commands import call, spawn
 
 HEXX, CRACKER = "hexx --seed 1", "cracker --seed 1"
 CODE = str(cracker.Game.start(seed=1).code)
@@ -85,7 +87,7 @@ def test_a_failed_save_sets_the_status_and_play_goes_on(pipe):
 
 
 def test_the_computer_replies_before_the_next_line_with_no_pause(pipe, monkeypatch):
-    monkeypatch.setattr(table, "BEAT_SECONDS", 3600)
+    monkeypatch.setattr(computer, "PAUSE_SECONDS", 3600)
     lines = ["b7", "save one", "undo", "save none", "redo", "save again"]
     assert pipe(f"{HEXX} --blue 1", lines).err == ""
     assert len(moves_in("one")) == 2
@@ -151,3 +153,29 @@ def test_it_loads_no_toolkit():
     prelude = f"import atexit; atexit.register(lambda: print({heavy} & set(sys.modules)))"
     status, out, err = spawn("hexx", "--seed", 1, "--terminal", prelude=prelude)
     assert (status, err, out.splitlines()[-1]) == (0, "", "set()")
+
+
+def test_piped_lines_may_repeat_a_guess_and_are_asked_nothing(pipe):
+    status, out, err = pipe(CRACKER, ["1111", "1111", "save g"])
+    assert (status, err, len(files.load("g").view.clues)) == (0, "", 2)
+    assert "repeats" not in out
+
+
+def test_a_person_who_types_lines_is_asked_first(pipe, monkeypatch):
+    monkeypatch.setattr(dialogue, "_is_typed", lambda: True)
+    _, out, err = pipe(CRACKER, ["1111", "1111", "what", "no", "hint", "1", "1111", "2", "save g"])
+    assert ("This repeats guess 1" in out, "count as assisted" in out) == (True, True)
+    assert err.count("\n") == 1
+    assert (len(files.load("g").view.clues), files.load("g").assisted) == (2, False)
+
+
+def test_resume_takes_the_newest_game_or_the_one_named(pipe):
+    assert "no unfinished game" in pipe("resume", []).err
+    pipe(HEXX, ["b7"])
+    pipe(CRACKER, ["1111"])
+    _, older = json.loads(call("games", "--json").out)["unfinished"]
+    assert "1. 1111" in pipe("resume", []).out
+    pipe(f"resume {older['id']}", ["p7", "save g"])
+    assert moves_in("g") == ["b7", "p7"]
+    status, _, err = pipe("resume nothing", [])
+    assert (status, "no unfinished game 'nothing'" in err) == (2, True)

@@ -14,8 +14,8 @@ termios = pytest.importorskip("termios")
 PROGRAM = """
 import sys
 from coverdisk.cli.main import main
-from coverdisk.terminal.hexx.controls import Controls
-Controls.click = lambda *_: 1 / 0
+from coverdisk.client.hexx.picker import Picker
+Picker.click = lambda *_: 1 / 0
 status = main(["hexx", "--seed", "1", "--terminal"])
 print("loaded:", {"PySide6", "numpy"} & set(sys.modules))
 sys.exit(status)

@@ -1,6 +1,6 @@
 """Turns the options that were given into what a front end is to open."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,10 +8,11 @@ from typing import Any
 from coverdisk import cracker, hexx, paths
 from coverdisk.cli.console import complain
 from coverdisk.client.cracker import setup as cracker_setup
-from coverdisk.client.destinations import Launcher, NewCracker, NewHexx, OpenSaved, Start
+from coverdisk.client.destinations import Launcher, NewCracker, NewHexx, OpenSaved, Resume, Start
 from coverdisk.client.hexx.setup import LAST_LEVEL, LAST_SETUP, PERSON, Setup
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage import boards, files
+from coverdisk.storage.autosave import Autosave, stored_games
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.settings import Setting, Settings
@@ -60,6 +61,18 @@ def opened(file: str, options: Options) -> Start:
     elif options:
         raise BadInputError(f"{file}: this is a game of Cracker, which has no --pink or --blue")
     return OpenSaved(loaded, Path(file).absolute())
+
+
+def resumed(game_id: str | None) -> Resume:
+    """The game is read once here, so that a bad one is refused before a window opens."""
+    if game_id is None:
+        free = [game.id for game in stored_games(complain) if not (game.finished or game.in_use)]
+        if not free:
+            raise BadInputError("there is no unfinished game that is not being played already")
+        game_id = free[0]
+    with closing(Autosave()) as autosave:
+        autosave.claim(game_id)
+    return Resume(game_id)
 
 
 def _remember(setting: Setting[Any], value: object) -> None:

@@ -39,6 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
     cracker_solver.register(cracker_commands)
 
     play.add_open(commands)
+    play.add_resume(commands)
     games.add_games(commands)
     show.add_show(commands)
     review.add_review(commands)

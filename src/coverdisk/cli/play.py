@@ -67,6 +67,16 @@ def add_open(commands: Commands) -> None:
     parser.set_defaults(run=_play, opens="file")
 
 
+def add_resume(commands: Commands) -> None:
+    summary = "go on with an unfinished game"
+    parser = commands.add_parser("resume", help=summary, description=f"{summary.capitalize()}.")
+    parser.add_argument(
+        "id", nargs="?", metavar="ID", help="as `coverdisk games` lists it (default: the newest)"
+    )
+    _add_terminal(parser)
+    parser.set_defaults(run=_play, opens="unfinished")
+
+
 def refuse_stray_options(arguments: argparse.Namespace) -> None:
     """`coverdisk hexx --board X perft 3` would otherwise count on another board, in silence."""
     if arguments.run is not _play:
@@ -113,6 +123,8 @@ def _play(arguments: argparse.Namespace) -> int:
             launch = launches.new_cracker(options)
         case "file":
             launch = launches.opened(arguments.file, options)
+        case "unfinished":
+            launch = launches.resumed(arguments.id)
         case _:
             launch = launches.launcher()
     if not in_terminal:

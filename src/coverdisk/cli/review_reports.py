@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.wording import percent
 from coverdisk.hexx import Side
+from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.cracker import commentary as cracker_words
 from coverdisk.learning.cracker.review import Review as CrackerReview
 from coverdisk.learning.hexx import commentary as hexx_words
@@ -32,7 +32,7 @@ def _hexx_json(review: HexxReview) -> dict[str, Any]:
             "pink_chance": review.chance(Side.PINK, number),
             "loss": judged.loss,
         }
-        if found := found_bonus(review.games[number]):
+        if found := found_bonus(review.games[number].events):
             move |= {"bonus": found.bonus.value, "luck": review.luck(number)}
         moves.append(move)
     return {
@@ -47,7 +47,7 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
         return [[hexx_words.verdict(review)]]
     table = ["Move  Side  Played  Best    Loss  Pink's chance"]
     for judged in review.all_judged():
-        number, found = judged.number, found_bonus(review.games[judged.number])
+        number, found = judged.number, found_bonus(review.games[judged.number].events)
         notes = [] if judged.quality is Quality.GOOD else [hexx_words.quality_of(judged)]
         notes += [f"bonus: {found.bonus.value}"] if found else []
         chance = percent(review.chance(Side.PINK, number) or 0)

@@ -2,9 +2,13 @@
 
 from typing import Any
 
+import msgspec
+
 from coverdisk import cracker, hexx
 from coverdisk.client.hexx.diagram import diagram
 from coverdisk.client.wording import counted
+from coverdisk.protocol.cracker import shown_of as cracker_shown_of
+from coverdisk.protocol.hexx import result_of, shown_of
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
@@ -19,11 +23,10 @@ _REASONS = {
 
 
 def as_json(loaded: Saved | hexx.Board) -> dict[str, Any]:
-    if isinstance(loaded, SavedCracker):
-        return _cracker_json(loaded)
     if isinstance(loaded, hexx.Board):
-        return _hexx_json(_unplayed(loaded)) | {"name": loaded.name, "bonuses": loaded.bonuses}
-    return _hexx_json(loaded)
+        return as_json(_unplayed(loaded)) | {"name": loaded.name, "bonuses": loaded.bonuses}
+    shown = shown_of(loaded) if isinstance(loaded, SavedHexx) else cracker_shown_of(loaded)
+    return dict(msgspec.to_builtins(shown))
 
 
 def as_text(loaded: Saved | hexx.Board) -> str:
@@ -41,52 +44,15 @@ def _unplayed(board: hexx.Board) -> SavedHexx:
     return SavedHexx(game=hexx.Game.from_position(board.position, rules=board.rules))
 
 
-def _hexx_outcome(saved: SavedHexx) -> dict[str, Any] | None:
-    if outcome := saved.game.outcome:
-        return {"winner": outcome.winner and outcome.winner.value, "reason": outcome.reason.value}
-    if saved.resigned and not saved.redo:
-        return {"winner": saved.resigned.other.value, "reason": "resigned"}
-    return None
-
-
-def _hexx_json(saved: SavedHexx) -> dict[str, Any]:
-    game, outcome = saved.game, _hexx_outcome(saved)
-    return {
-        "game": "hexx",
-        "position": str(game.position),
-        "score": {side.value: game.position.score(side) for side in hexx.Side},
-        "legal": [] if outcome else [str(move) for move in game.legal_moves()],
-        "outcome": outcome,
-        "rules": game.rules.value,
-    }
-
-
 def _hexx_text(saved: SavedHexx, heading: str) -> str:
     position = saved.game.position
     status = f"{position.turn} to move"
-    if outcome := _hexx_outcome(saved):
-        result = f"{outcome['winner']} wins" if outcome["winner"] else "stalemate"
-        status = f"{result}: {_REASONS[outcome['reason']].format(to_move=position.turn)}"
+    if outcome := result_of(saved):
+        result = f"{outcome.winner} wins" if outcome.winner else "stalemate"
+        status = f"{result}: {_REASONS[outcome.reason].format(to_move=position.turn)}"
     scores = f"Pink (P) {len(position.pink)}, blue (B) {len(position.blue)}"
     heading += f" ({saved.game.rules.value} rules)"
     return "\n".join([heading, *diagram(position), f"{scores}. {status.capitalize()}."])
-
-
-def _cracker_json(saved: SavedCracker) -> dict[str, Any]:
-    game = saved.game
-    state: dict[str, Any] = {
-        "game": "cracker",
-        "marks": [list(clue.marks) for clue in game.clues],
-        "outcome": saved.outcome and {"winner": saved.outcome.winner.value},
-        "guesses": [str(clue.guess) for clue in game.clues],
-    }
-    if saved.mode is not Mode.ORIGINAL:
-        state["mode"] = saved.mode.value
-    if not game.size.repeats:
-        state["repeats"] = False
-    if saved.given_up:
-        state["given_up"] = True
-    return state | {"code": str(saved.revealed_code)} if saved.revealed_code else state
 
 
 def _cracker_text(saved: SavedCracker) -> str:

@@ -12,8 +12,6 @@ from coverdisk.gui.host import Host
 from coverdisk.gui.kit.lettering import draw_icon
 from coverdisk.gui.kit.surfaces import render_sprite
 from coverdisk.gui.kit.theme import look
-from coverdisk.storage import files
-from coverdisk.storage.names import printable
 
 _GAMES_AND_BOARDS = "Games and boards (*.json *.txt)"
 _FILTERS = {".csv": "CSV files (*.csv)"}
@@ -71,29 +69,3 @@ def _apply_theme(dialog: QFileDialog) -> None:
             button.setIcon(_icon(icon))
         else:
             button.hide()
-
-
-class GameFile:
-    """Save and Save as, for one game. `path` is where it was last opened from or saved."""
-
-    def __init__(
-        self, host: Host, name: str, saved: Callable[[], files.Saved], path: Path | None = None
-    ) -> None:
-        self._host, self._name, self._saved, self._path = host, name, saved, path
-
-    def save(self) -> None:
-        if not self._path:
-            self.save_as()
-            return
-        with self._host.explaining("Not saved"):
-            self._write(self._path)
-
-    def save_as(self) -> None:
-        suggestion = self._path.name if self._path else f"{self._name}.json"
-        self._host.choose_file("Save the game", self._write, save_as=suggestion)
-
-    def _write(self, path: Path) -> None:
-        files.save(path, self._saved())
-        self._path = path
-        self._host.context.add_recent_file(path)
-        self._host.notify(f"Saved as {printable(path.name)}.")

@@ -40,9 +40,14 @@ class MenuBar(QMenuBar):
 
     def follow(self, screen: Screen, way_back: str) -> None:
         """Show the commands of `screen`. `way_back` names the screen behind it, if there is one."""
-        if screen is self._screen:
+        if screen is not self._screen:
+            self._screen, self._way_back = screen, way_back
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        if not self._screen:
             return
-        self._screen = screen
+        screen, way_back = self._screen, self._way_back
         self.clear()
         while self._menus:
             self._menus.pop().deleteLater()

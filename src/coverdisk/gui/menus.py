@@ -19,6 +19,8 @@ class Command:
     run: Callable[[], object]
     shortcut: str | Keys = ""
     available: Callable[[], bool] = lambda: True
+    explains: bool = False
+    """Whether its shortcut runs it even when it is not available, so that it can say why."""
 
     @property
     def keys(self) -> list[QKeySequence]:
@@ -79,5 +81,5 @@ class Menu(QMenu):
 
 
 def _run(command: Command, _checked: bool = False) -> None:
-    if command.available():
+    if command.explains or command.available():
         command.run()

@@ -4,12 +4,10 @@ from dataclasses import replace
 
 from coverdisk.client import destinations as to
 from coverdisk.client.hexx.setup import last_setup
-from coverdisk.client.keeper import Keeper
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.learning.commands import tutorial_opened
 from coverdisk.gui.screen import Screen
-from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.hexx_games import SavedHexx
 
 
@@ -21,16 +19,12 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
             from coverdisk.gui.launcher.screen import LauncherScreen
 
             return LauncherScreen(host)
-        case to.NewHexx() | to.OpenSaved(SavedHexx()):
-            return _hexx_game(host, destination)
         case to.NewCracker(intro=True):
             from coverdisk.gui.cracker.title import TitlePage
 
             return TitlePage(host, replace(destination, intro=False))
-        case to.NewCracker() | to.OpenSaved():
-            return _cracker_game(host, destination)
-        case to.Resume(game_id):
-            return _resumed_game(host, game_id)
+        case to.NewHexx() | to.NewCracker() | to.OpenSaved() | to.Resume():
+            return _game_screen(host, destination)
         case to.Review(saved):
             if isinstance(saved, SavedHexx):
                 from coverdisk.gui.hexx.learning.review_screen import HexxReview
@@ -78,36 +72,14 @@ def opening_sheet(host: Host, destination: to.Destination) -> Sheet | None:
     return None
 
 
-def _hexx_game(host: Host, destination: to.NewHexx | to.OpenSaved) -> Screen:
-    from coverdisk.gui.hexx.screen import HexxScreen
+def _game_screen(host: Host, destination: to.Play) -> Screen:
+    from coverdisk.client.opening import open_client
 
-    if isinstance(destination, to.NewHexx):
-        setup = destination.setup or last_setup(host.context.settings)
-        return HexxScreen(host, setup.new_game(destination.seed))
-    assert isinstance(destination.saved, SavedHexx)
-    return HexxScreen(host, destination.saved, path=destination.path)
-
-
-def _cracker_game(host: Host, destination: to.NewCracker | to.OpenSaved) -> Screen:
-    from coverdisk.client.cracker.seating import launched_table, saved_table
-    from coverdisk.gui.cracker.screen import CrackerScreen
-
-    if isinstance(destination, to.NewCracker):
-        return CrackerScreen(
-            host, launched_table(host.context, destination.setup, destination.seed)
-        )
-    assert isinstance(destination.saved, SavedCracker)
-    return CrackerScreen(host, saved_table(host.context, destination.saved), destination.path)
-
-
-def _resumed_game(host: Host, game_id: str) -> Screen:
-    keeper = Keeper(host.context, "")
-    saved = keeper.claim(game_id)
-    if isinstance(saved, SavedHexx):
+    client = open_client(host.context, destination)
+    if client.game == "hexx":
         from coverdisk.gui.hexx.screen import HexxScreen
 
-        return HexxScreen(host, saved, keeper=keeper)
-    from coverdisk.client.cracker.seating import saved_table
+        return HexxScreen(host, client)
     from coverdisk.gui.cracker.screen import CrackerScreen
 
-    return CrackerScreen(host, saved_table(host.context, saved, keeper))
+    return CrackerScreen(host, client)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from PySide6.QtCore import Signal
+
 from coverdisk.client import destinations as to
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.panel import Panel
@@ -15,6 +17,7 @@ GAP = 8
 class Screen(Panel):
     """Fills the window under the menus. It is made when it opens and deleted when it is left."""
 
+    menus_changed = Signal()
     title: ClassVar[str] = ""
     game: ClassVar[to.GameName | None] = None
     """The game whose records are shown from here."""

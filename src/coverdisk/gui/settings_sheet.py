@@ -4,7 +4,7 @@ from functools import partial
 from typing import TypeVar
 
 from coverdisk.client.cracker.setup import AIDS
-from coverdisk.client.hexx.picker import WARN_OF_TRAPS
+from coverdisk.client.hexx.setup import WARN_OF_TRAPS
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Switch

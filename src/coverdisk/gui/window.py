@@ -108,6 +108,7 @@ class Window(QMainWindow):
             # Made first, so that a failure leaves the open screens as they were.
             screen = routes.screen_for(self, destination)
             screen.destination = destination
+            screen.menus_changed.connect(self.menus.rebuild)
             while self.stack.screens and _replaces(destination, self.screen_in_front.destination):
                 self.stack.drop_top_screen()
             self.stack.push(screen)
@@ -115,8 +116,6 @@ class Window(QMainWindow):
                 self.open_sheet(sheet)
             for notice in destination.notices if isinstance(destination, to.NewHexx) else ():
                 self.notify(notice)
-            if isinstance(destination, to.OpenSaved) and destination.path:
-                self.context.add_recent_file(destination.path)
 
     def _drop_screen(self) -> None:
         self.stack.drop_top_screen()

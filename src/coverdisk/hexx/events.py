@@ -44,3 +44,8 @@ class Ended:
 
 
 Event = Landed | Converted | BonusFound | Ended
+
+
+def found_bonus(events: tuple[Event, ...]) -> BonusFound | None:
+    """The bonus that a move set off."""
+    return next((event for event in events if isinstance(event, BonusFound)), None)

@@ -46,6 +46,10 @@ class SavedHexx:
     settled: bool = False
 
     @property
+    def players(self) -> dict[Side, Player]:
+        return {Side.PINK: self.pink, Side.BLUE: self.blue}
+
+    @property
     def finished(self) -> bool:
         return bool(self.game.outcome or (self.resigned and not self.redo))
 

@@ -5,7 +5,6 @@ import os
 import signal
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -14,20 +13,17 @@ from textual.binding import Binding, BindingType
 
 from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
-from coverdisk.client.cracker.seating import launched_table, saved_table
-from coverdisk.client.destinations import NewCracker, NewHexx, OpenSaved, Start
-from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.opening import open_client
+from coverdisk.client.wording import sentence
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.worker import Worker
-from coverdisk.errors import MachineError
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.names import printable
 from coverdisk.storage.settings import Settings
 from coverdisk.terminal.cracker.page import CrackerPage
 from coverdisk.terminal.game_page import GamePage
 from coverdisk.terminal.hexx.page import HexxPage
-from coverdisk.terminal.kit.dialogs import FilePrompt
+from coverdisk.terminal.kit.dialogs import Dialog, FilePrompt
 from coverdisk.terminal.kit.page import Page
 from coverdisk.terminal.kit.palette import BACKDROP, CARD, GOLD, WHITE
 from coverdisk.terminal.launcher import Launcher
@@ -36,10 +32,10 @@ from coverdisk.terminal.launcher import Launcher
 _SIGNALLED = 128
 
 
-def run_full_screen(launch: Start) -> int:
+def run_full_screen(start: to.Start) -> int:
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # Empty means unset, but not to Textual.
-    with closing(Coverdisk(launch)) as application:
+    with closing(Coverdisk(start)) as application:
         application.run()
     if application.failure:
         raise application.failure
@@ -64,7 +60,7 @@ class _Alarm:
 
 
 class Coverdisk(App[None], inherit_bindings=False):
-    """`failure` is the unexpected error that ended it, to be reported once the screen is back."""
+    """A `Host`. `failure` is the unexpected error that ended it, to be reported afterwards."""
 
     TITLE = "Coverdisk"
     ENABLE_COMMAND_PALETTE = False
@@ -79,12 +75,12 @@ class Coverdisk(App[None], inherit_bindings=False):
     Toast.-information {{ border: round {GOLD}; }}
     """
 
-    def __init__(self, launch: Start) -> None:
+    def __init__(self, start: to.Start) -> None:
         # Under NO_COLOR, Textual would otherwise paint in greys instead of leaving colour alone.
         super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
         self.animation_level = "none"
         self.failure: Exception | None = None
-        self._launch = launch
+        self._start, self._from_launcher = start, False
         self._worker = Worker(self.call_later, self._redraw)
         self._page: Page | None = None
         self.context = Context(Settings.load(), self._worker, self._later, self.tell)
@@ -101,9 +97,15 @@ class Coverdisk(App[None], inherit_bindings=False):
             signal.signal(signal.SIGTERM, end)
 
     def on_mount(self) -> None:
-        self.open(self._launch)
+        self.go(self._start)
         for notice in self.context.settings.notices:
             self.tell(notice)
+
+    async def action_quit(self) -> None:
+        if isinstance(self.screen, GamePage):
+            self.screen.client.confirm_leaving(self.exit)
+        else:
+            self.exit()
 
     def action_end_by_signal(self, number: int) -> None:
         self.exit(return_code=_SIGNALLED + number)
@@ -115,28 +117,14 @@ class Coverdisk(App[None], inherit_bindings=False):
     def tell(self, message: str) -> None:
         self.notify(printable(message), markup=False, timeout=2 + len(message) / 15)
 
-    def open(self, launch: Start) -> None:
-        self._leave_page()
-        match launch:
-            case to.Launcher():
-                self._launch = launch
-                self.show(Launcher(self))
-            case NewHexx(setup, seed, notices=notices):
-                for notice in notices:
-                    self.context.notify(notice)
-                setup = setup or Setup.from_setting(self.context.settings[LAST_SETUP])
-                self.show(HexxPage(self, setup.new_game(seed)))
-            case OpenSaved(SavedHexx() as saved, path):
-                self.show(HexxPage(self, saved, path))
-            case NewCracker(choices, seed):
-                self.show(CrackerPage(self, launched_table(self.context, choices, seed)))
-            case OpenSaved(SavedCracker() as saved, path):
-                self.show(CrackerPage(self, saved_table(self.context, saved), path))
-        if isinstance(launch, OpenSaved) and launch.path:
-            self.context.add_recent_file(launch.path)
-
-    def show(self, page: Page) -> None:
-        """In place of all that is open."""
+    def go(self, destination: to.Start) -> None:
+        try:
+            page = self._page_for(destination)
+        except (BadInputError, MachineError) as error:
+            if not self._page:
+                raise  # Nothing is open yet, so the command reports it.
+            self.tell(sentence(str(error)))
+            return
         self._leave_page()
         self._page = page
         while len(self.screen_stack) > 1:
@@ -144,17 +132,27 @@ class Coverdisk(App[None], inherit_bindings=False):
         self.push_screen(page)
 
     def go_back(self) -> None:
-        """To where the player came from: the launcher, or the shell."""
-        if self._launch != to.Launcher():
-            self.exit()
+        if self._from_launcher:
+            self.go(to.Launcher())
         else:
-            self.open(to.Launcher())
+            self.exit()
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.push_screen(dialog)
 
     def ask_for_file(self) -> None:
-        self.push_screen(FilePrompt("Open", self._open_file, files=self.context.recent_files()))
+        files = self.context.recent_files()
+        self.push_screen(FilePrompt("Open", lambda path: self.go(to.of_file(path)), files=files))
 
-    def _open_file(self, path: Path) -> None:
-        self.open(to.of_file(path))
+    def _page_for(self, destination: to.Start) -> Page:
+        if isinstance(destination, to.Launcher):
+            self._from_launcher = True
+            self._leave_page()  # So that its game is among the unfinished ones.
+            return Launcher(self)
+        for notice in destination.notices if isinstance(destination, to.NewHexx) else ():
+            self.tell(notice)
+        client = open_client(self.context, destination)
+        return HexxPage(self, client) if client.game == "hexx" else CrackerPage(self, client)
 
     def _later(self, seconds: float, callback: Callable[[], None]) -> Ticket:
         return _Alarm(self, seconds, callback)
@@ -164,7 +162,7 @@ class Coverdisk(App[None], inherit_bindings=False):
             self._page.redraw()
 
     def _leave_page(self) -> None:
-        if isinstance(self._page, GamePage):
+        if self._page:
             self._page.leave()
         self._page = None
 

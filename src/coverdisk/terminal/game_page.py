@@ -1,128 +1,121 @@
-"""What the pages of both games share: the menu, saving, help, and asking before a game is lost."""
-
-from __future__ import annotations
+"""What the pages of both games share: they follow a client, and offer its actions."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Any, Generic, TypeVar
 
 from coverdisk.client import destinations as to
-from coverdisk.errors import MachineError
-from coverdisk.storage.files import Saved
+from coverdisk.client.actions import Action, Change, Question
+from coverdisk.client.base import Client
+from coverdisk.client.manual import Rule, passages_of
+from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.names import printable
+from coverdisk.terminal.host import Host
 from coverdisk.terminal.kit.dialogs import FilePrompt, Menu, Reader
 from coverdisk.terminal.kit.page import Command, Page
-from coverdisk.terminal.saving import save_game
 
-if TYPE_CHECKING:
-    from coverdisk.terminal.application import Coverdisk
+ClientT = TypeVar("ClientT", bound=Client[Any, Any])
 
-
-class _Table(Protocol):
-    @property
-    def saved(self) -> Saved: ...
-
-    @property
-    def in_progress(self) -> bool: ...
-
-    def start(self) -> None: ...
-
-    def pause(self) -> None: ...
+# The actions in the bottom line, and their order there and at the top of the menu.
+_IN_BAR = {"hint": 0, "undo": 1, "redo": 2, "new": 3}
 
 
-class GamePage(Page):
-    """The computer plays only while the page is uncovered."""
+class GamePage(Page, Generic[ClientT]):
+    """A `FrontEnd`. The computer plays only while the page is uncovered."""
 
-    table: _Table
-    rules: Sequence[tuple[str, str]]
+    rules: Sequence[Rule]
     board_keys: Mapping[str, str]
 
-    def __init__(self, host: Coverdisk, path: Path | None) -> None:
+    def __init__(self, host: Host, client: ClientT) -> None:
         super().__init__()
-        self.host = host
-        self.path = path
+        self.host, self.client = host, client
+        client.attach(self)
 
-    def game_commands(self) -> list[Command]:
+    def show_setup(self) -> None:
         raise NotImplementedError
-
-    def pause(self) -> None:
-        self.table.pause()
 
     def back_out(self) -> bool:
         """Drop whatever is half done, and return whether there was anything."""
         raise NotImplementedError
 
+    def show_change(self, change: Change) -> None:
+        self.redraw()
+
+    def ask(self, question: Question) -> None:
+        answers = [Command(answer.text, answer.run) for answer in question.answers]
+        self.app.push_screen(Menu(question.title, answers, question.text))
+
+    def copy_text(self, text: str) -> None:
+        self.app.copy_to_clipboard(text)
+
+    def go_back(self) -> None:
+        self.host.go_back()
+
     def commands(self) -> list[Command]:
+        leaving = self.client.confirm_leaving
+        actions = sorted(self.client.actions(), key=lambda each: _IN_BAR.get(each.id, len(_IN_BAR)))
         return [
-            *self.game_commands(),
+            *map(self._command_for, actions),
+            Command("Set-up", self.show_setup, ("ctrl+e",)),
             Command("Save", self._ask_where_to_save, ("ctrl+s",), in_bar=True),
-            Command("Open", self.host.ask_for_file, ("ctrl+o",)),
+            Command("Open", partial(leaving, self.host.ask_for_file), ("ctrl+o",)),
             Command("Help", self._show_keys, ("question_mark",), in_bar=True),
             Command("Rules", self._show_rules, ("f1",)),
-            Command("Launcher", lambda: self.host.open(to.Launcher()), ("ctrl+l",)),
-            Command("Menu", self._escape, ("escape", "f10"), in_bar=True),
-            Command("Quit", self.host.exit, ("ctrl+q",), in_bar=True),
+            Command(
+                "Launcher", partial(leaving, partial(self.host.go, to.Launcher())), ("ctrl+l",)
+            ),
+            Command("Menu", self._escape, ("escape", "f10"), in_bar=True, in_menu=False),
+            Command("Quit", partial(leaving, self.app.exit), ("ctrl+q",), in_bar=True),
         ]
 
     def on_screen_resume(self) -> None:
-        if self.host.screen is self:
-            self.table.start()
+        if self.app.screen is self:
+            self.client.start()
 
     def on_screen_suspend(self) -> None:
-        self.pause()
+        self.client.pause()
 
     def leave(self) -> None:
-        """For good. The game stays in its autosave."""
-        raise NotImplementedError
+        self.client.close()
 
-    def confirm(self, title: str, text: str, answer: str, run: Callable[[], None]) -> None:
-        """Ask first, if there is an unfinished game to lose."""
-        if self.table.in_progress:
-            answers = Command("Keep playing", lambda: None), Command(answer, run)
-            self.host.push_screen(Menu(title, answers, text))
-        else:
-            run()
-
-    def confirm_new_game(self, start: Callable[[], None], *, at_stake: bool = False) -> None:
-        loss = " It will count as a loss." if at_stake else ""
-        text = f"This game is not finished, and will be dropped.{loss}"
-        self.confirm("Start a new game?", text, "New game", start)
+    def _command_for(self, action: Action) -> Command:
+        # In a terminal, Ctrl+C always quits.
+        keys = tuple(key for key in action.keys.lower().split("; ") if key not in ("", "ctrl+c"))
+        run = partial(self.client.perform, action.id)
+        return Command(action.label, run, keys, action.id in _IN_BAR, in_menu=action.enabled)
 
     def _escape(self) -> None:
         if not self.back_out():
-            listed = [command for command in self.commands() if command.run != self._escape]
-            self.host.push_screen(Menu(self.heading, listed))
+            self.app.push_screen(Menu(self.heading, [c for c in self.commands() if c.in_menu]))
 
     def _show_keys(self) -> None:
-        keys = {
-            command.key_name.replace("^", "Ctrl+"): command.name
-            for command in self.commands()
-            if command.keys
-        }
-        self.host.push_screen(Reader("Keys and rules", self.rules, {**self.board_keys, **keys}))
+        keys = {c.key_name.replace("^", "Ctrl+"): c.name for c in self.commands() if c.keys}
+        passages = passages_of(self.rules)
+        self.app.push_screen(Reader("Keys and rules", passages, {**self.board_keys, **keys}))
 
     def _show_rules(self) -> None:
-        self.host.push_screen(Reader(f"How to play {self.heading}", self.rules))
+        self.app.push_screen(Reader(f"How to play {self.heading}", passages_of(self.rules)))
 
     def _ask_where_to_save(self) -> None:
-        name = str(self.path or f"{self.heading.lower()}.json")
-        self.host.push_screen(FilePrompt("Save as", self._save_unless_taken, name))
+        name = str(self.client.path or f"{self.client.game}.json")
+        self.app.push_screen(FilePrompt("Save as", self._save_unless_taken, name))
 
     def _save_unless_taken(self, path: Path) -> None:
         def replace() -> None:
             try:
                 self._save(path)
-            except MachineError as error:
-                self.host.tell(str(error))
+            except (BadInputError, MachineError) as error:
+                self.host.context.notify(str(error))
 
-        if path != self.path and os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
+        if path != self.client.path and os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
             answers = Command("Keep the file", self._ask_where_to_save), Command("Replace", replace)
-            question = Menu("Replace it?", answers, f"{printable(path)} already exists.")
-            self.host.switch_screen(question)
+            self.app.switch_screen(
+                Menu("Replace it?", answers, f"{printable(path)} already exists.")
+            )
         else:
             self._save(path)
 
     def _save(self, path: Path) -> None:
-        self.host.tell(save_game(self.host.context, path, self.table.saved))
-        self.path = path
+        self.host.context.notify(self.client.save(path))

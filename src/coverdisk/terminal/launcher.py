@@ -1,39 +1,29 @@
 """Both games side by side, each with its ways to start."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from textual.geometry import Region
 
 from coverdisk.client import destinations as to
 from coverdisk.client.cracker import setup as cracker_setup
-from coverdisk.client.cracker.seating import chosen_table, resumed_table
-from coverdisk.client.cracker.unfinished import find_unfinished
-from coverdisk.client.cracker.words import MODE_NAMES, guesses
-from coverdisk.client.destinations import NewHexx
+from coverdisk.client.cracker.words import MODE_NAMES
 from coverdisk.client.hexx.setup import Setup, last_setup, quick_game, remember_setup
-from coverdisk.client.keeper import Keeper
+from coverdisk.client.unfinished import progress_of, unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
-from coverdisk.hexx import CLASSIC, Side
+from coverdisk.hexx import CLASSIC
 from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.terminal.cracker.page import CrackerPage
 from coverdisk.terminal.cracker.picture import draw_sample
 from coverdisk.terminal.cracker.setup_form import SetupForm as CrackerForm
-from coverdisk.terminal.hexx.page import HexxPage
 from coverdisk.terminal.hexx.picture import draw_cover
 from coverdisk.terminal.hexx.setup_form import SetupForm as HexxForm
+from coverdisk.terminal.host import Host
 from coverdisk.terminal.kit.canvas import Canvas
-from coverdisk.terminal.kit.page import Action, Command, Page
+from coverdisk.terminal.kit.page import Button, Command, Page
 from coverdisk.terminal.kit.palette import ACCENT, FAINT, GOLD, PLAIN, QUIET, STRONG, filled
-
-if TYPE_CHECKING:
-    from coverdisk.terminal.application import Coverdisk
+from coverdisk.terminal.unfinished import unfinished_menu
 
 _LARGEST = 124, 34
 _MOST_OFFERS = 5
@@ -44,15 +34,16 @@ class _Card:
     title: str
     credit: str
     draw_picture: Callable[[Canvas, Region], None]
-    offers: list[Action]
+    offers: list[Button]
 
 
 class Launcher(Page):
     heading = "Coverdisk"
 
-    def __init__(self, host: Coverdisk) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self._host = host
+        self._unfinished = unfinished_games(host.context.notify)
         self._cards = [self._hexx_card(), self._cracker_card()]
         self._column = self._row = 0
 
@@ -63,8 +54,11 @@ class Launcher(Page):
         chosen = self._cards[self._column].offers[self._row]
         return [
             Command("Play", chosen.run, ("enter", "space"), in_bar=True),
+            Command(
+                "Unfinished games", self._list_unfinished, ("u",), in_bar=bool(self._unfinished)
+            ),
             Command("Open a file", self._host.ask_for_file, ("ctrl+o", "o"), in_bar=True),
-            Command("Quit", self._host.exit, ("ctrl+q", "q"), in_bar=True),
+            Command("Quit", self.app.exit, ("ctrl+q", "q"), in_bar=True),
         ]
 
     def press(self, key: str, character: str) -> None:
@@ -100,66 +94,48 @@ class Launcher(Page):
             canvas.centre(offers, y, str(offer.name), ink)
 
     def _hexx_card(self) -> _Card:
-        def play(setup: Setup) -> None:
-            remember_setup(self._host.context, setup)
-            self._host.open(NewHexx(setup))
+        context, settings = self._host.context, self._host.context.settings
 
-        settings = self._host.context.settings
+        def play(setup: Setup) -> None:
+            remember_setup(context, setup)
+            self._host.go(to.NewHexx(setup))
+
         last = last_setup(settings)
         offers = [
-            Action("Quick game", lambda: play(quick_game(settings))),
-            Action("Classic vs computer", lambda: play(last.against_computer(CLASSIC, settings))),
-            Action("Two players", lambda: play(last.between_people())),
-            Action(
-                "Set-up…", lambda: self._host.push_screen(HexxForm(self._host.context, last, play))
-            ),
+            *self._resume("hexx"),
+            Button("Quick game", lambda: play(quick_game(settings))),
+            Button("Classic vs computer", lambda: play(last.against_computer(CLASSIC, settings))),
+            Button("Two players", lambda: play(last.between_people())),
+            Button("Set-up…", lambda: self.app.push_screen(HexxForm(context, last, play))),
         ]
-        with closing(Keeper(self._host.context, "hexx")) as keeper:
-            if isinstance(saved := keeper.peek(), SavedHexx):
-                score = "–".join(str(saved.game.position.score(side)) for side in Side)
-                name = ", ".join(filter(None, [saved.board_name, score]))
-                offers.insert(0, Action(f"Resume: {name}", self._resume_hexx))
         return _Card("H E X X", "after Chris Haynes, 1997", draw_cover, offers)
 
     def _cracker_card(self) -> _Card:
         def play(setup: cracker_setup.Setup) -> None:
-            self._host.show(CrackerPage(self._host, chosen_table(self._host.context, setup)))
+            cracker_setup.remember_setup(self._host.context, setup)
+            self._host.go(to.NewCracker(setup))
 
-        def offer(mode: Mode) -> Action:
-            return Action(MODE_NAMES[mode], lambda: play(replace(last, mode=mode)))
+        def offer(mode: Mode) -> Button:
+            return Button(MODE_NAMES[mode], lambda: play(replace(last, mode=mode)))
 
         last = cracker_setup.Setup.from_setting(
             self._host.context.settings[cracker_setup.LAST_SETUP]
         )
         offers = [
+            *self._resume("cracker"),
             *map(offer, (Mode.ORIGINAL, Mode.DAILY, Mode.IN_THE_HEAD)),
-            Action("Set-up…", lambda: self._host.push_screen(CrackerForm(last, play))),
+            Button("Set-up…", lambda: self.app.push_screen(CrackerForm(last, play))),
         ]
-        if found := find_unfinished(self._host.context):
-            _, saved = found
-            name = f"{MODE_NAMES[saved.mode]}, {guesses(len(saved.view.clues))}"
-            offers.insert(0, Action(f"Resume: {name}", self._resume_cracker))
-        return _Card(
-            "C R A C K E R",
-            "after Gary Mayhew, 1991",
-            lambda canvas, box: draw_sample(canvas, box, ORIGINAL),
-            offers,
-        )
+        draw = partial(draw_sample, size=ORIGINAL)
+        return _Card("C R A C K E R", "after Gary Mayhew, 1991", draw, offers)
 
-    def _resume_hexx(self) -> None:
-        keeper = Keeper(self._host.context, "hexx")
-        if isinstance(saved := keeper.resume(), SavedHexx):
-            self._host.show(HexxPage(self._host, saved, keeper=keeper))
-        else:
-            keeper.close()
-            self._report_taken()
+    def _resume(self, name: to.GameName) -> list[Button]:
+        """The newest unfinished game of that kind, if there is one."""
+        return [
+            Button(f"Resume: {progress_of(game)}", partial(self._host.go, to.Resume(game.id)))
+            for game in [each for each in self._unfinished if each.game == name][:1]
+        ]
 
-    def _resume_cracker(self) -> None:
-        if table := resumed_table(self._host.context):
-            self._host.show(CrackerPage(self._host, table))
-        else:
-            self._report_taken()
-
-    def _report_taken(self) -> None:
-        self._host.tell("That game is now open somewhere else.")
-        self._host.open(to.Launcher())
+    def _list_unfinished(self) -> None:
+        if self._unfinished:
+            self.app.push_screen(unfinished_menu(self._host, self._unfinished))

@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.client.cracker.seat import Seat
+from tests.client.desk import CrackerDesk
 
 
 @pytest.fixture
-def seat(home):
-    with closing(Seat()) as seat:
-        yield seat
+def desk(home):
+    with closing(CrackerDesk()) as desk:
+        yield desk

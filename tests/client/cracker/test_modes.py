@@ -5,13 +5,16 @@ import shutil
 import pytest
 
 from coverdisk import paths
-from coverdisk.client.cracker import daily, seating, setup, unfinished
-from coverdisk.client.cracker.setup import Setup
-from coverdisk.client.cracker.table import Turn
+from coverdisk.client.actions import Change
+from coverdisk.client.cracker import local, setup, view_model
+from coverdisk.client.cracker.editor import Wanted
 from coverdisk.client.cracker.words import Peg
-from coverdisk.cracker import Code, Colour, Ended, Game, Marks, Size, mark
-from coverdisk.errors import BadInputError
+from coverdisk.cracker import Code, Game, Marks, Size, mark
+from coverdisk.engines.cracker import service
+from coverdisk.engines.jobs import StopFlag
+from coverdisk.protocol.cracker import Phase
 from coverdisk.storage.cracker_games import Mode
+from tests.recorded import stored
 
 CODE = Code.parse("2251")
 
@@ -19,43 +22,41 @@ CODE = Code.parse("2251")
 @pytest.fixture
 def set_day(monkeypatch):
     def set_(day):
-        for module in daily, seating, setup, unfinished:
+        for module in local, setup, view_model:
             monkeypatch.setattr(module, "today", lambda: datetime.date(2027, 3, day))
 
     set_(1)
     return set_
 
 
-def give(seat, marks):
-    seat.table.give_marks(marks)
-    seat.settle()
+def give(desk, marks):
+    desk.client.submit_marks(marks)
+    desk.settle()
 
 
-def step(seat):
+def step(desk):
     """One move by whichever person is to make it."""
-    table = seat.table
-    if table.turn is Turn.MARKS:
-        give(seat, mark(table.proposal.guess, CODE))
+    wanted = desk.editor.task.wanted
+    if wanted is Wanted.MARKS:
+        give(desk, mark(Code.parse(desk.held), CODE))
     else:
-        seat.enter("2251" if table.turn is Turn.CODE else f"{len(table.view.clues) + 1}133")
+        desk.enter("2251" if wanted is Wanted.CODE else f"{len(desk.guesses) + 1}133")
 
 
 @pytest.mark.parametrize("mode", Mode)
-def test_every_way_to_play_saves_resumes_and_undoes(seat, set_day, mode):
-    table = seat.new(mode, seed=None if mode is Mode.WATCH else 3)
-    while len(table.view.clues) < 2:
-        step(seat)
-    clues = table.view.clues
-    table.undo()
-    seat.settle()
-    undone = table.saved
+def test_every_way_to_play_saves_resumes_and_undoes(desk, set_day, mode):
+    desk.new(mode, seed=None if mode is Mode.WATCH else 3)
+    while len(desk.guesses) < 2:
+        step(desk)
+    clues = desk.saved.game.clues
+    desk.do("undo")
+    undone = desk.saved
     assert (undone.view.clues, undone.redo) == (clues[:-1], clues[-1:])
     assert undone.assisted != mode.computer_breaks
-    assert seat.resume().saved == undone
-    assert seat.reopen().saved == undone
-    assert type(seat.table) is type(table)
-    seat.table.redo()
-    assert seat.table.view.clues == clues
+    assert desk.resume().saved() == undone
+    assert desk.reopen().saved() == undone
+    desk.do("redo")
+    assert desk.saved.game.clues == clues
 
 
 def test_the_daily_codes_never_change():
@@ -63,199 +64,231 @@ def test_the_daily_codes_never_change():
     assert codes == ["2532", "4142", "4542"]
 
 
-def test_the_daily_code_resumes_and_has_no_second_try(seat, set_day):
-    code = seat.new(Mode.DAILY).saved.game.code
-    seat.enter("1123")
-    seat.table.abandon()
-    seat.new(Mode.ORIGINAL)
-    assert len(seat.new(Mode.DAILY).view.clues) == 1
-    seat.enter(str(code))
-    title, first, last = seat.table.result.splitlines()
+def test_the_daily_code_resumes_and_has_no_second_try(desk, set_day):
+    desk.new(Mode.DAILY)
+    desk.enter("1123")
+    desk.do("new", "daily", "daily")
+    assert desk.guesses == ["1123"]
+    desk.enter("2532")
+    desk.do("share")
+    title, first, last = desk.clipboard.splitlines()
     assert (title, last) == ("Cracker 2027-03-01: 2/10", "🔴" * 4)
     assert set(first) <= set("🔴⚪✖️")
-    assert seat.resume() is None
-    assert seat.new(Mode.DAILY).over
-    seat.close()
+    assert desk.resume() is None
     shutil.rmtree(paths.autosave_folder())
-    assert seat.new(Mode.DAILY).over
+    assert desk.new(Mode.DAILY).update.over
     set_day(2)
-    assert seat.new(Mode.DAILY).view.clues == ()
+    assert desk.new(Mode.DAILY).update.moves == 0
 
 
-@pytest.mark.parametrize("modes", [(Mode.DAILY, Mode.DEVIOUS), (Mode.DEVIOUS, Mode.DAILY)])
-def test_resume_takes_the_game_played_last_and_then_the_other(seat, set_day, modes):
-    for mode in modes:
-        seat.new(mode)
-        seat.enter("1123")
-    assert seat.resume().saved.mode is modes[1]
-    seat.enter("1123 " * 9)
-    assert seat.resume().saved.mode is modes[0]
+def test_the_shared_result_is_the_first_one(desk, set_day):
+    desk.new(Mode.DAILY)
+    desk.enter("1123 2532")
+    desk.do("undo", "undo")
+    desk.enter("2532")
+    desk.do("share")
+    assert desk.clipboard.startswith("Cracker 2027-03-01: 2/10\n")
+    assert [(game.moves, game.assisted) for game in stored()] == [(2, False)]
 
 
-def test_the_daily_code_gives_its_date_in_words(seat, set_day):
-    assert seat.new(Mode.DAILY).facts.startswith("1 March · ")
+def test_a_hint_for_the_daily_code_warns_of_the_streak_and_is_not_forgotten(desk, set_day):
+    desk.new(Mode.DAILY).perform("hint")
+    assert "streak" in desk.question.text
+    desk.choose("Show it")
+    desk.settle()
+    assert desk.new(Mode.DAILY).update.assisted
+
+
+def test_the_daily_code_costs_no_other_game_and_outlasts_its_day(desk, set_day):
+    desk.against("2251")
+    desk.enter("4444")
+    desk.client.perform("daily")
+    desk.enter("1123")
+    set_day(2)
+    desk.new(Mode.DAILY)
+    assert (desk.resume().panels.facts.startswith("1 March"), desk.guesses) == (True, ["1123"])
+    desk.enter("2532")
+    desk.resume()
+    assert (desk.guesses, [game.result for game in stored()]) == (["4444"], ["won"])
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_devious_maker_keeps_the_most_codes_open_and_never_lies(seat, seed):
+def test_the_devious_maker_keeps_the_most_codes_open_and_never_lies(desk, seed):
     size, chance = Size(pegs=3, colours=4, guesses=4), random.Random(seed)
-    table, codes = seat.new(Mode.DEVIOUS, size, seed), list(size.codes())
+    client, codes = desk.new(Mode.DEVIOUS, size, seed), list(size.codes())
     fitting = codes
-    while not table.over:
-        guess, before = chance.choice(fitting if seed % 2 else codes), table.view.clues
+    while not client.update.over:
+        guess, before = chance.choice(fitting if seed % 2 else codes), client.scene.clues
         replies = [mark(guess, code) for code in fitting]
-        seat.enter(str(guess))
-        fitting = [code for code in fitting if table.view.allows(code)]
-        assert table.view.clues[:-1] == before
+        desk.enter(str(guess))
+        fitting = [code for code in fitting if desk.saved.view.allows(code)]
+        assert client.scene.clues[:-1] == before
         assert len(fitting) == max(map(replies.count, replies))
-        table = seat.reopen()
-    assert table.code in fitting
+        client = desk.reopen()
+    assert client.scene.code in fitting
 
 
-def test_a_guess_that_the_devious_maker_fails_to_mark_can_be_submitted_again(seat):
-    table = seat.new(Mode.DEVIOUS)
-    seat.place("1123")
-    assert table.turn is Turn.COMPUTER
-    seat.fail("the worker stopped")
-    assert "the worker stopped" in table.message
-    seat.hand.submit()
-    seat.settle()
-    assert str(table.view.clues[0].guess) == "1123"
+def test_a_guess_that_the_devious_maker_fails_to_mark_can_be_tried_again(desk):
+    desk.new(Mode.DEVIOUS)
+    desk.place("1123")
+    desk.fail("the worker stopped")
+    assert ("the worker stopped" in desk.message, desk.held) == (True, "1123")
+    desk.do("go")
+    assert desk.guesses == ["1123"]
 
 
-def test_what_is_typed_while_the_devious_maker_replies_is_played_in_order(seat):
-    table = seat.new(Mode.DEVIOUS)
-    seat.place("1123" + "24")
-    seat.hand.take_back()
-    seat.place("7" + "515" + "3")
-    assert table.view.clues == ()
-    seat.settle()
-    assert [str(clue.guess) for clue in table.view.clues] == ["1123", "2515"]
-    assert table.draft.holes == [Colour.BLUE, None, None, None]
+def test_what_is_typed_while_the_devious_maker_replies_is_played_in_order(desk):
+    client = desk.new(Mode.DEVIOUS)
+    desk.place("1123" + "24")
+    client.perform("take-back")
+    desk.place("7" + "515" + "3")
+    assert desk.guesses == []
+    desk.settle()
+    assert (desk.guesses, desk.held) == (["1123", "2515"], "3...")
 
 
-def test_marbles_typed_beyond_the_devious_makers_last_reply_are_dropped(seat):
-    table = seat.new(Mode.DEVIOUS, Size(guesses=1))
-    seat.place("1123" + "24")
-    seat.settle()
-    assert table.message.startswith("It slipped away.")
-    table.undo()
-    seat.enter("1123")
-    assert (table.typed_ahead, any(table.draft.holes)) == ([], False)
+def test_marbles_typed_beyond_the_devious_makers_last_reply_are_dropped(desk):
+    desk.new(Mode.DEVIOUS, Size(guesses=1))
+    desk.place("1123" + "24")
+    desk.settle()
+    assert desk.message.startswith("It slipped away.")
+    desk.do("undo")
+    assert desk.held == "...."
 
 
-def test_two_players_swap_roles_and_the_fewer_guesses_win(seat):
-    table = seat.new(Mode.TWO_PLAYERS, Size(guesses=3), names=("Ada", "Bo"))
-    assert table.message.startswith("Ada, enter a code under the cover while Bo looks away.")
-    seat.place("225")
-    assert (table.message, seat.hand.is_secret) == ("1 more marble to go.", True)
-    seat.place("1")
-    assert table.message == "The code is ready. Hide it, and then hand over to Bo."
-    assert (table.turn, table.heading) == (Turn.CODE, "Ada makes")
-    seat.hand.submit()
-    assert (table.code, table.heading) == (None, "Bo breaks")
-    seat.enter("1111 1111 1111")
-    assert (table.turn, table.scores) == (Turn.GO_ON, (0, 4))
-    seat.resume().go_on()
-    table = seat.resume()
-    assert (table.maker, table.turn) == ("Bo", Turn.CODE)
-    seat.enter("3333 1111 2222 3333")
-    assert (table.over, table.headline, table.scores) == (True, "Ada wins", (3, 4))
-    assert table.tally == ("3", "guesses, to Bo's 4")
-    final = table.saved.game
-    for _ in range(3 + 1 + 1 + 3 + 1):
-        table.undo()
-    assert (table.round, table.turn) == (1, Turn.CODE)
-    while table.can_redo:
-        table.redo()
-    assert (table.saved.game, table.over) == (final, True)
+def test_two_players_swap_roles_and_the_fewer_guesses_win(desk):
+    client = desk.new(Mode.TWO_PLAYERS, Size(guesses=3), names=("Ada", "Bo"))
+    assert desk.message.startswith("Ada, enter a code under the cover while Bo looks away.")
+    desk.place("225")
+    assert (desk.message, client.scene.face_down) == ("1 more marble to go.", True)
+    desk.place("1")
+    assert desk.message == "The code is ready. Hide it, and then hand over to Bo."
+    assert client.panels.heading == "Ada makes"
+    desk.do("submit")
+    assert (client.scene.code, client.panels.heading) == (None, "Bo breaks")
+    desk.enter("1111 1111 1111")
+    assert "That counts as 4 guesses for Bo." in desk.message
+    desk.resume()
+    desk.do("go")
+    client = desk.resume()
+    assert client.panels.heading == "Bo makes"
+    desk.enter("3333 1111 2222 3333")
+    ending, final = client.panels.ending, desk.saved.game
+    assert (ending.headline, ending.figure, ending.caption) == (
+        "Ada wins",
+        "3",
+        "guesses, to Bo's 4",
+    )
+    desk.do(*["undo"] * (3 + 1 + 1 + 3 + 1))
+    assert (client.update.standings.round, client.update.phase) == (1, Phase.CODE)
+    while client.action("redo").enabled:
+        desk.do("redo")
+    assert (desk.saved.game, client.update.over) == (final, True)
 
 
-def test_a_match_can_be_drawn(seat):
-    table = seat.new(Mode.TWO_PLAYERS)
-    seat.enter("1111 1111")
-    table.go_on()
-    seat.enter("2222 2222")
-    assert table.message.endswith("A draw. Player 1: 1, Player 2: 1.")
+def test_aiming_at_a_hole_of_a_secret_code_does_not_read_its_marble_out(desk):
+    desk.new(Mode.TWO_PLAYERS)
+    desk.place("55")
+    desk.editor.aim(0)
+    assert desk.message == "The next marble goes in the first hole."
+    desk.do("peek")
+    desk.editor.aim(0)
+    assert desk.message == "The next marble goes in the first hole: magenta."
 
 
-def test_the_computer_breaks_a_code_in_view_and_waits_after_an_undo(seat):
-    table = seat.new(Mode.WATCH)
-    seat.enter("2251")
-    clues = table.view.clues
-    assert (str(clues[0].guess), clues[-1].guess, table.won) == ("1123", CODE, False)
-    table.undo()
-    seat.settle()
-    assert (table.turn, table.view.clues) == (Turn.GO_ON, clues[:-1])
-    table.go_on()
-    table.pause()
-    seat.settle()
-    assert not table.over
-    table.start()
-    seat.settle()
-    assert table.view.clues == clues
+def test_a_match_can_be_drawn(desk):
+    client = desk.new(Mode.TWO_PLAYERS)
+    desk.enter("1111 1111")
+    desk.do("go")
+    desk.enter("2222 2222")
+    assert client.panels.ending.headline == "A draw"
 
 
-def test_a_seed_gives_the_computer_the_same_code_to_break(seat):
-    table = seat.take(seating.launched_table(seat.context, Setup(Mode.WATCH), 7))
-    assert table.view.clues[-1].guess == Game.start(seed=7).code
+def test_the_computer_breaks_a_code_in_view_and_waits_after_an_undo(desk):
+    client = desk.new(Mode.WATCH)
+    client.submit_marbles(CODE)
+    assert client.scene.code == CODE
+    desk.answer(service.answer(desk.requests[0], StopFlag(), compiled=False))
+    desk.wait()
+    assert desk.message.endswith("114 codes still fit.")
+    desk.settle()
+    guesses = desk.guesses
+    assert (guesses[0], guesses[-1], client.panels.ending.happy) == ("1123", "2251", False)
+    desk.do("undo")
+    assert (client.update.phase, desk.guesses) == (Phase.PAUSED, guesses[:-1])
+    client.perform("go")
+    client.pause()
+    desk.settle()
+    assert not client.update.over
+    client.start()
+    desk.settle()
+    assert desk.guesses == guesses
 
 
-def test_the_computer_finds_a_code_kept_in_the_head(seat):
-    table = seat.new(Mode.IN_THE_HEAD)
-    assert "from red, green, blue, yellow and magenta. Guess 1" in table.message
-    while not table.over:
-        assert table.code is None
-        step(seat)
-    assert (table.code, table.won) == (CODE, False)
-    assert sum(isinstance(event, Ended) for event in seat.events) == 1
+def test_a_seed_gives_the_computer_the_same_code_to_break(desk):
+    assert desk.new(Mode.WATCH, seed=7).scene.clues[-1].guess == Game.start(seed=7).code
 
 
-def test_an_impossible_mark_is_refused(seat):
-    table = seat.new(Mode.IN_THE_HEAD)
-    for peg in Peg.RED, Peg.WHITE, Peg.RED:
-        seat.hand.place_peg(peg)
-    with pytest.raises(BadInputError, match="3 red and 1 white is impossible"):
-        seat.hand.place_peg(Peg.RED)
-    assert (table.turn, table.draft.pegs, table.view.clues) == (Turn.MARKS, [], ())
+def test_the_computer_finds_a_code_kept_in_the_head(desk):
+    client = desk.new(Mode.IN_THE_HEAD)
+    assert "from red, green, blue, yellow and magenta. Guess 1" in desk.message
+    step(desk)
+    assert desk.message.startswith("114 codes still fit. Guess 2")
+    while not client.update.over:
+        assert client.scene.code is None
+        step(desk)
+    assert (client.scene.code, client.panels.ending.happy) == (CODE, False)
+    assert (desk.changes[-1], len(stored())) == (Change.MOVE, 1)
 
 
-def slip(seat):
+def test_an_impossible_mark_is_refused(desk):
+    client = desk.new(Mode.IN_THE_HEAD)
+    for peg in Peg.RED, Peg.WHITE, Peg.RED, Peg.RED:
+        client.attempt(desk.editor.place, peg)
+    assert desk.refused.startswith("3 red and 1 white is impossible")
+    assert (client.scene.pegs, desk.guesses) == ((), [])
+
+
+def slip(desk):
     """Mark the first guess wrongly and the rest truly, until the computer notices."""
-    table = seat.new(Mode.IN_THE_HEAD)
-    give(seat, Marks(3, 0))
-    while table.turn is Turn.MARKS:
-        step(seat)
-    return table
+    desk.new(Mode.IN_THE_HEAD)
+    give(desk, Marks(3, 0))
+    while desk.editor.task.wanted:
+        step(desk)
 
 
-def test_marks_that_clash_are_named_and_one_can_be_corrected(seat):
-    slip(seat)
-    table = seat.resume()
-    assert table.turn is Turn.CLASH
-    assert table.message.startswith("No code fits: the marks of guesses 1")
-    table.begin_correction(0)
-    give(seat, Marks(0, 2))
-    while not table.over:
-        step(seat)
-    assert table.code == CODE
+def test_marks_that_clash_are_named_and_one_can_be_corrected(desk):
+    slip(desk)
+    client = desk.resume()
+    assert desk.message.startswith("No code fits: the marks of guesses 1")
+    desk.do("fix-1")
+    give(desk, Marks(0, 2))
+    while not client.update.over:
+        step(desk)
+    assert client.scene.code == CODE
 
 
-def test_told_the_code_it_shows_the_wrong_mark(seat):
-    table = slip(seat)
-    table.begin_confession()
-    seat.place("2251")
-    assert table.clash == (0,)
-    assert table.message == "Guess 1 should have earned 0 red, 2 white, not 3 red, 0 white."
-    table.go_on()
-    seat.settle()
-    assert table.view.allows(CODE)
-    assert table.turn is Turn.MARKS
+def test_told_the_code_it_shows_the_wrong_mark(desk):
+    slip(desk)
+    desk.do("tell")
+    desk.place("2251")
+    assert desk.client.scene.flagged == (0,)
+    assert desk.message == "Guess 1 should have earned 0 red, 2 white, not 3 red, 0 white."
+    desk.do("go")
+    assert (desk.saved.view.allows(CODE), desk.editor.task.wanted) == (True, Wanted.MARKS)
 
 
-def test_marks_that_clash_on_the_last_guess_do_not_win(seat):
-    table = seat.new(Mode.IN_THE_HEAD, Size(pegs=2, colours=2, guesses=2))
-    give(seat, Marks(0, 0))
-    give(seat, Marks(0, 0))
-    assert (table.turn, table.in_progress) == (Turn.CLASH, True)
-    assert not any(isinstance(event, Ended) for event in seat.events)
+def test_marks_given_again_as_they_were_end_the_correction(desk):
+    client = desk.new(Mode.IN_THE_HEAD)
+    step(desk)
+    client.correct(0)
+    give(desk, Marks(0, 2))
+    assert client.scene.active == 1
+
+
+def test_marks_that_clash_on_the_last_guess_do_not_win(desk):
+    client = desk.new(Mode.IN_THE_HEAD, Size(pegs=2, colours=2, guesses=2))
+    give(desk, Marks(0, 0))
+    give(desk, Marks(0, 0))
+    assert (client.update.phase, client.panels.ending, stored()) == (Phase.CLASH, None, [])
+    assert desk.resume().update.phase is Phase.CLASH

@@ -4,15 +4,14 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 from coverdisk.client.cracker import words
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.setup import AIDS, Setup
-from coverdisk.client.cracker.table import Turn
 from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Marks, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal
 from coverdisk.gui.cracker import art, screen
 from coverdisk.gui.cracker.plan import Plan
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.cracker.timeline import COVER, cues
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import render_sprite
@@ -32,7 +31,7 @@ def icons(code):
 
 def choose(player, way, *clicks):
     player.click("Set-up", f"Way to play: {way}", *clicks, "Start")
-    return player.screen.table
+    return player.screen.client
 
 
 def test_the_original_from_the_title_page_to_yes_and_no(open_window):
@@ -54,15 +53,15 @@ def test_the_original_from_the_title_page_to_yes_and_no(open_window):
     player.wait_until(lambda: board.geometry().right() < player.point_of("YES").x() - 40)
 
     player.click("YES")
-    assert (player.screen.table.view.clues, "CODE" in player.names()) == ((), True)
-    player.click(*icons(player.screen.table.saved.game.code), "NO")
+    assert (player.screen.client.scene.clues, "CODE" in player.names()) == ((), True)
+    player.click(*icons(player.screen.client.saved().game.code), "NO")
     assert not player.window.isVisible()
 
 
 def test_no_goes_back_to_the_launcher_and_one_click_resumes(open_window):
     player = open_window()
     player.click("Cracker: Break a code", "Start")
-    code = player.screen.table.saved.game.code
+    code = player.screen.client.saved().game.code
     player.type("1122" if str(code) != "1122" else "1123")
     player.press("Ctrl+W")
     player.click("Resume Cracker: guess 2 of 10", *icons(code), "NO")
@@ -106,7 +105,7 @@ def test_only_what_has_something_to_act_on_looks_live(open_window):
 def test_the_guesses_stay_where_they_are_when_the_requester_comes(open_window, aids):
     player = open_window(against("2251"), size=(1120, 760))
     player.click("Aids", *aids, "Done")
-    player.type("1123" * 3 + "225")
+    player.type("1123" + "1124" + "1125" + "225")
     board, glide = player.screen.board, player.screen._glide
 
     def marks():
@@ -127,9 +126,9 @@ def test_the_requester_blocks_nothing_and_a_stray_return_keeps_the_board(open_wi
     assert "YES" not in player.names()
     assert "assisted" in player.words()
     player.press("Ctrl+Y", "Return")
-    assert player.screen.table.over
+    assert player.screen.client.update.over
     player.press("Return")
-    assert not player.screen.table.over
+    assert not player.screen.client.update.over
     assert player.screen.board.hasFocus()
 
 
@@ -137,13 +136,13 @@ def test_marbles_are_taken_back_dragged_kept_and_copied_by_pointer(open_window):
     player = open_window(against("2251"))
     player.click("Red", "Green", "Blue", "Hole 2")
     player.drag("Hole 1", "Hole 2", "Hole 4")
-    assert player.screen.table.draft.holes == [None, None, Colour.BLUE, Colour.RED]
+    assert player.screen.client.editor.holes == [None, None, Colour.BLUE, Colour.RED]
     handle, point = player.window.windowHandle(), player.point_of("Hole 4")
     QTest.mouseClick(handle, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier, point)
     player.click("Hole 2", "Yellow", "Magenta")
     assert {"Hole 1, empty", "Hole 4, red, kept"} <= set(player.names())
     player.click("Guess 1", "Guess 1")
-    assert player.message.startswith("Magenta, yellow, blue, red. Submit it")
+    assert {"Hole 1, magenta", "Hole 2, yellow", "Hole 3, blue"} <= set(player.names())
 
 
 def test_the_marks_of_the_last_guess_are_announced(open_window, monkeypatch):
@@ -174,16 +173,16 @@ def test_new_asks_first_and_a_saved_game_opens_as_it_was(open_window, tmp_path):
     player.click("NEW!", "Keep playing")
     player.choose("Save")
     player.pick_file(tmp_path / "game.json")
-    assert files.load(tmp_path / "game.json") == player.screen.table.saved
+    assert files.load(tmp_path / "game.json") == player.screen.client.saved()
     player.click("NEW!", "New game")
-    assert player.screen.table.view.clues == ()
+    assert player.screen.client.scene.clues == ()
 
 
 def test_the_aids_and_a_hint(open_window):
     player = open_window(against("2251"))
     player.click("Aids", *list(AIDS.values())[:3], "Done")
     player.wait_until(lambda: "625 codes still fit" in player.names())
-    player.click("Hint")
+    player.click("Hint", "Show it")
     player.wait_until(lambda: "Play the hint" in player.names())
     player.click("Play the hint", "Place 1 red", "Keep marble 2")
     assert {"Place 1 red, ruled out", "Hole 2, red, kept"} <= set(player.names())
@@ -194,7 +193,7 @@ def test_the_aids_and_a_hint(open_window):
 
 def test_two_players_enter_a_code_that_nothing_gives_away(open_window):
     player = open_window(against("2251"))
-    table = choose(player, "Two players")
+    client = choose(player, "Two players")
     player.type("55")
     before = player.screen.board.grab().toImage()
     assert "magenta" not in " ".join([*player.names(), player.message])
@@ -215,21 +214,21 @@ def test_two_players_enter_a_code_that_nothing_gives_away(open_window):
     player.type("1111")
     player.press("Return")
     player.type("2222" + "1111")
-    assert (table.headline, "YES" in player.names()) == ("Player 2 wins", True)
+    assert (client.panels.ending.headline, "YES" in player.names()) == ("Player 2 wins", True)
 
 
 def test_typing_straight_on_against_the_devious_maker(open_window):
     player = open_window(against("2251"))
-    table = choose(player, "Devious maker")
+    client = choose(player, "Devious maker")
     player.type("1123" + "2415" + "3")
     player.wait_until(lambda: "Hole 1, blue" in player.names())
-    assert [str(clue.guess) for clue in table.view.clues] == ["1123", "2415"]
+    assert [str(clue.guess) for clue in client.scene.clues] == ["1123", "2415"]
 
 
 def test_the_daily_result_is_copied(open_window):
     player = open_window()
     player.click("Cracker: Daily code")
-    player.type(str(player.screen.table.saved.game.code))
+    player.type(str(player.screen.client.saved().game.code))
     player.click("Copy the result")
     assert QGuiApplication.clipboard().text().endswith(": 1/10\n🔴🔴🔴🔴")
 
@@ -237,14 +236,14 @@ def test_the_daily_result_is_copied(open_window):
 def test_marking_the_computers_guesses_through_a_slip(open_window):
     player, code = open_window(NewCracker(Setup(Mode.WATCH))), Code.parse("2251")
     player.click("Start", "In my head")
-    table = player.screen.table
+    client = player.screen.client
 
     def mark_truly():
-        while player.wait_until(lambda: table.turn is not Turn.COMPUTER) or table.proposal:
-            red, white = mark(table.proposal.guess, code)
+        while player.wait_until(lambda: not client.model.is_waiting) or client.model.pending:
+            red, white = mark(client.model.pending, code)
             player.type(("r" * red + "w" * white + "xxxx")[:4])
 
-    player.wait_until(lambda: table.proposal)
+    player.wait_until(lambda: client.model.pending)
     assert "Colours in play: red, green, blue, yellow, magenta" in player.names()
     player.click("Red peg", "Red peg", "Red peg", "White peg")
     assert "impossible" in player.message
@@ -260,12 +259,12 @@ def test_marking_the_computers_guesses_through_a_slip(open_window):
 @pytest.mark.parametrize("window_size", [(640, 512), (1920, 1080)])
 def test_the_largest_game_fits(open_window, window_size):
     player = open_window(against("190736", HUGE), size=window_size)
-    table = player.screen.table
+    client = player.screen.client
     for _ in range(19):
-        table.enter(Code.parse("123456"))
+        client.submit_marbles(Code.parse("123456"))
     split = {Marks(red, 0): 111_111 for red in range(6)}
     longest = Appraisal(Code.parse("555555"), 666_666, split, 9, exact=False, chance=0.001)
-    table.say(words.hint(View(HUGE, table.view.clues[:1]), longest))
+    client.say(words.hint(View(HUGE, client.scene.clues[:1]), longest))
     assert player.cut_short() == []
     player.click("Silver", "Violet", "Brown", "Cyan", "Orange", "Red")
     assert "The code was red, violet, silver, cyan, blue, orange." in player.message
@@ -324,3 +323,11 @@ def test_the_ten_symbols_differ_in_shape_alone(qtbot):
     for number, one in enumerate(shapes):
         for other in shapes[:number]:
             assert len(one ^ other) > 0.2 * len(one | other)
+
+
+def test_y_and_n_answer_play_again(open_window):
+    player = open_window(against("2251"))
+    player.type("2251" + "y")
+    assert "YES" not in player.names()
+    player.type(f"{player.screen.client.saved().game.code}n")
+    assert not player.window.isVisible()

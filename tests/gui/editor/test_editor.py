@@ -52,7 +52,7 @@ def test_the_properties_are_saved_and_a_name_is_only_text(player):
 
 def test_play_saves_and_offers_the_board_in_set_up(player):
     player.click("c3", "Play", "Start")
-    assert player.screen.table.game.position == saved_boards()["My Classic"].position
+    assert player.screen.client.saved().game.position == saved_boards()["My Classic"].position
     assert "c3, pink" in player.names()
 
 
@@ -122,7 +122,7 @@ def test_a_trial_leaves_no_trace_and_the_game_waits(open_window):
     QApplication.clipboard().setText("P..B")
     player.press("Ctrl+V")
     player.click("Try against the computer", "a1", "c1")
-    assert player.screen.table.winner is Side.PINK
+    assert player.screen.client.update.shown.outcome.winner is Side.PINK
     player.click("Set-up", "Start", "a1", "b1", "Back to the editor")
     assert position(player) == parse_board("P..B").position
     assert (autosave.read_text(), player.window.context.settings[LAST_SETUP]) == before

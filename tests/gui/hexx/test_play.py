@@ -2,8 +2,7 @@ import pytest
 
 from coverdisk import hexx
 from coverdisk.client.destinations import NewHexx, OpenSaved
-from coverdisk.client.hexx.picker import WARN_OF_TRAPS
-from coverdisk.client.hexx.setup import Setup
+from coverdisk.client.hexx.setup import WARN_OF_TRAPS, Setup
 from coverdisk.gui.hexx import cursor
 from coverdisk.gui.hexx.pictures import sketch
 from coverdisk.gui.kit.theme import look
@@ -27,7 +26,7 @@ def highlighted(player, ring):
 
 
 def moves(player):
-    return " ".join(map(str, player.screen.table.game.moves()))
+    return " ".join(map(str, player.screen.client.saved().game.moves()))
 
 
 def opened(position):
@@ -120,12 +119,12 @@ def test_both_players_hear_of_the_no_progress_limit(open_window):
 
 
 def test_new_asks_first_and_hides_new_bonuses(player):
-    bonuses = dict(player.screen.table.game.hidden_bonuses)
+    bonuses = dict(player.screen.client.saved().game.hidden_bonuses)
     player.click("b7", "NEW!", "Keep playing")
     assert moves(player) == "b7"
     player.click("NEW!", "New game")
     assert moves(player) == ""
-    assert dict(player.screen.table.game.hidden_bonuses) != bonuses
+    assert dict(player.screen.client.saved().game.hidden_bonuses) != bonuses
 
 
 def test_return_from_habit_drops_no_game(player):
@@ -163,8 +162,11 @@ def test_the_set_up_is_remembered(player, open_window):
     assert player.message == "<b>Jo</b> to move."
     board = hexx.Board("Hexxagon", hexx.HEXXAGON.position, bonuses=1)
     again = open_window(NewHexx())
-    assert Setup.of(again.screen.table.saved).board.position == board.position
-    assert (again.screen.table.game.rules, again.screen.table.names[hexx.Side.PINK]) == (
+    assert again.screen.client.setup.board.position == board.position
+    assert (
+        again.screen.client.saved().game.rules,
+        again.screen.client.model.names[hexx.Side.PINK],
+    ) == (
         hexx.Rules.WB_HEXX,
         "<b>Jo</b>",
     )

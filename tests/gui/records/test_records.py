@@ -35,7 +35,7 @@ def test_a_new_player_is_offered_a_first_game(open_records):
     assert "No games yet" in player.words()
     assert "Reset…" not in player.names()
     player.press("Return")
-    assert player.screen.table.player(Side.BLUE).level == 2
+    assert player.screen.client.update.players[Side.BLUE].level == 2
 
 
 def test_a_game_is_won_listed_and_opened_again(open_window):
@@ -49,7 +49,7 @@ def test_a_game_is_won_listed_and_opened_again(open_window):
     player.click("Review")
     assert player.window.way_back == "Records"
     player.press("Ctrl+W", "Return")
-    assert player.screen.table.winner is Side.PINK
+    assert player.screen.client.update.shown.outcome.winner is Side.PINK
     assert len(stored()) == 1
 
 

@@ -52,12 +52,6 @@ class Setup:
     match: Match = field(default_factory=Match)
 
     @staticmethod
-    def after(saved: SavedCracker) -> "Setup":
-        """For another game like this one. There is only one daily code, so that has no like."""
-        mode = Mode.ORIGINAL if saved.mode is Mode.DAILY else saved.mode
-        return Setup(mode, saved.game.size, replace(saved.match, earlier=()))
-
-    @staticmethod
     def from_setting(stored: dict[str, Any]) -> "Setup":
         """The set-up stored under `LAST_SETUP`, or the original if that cannot be played."""
         try:
@@ -81,14 +75,14 @@ class Setup:
 
     def new_game(self, seed: int | None = None) -> SavedCracker:
         """A seed fixes the code, even one that a person would have entered for the computer."""
-        saved = SavedCracker(game=View(self.size), mode=self.mode, id=f"{fresh_seed():016x}")
+        saved = SavedCracker(game=View(self.size), mode=self.mode)
         match self.mode:
             case Mode.DAILY:
                 date = today()
                 return replace(saved, game=daily_game(date), date=date)
             case Mode.DEVIOUS:
-                seed = fresh_seed() if seed is None else seed
-                return replace(saved, game=Game.start(self.size, seed=seed), seed=seed)
+                ties = fresh_seed() if seed is None else seed
+                return replace(saved, game=Game.start(self.size, seed=seed), seed=ties)
             case Mode.TWO_PLAYERS:
                 return replace(saved, match=self.match)
         if self.mode is Mode.ORIGINAL or (self.mode is Mode.WATCH and seed is not None):

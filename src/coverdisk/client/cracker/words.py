@@ -1,5 +1,6 @@
 """The sentences of Cracker."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
@@ -36,7 +37,68 @@ MODE_GISTS = {
     Mode.WATCH: "Enter a code, and watch the computer break it.",
     Mode.IN_THE_HEAD: "Think of a code, and mark the computer's guesses.",
 }
-NOW_ASSISTED = "This game now counts as assisted."
+
+WAIT = "Wait a moment: it is the computer's turn."
+IS_OVER = "The game is over. {result}"
+FINDING_A_HINT = "Looking for the best guess…"
+LAST_MARBLE_SUBMITS = "The {ordinal} marble submits the guess."
+THEN_SUBMIT = "Then submit the guess."
+AIDS_ARE_ON = "Aids are on, so this game will count as assisted."
+AIDS_WOULD_HELP = "The count of codes and the warning about a guess are assistance."
+DAILY_WILL_BE_ASSISTED = "Today's code will then count as assisted, which ends a streak."
+WILL_GIVE_UP = "The cover will come off."
+GAVE_UP = "You gave up. The code was {code}."
+SLIPPED_AWAY = "It slipped away. This code fits every mark: {code}."
+NEW_ONE_TOMORROW = "There is a new one tomorrow."
+COPIED = "Your result is copied. It shows the marks, and none of the marbles."
+
+MAKE_A_CODE = "Make a code for the computer to break. {invitation}"
+SEES_ONLY_MARKS = "The computer sees the marks, and never your code."
+COMPUTER_WAITS = "The computer waits for you to redo, or to let it go on."
+CODE_HELD = "You win: the computer could not crack your code in {guesses}."
+CODE_CRACKED = "The computer cracked your code in {guesses}."
+WHAT_MARKS = "{opening}. Guess {number}: {guess}. What are its marks?"
+WHAT_MARKS_INSTEAD = "{clue}. What should its marks be?"
+CORRECT_OR_TELL = "{clash} Choose a guess to correct, or tell your code."
+TELL_YOUR_CODE = "Enter your code, and the computer will find the wrong mark."
+WRONGLY_MARKED = "Guess {number} should have earned {due}, not {given}."
+MORE_WRONGLY_MARKED = "And {number} more besides."
+NO_SUCH_GUESS = "There is no guess {number} to correct."
+
+MAKE_A_SECRET_CODE = "{maker}, enter a code under the cover while {breaker} looks away. {repeats}"
+HAND_OVER = "Hide it, and then hand over to {breaker}."
+BREAK_IT = "{breaker}, break the code. {invitation}"
+ROUND_CRACKED = "{breaker} cracked it in {guesses}."
+ROUND_NOT_CRACKED = "The code was {code}. That counts as {guesses} for {breaker}."
+NEXT_MAKER = "{name} makes the next code."
+
+NO_SUCH_COLOUR = "There is no {colour} in this game."
+ALL_FULL = "Every hole is full. Submit them, or take a marble back."
+CHOOSE_MORE = "Choose {marbles} first."
+MARBLES_TO_GO = "{marbles} to go."
+MARKS_TO_GO = "{marks}. Give {more}, or submit to leave crosses."
+CODE_IS_READY = "The code is ready."
+CAN_STILL_SUBMIT = "{objection} You can still submit it."
+REPEATS_A_GUESS = "This repeats guess {number}, so it will tell you nothing new."
+NOTHING_TO_TAKE_BACK = "There is nothing to take back. Undo takes back a whole guess."
+NOTHING_TO_MOVE = "There is no marble in that hole to move."
+NO_EARLIER_GUESS = "There is no earlier guess yet."
+CLICK_TO_COPY = "Click it again to copy it."
+AIMED = "The next marble goes in the {ordinal} hole."
+AIMED_AT = "The next marble goes in the {ordinal} hole: {marble}."
+KEPT = "The {ordinal} marble will be kept for the next guess."
+NOT_KEPT = "The {ordinal} marble is no longer kept."
+PENCIL_WHICH = "Pencil which colour, in the {ordinal} place?"
+PENCILLED = "{colour} in the {ordinal} place: {state}."
+COMPUTERS_GUESS = "That is the computer's guess. Give its marks with the icons."
+CHOOSE_A_COLOUR = "Guesses fill the board from left to right. Choose a colour under the board."
+THE_CODE_IS = "The code is {code}."
+CODE_IN_HEAD = "There is nothing under the cover: the code is in your head."
+NO_PEEKING = "No peeking! The cover comes off when the game ends."
+NOT_A_MARK = "Type R for a red peg, W for a white one or X for a cross."
+NOT_A_COLOUR = "{key} is not a colour: type a digit, or R, G, B, Y or M."
+
+_EMOJI = {Peg.RED: "🔴", Peg.WHITE: "⚪", Peg.CROSS: "✖️"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
@@ -44,11 +106,6 @@ def pegs_of(marks: Marks, pegs: int) -> tuple[Peg, ...]:
     """In the order in which they stand on the board."""
     crosses = pegs - marks.red - marks.white
     return (Peg.RED,) * marks.red + (Peg.WHITE,) * marks.white + (Peg.CROSS,) * crosses
-
-
-def sentence(reason: str) -> str:
-    """One of the library's reasons, which start in lower case, made to stand alone."""
-    return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "!", "?", "…")) else ".")
 
 
 def ordinal(place: int) -> str:
@@ -84,7 +141,11 @@ def codes_left(number: int) -> str:
 
 
 def invitation(of: Size) -> str:
-    return f"Choose {of.pegs} marbles. Colours may repeat."
+    return f"Choose {of.pegs} marbles. {repeats(of)}"
+
+
+def repeats(of: Size) -> str:
+    return "Colours may repeat." if of.repeats else "No colour may repeat."
 
 
 def progress(view: View) -> str:
@@ -158,3 +219,14 @@ def clash(indexes: Sequence[int]) -> str:
 
 def pencilled(ruled_in: bool | None) -> str:
     return "not marked" if ruled_in is None else "ruled in" if ruled_in else "ruled out"
+
+
+def shared_result(view: View, date: datetime.date, *, assisted: bool) -> str:
+    """To show to others. It has the marks and no marble, so it gives nothing away."""
+    score = f"{len(view.clues) if is_broken(view) else 'X'}/{view.size.guesses}"
+    rows = ("".join(_EMOJI[peg] for peg in pegs_of(c.marks, view.size.pegs)) for c in view.clues)
+    return "\n".join([f"Cracker {date}: {score}{', assisted' if assisted else ''}", *rows])
+
+
+def held_guess(guess: Code) -> str:
+    return f"{colours(guess).capitalize()}. Submit it, or change a marble."

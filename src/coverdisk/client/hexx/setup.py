@@ -6,13 +6,13 @@ from typing import Any
 from coverdisk import hexx
 from coverdisk.client.context import Context
 from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
-from coverdisk.seeding import fresh_seed
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.settings import Setting, Settings
 
 PERSON = Player()
 GENTLE_COMPUTER = Player(level=DEFAULT_LEVEL)
+WARN_OF_TRAPS = Setting("hexx.warn_of_traps", True)
 LAST_SETUP: Setting[dict[str, Any]] = Setting("hexx.setup", {})
 LAST_LEVEL = Setting("hexx.level", DEFAULT_LEVEL, accepts=LEVELS.__contains__)
 
@@ -24,14 +24,6 @@ class Setup:
     board: hexx.Board = hexx.CLASSIC
     pink: Player = PERSON
     blue: Player = PERSON
-
-    @staticmethod
-    def of(saved: SavedHexx) -> "Setup":
-        """The set-up that a game began with."""
-        start = saved.game.history()[0]
-        bonuses = len(start.hidden_bonuses)
-        board = hexx.Board(saved.board_name, start.position, rules=start.rules, bonuses=bonuses)
-        return Setup(board, saved.pink, saved.blue)
 
     @staticmethod
     def from_setting(stored: dict[str, Any]) -> "Setup":
@@ -73,15 +65,13 @@ class Setup:
         return Setup(self.board, replace(self.pink, level=None), replace(self.blue, level=None))
 
     def new_game(self, seed: int | None = None) -> SavedHexx:
-        """The seed fixes both the bonuses and the computer's choices."""
-        seed = fresh_seed() if seed is None else seed
+        """A seed fixes both the bonuses and the computer's choices."""
         return SavedHexx(
             game=hexx.Game.start(self.board, seed=seed),
             board_name=self.board.name,
             pink=self.pink,
             blue=self.blue,
             seed=seed,
-            id=f"{fresh_seed():016x}",
         )
 
 

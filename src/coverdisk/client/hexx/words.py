@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.wording import counted
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.hexx import (
@@ -19,10 +18,12 @@ from coverdisk.hexx import (
     Rules,
     Side,
 )
+from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.game import View
 from coverdisk.hexx.moves import after, captures
-from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT, outcome_of
-from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT, final_totals, outcome_of
+from coverdisk.protocol.replay import Ply
+from coverdisk.storage.hexx_games import Player
 
 Names = Mapping[Side, str]
 COLOUR_NAMES: Names = {Side.PINK: "Pink", Side.BLUE: "Blue"}
@@ -43,6 +44,42 @@ CONTENT_NAMES = {
     Content.NO_CELL: "no cell",
 }
 COMPILING_NOTE = "Preparing the stronger opponents. This happens only once."
+
+ABANDONED = "This game was abandoned. NEW! starts another."
+NO_GAME = "There is no game in progress. NEW! starts one."
+IS_OVER = "{result} The game is over."
+RESIGNED = "{winner} wins: {loser} resigned."
+PLAYING_OUT = "The computer is playing the game out."
+WAIT = "Wait a moment: it is {name}'s turn."
+WAS_THEIR_TURN = "It was {name}'s turn here. You are looking at an earlier move."
+ONLY_LOOKING = "You are looking at an earlier move. Catch up to play on."
+AT_MOVE = "Move {shown} of {last}: {report}"
+AT_THE_START = "This is the start of the game."
+AT_THE_END = "This is the last move."
+FINDING_A_HINT = "Looking for a good move…"
+PLAYS = "{name} plays {move}."
+
+WILL_BE_FROZEN = "This game is not finished. Its board will stay in view, frozen."
+WILL_RESIGN = "{loser} resigns, and {winner} wins."
+WILL_PLAY_OUT = "The computer will finish the game for both sides, at speed."
+ASSISTED_UNLESS_CLEAR = "Unless the result is already clear, the game will count as assisted."
+WILL_SET_ASIDE = (
+    "The game goes on from move {shown}. The line that you played, to move {last}, is kept, "
+    "and you can return to it."
+)
+
+NOT_YOUR_PIECE = "That is the other player's piece: {cell} is {other}, and {side} is to move."
+BLACK_HOLE = "You cannot move into a black hole: nothing ever lands on {cell}."
+OUT_OF_REACH = "{cell} is out of reach of {piece}: a piece moves one or two steps."
+NONE_IN_REACH = "No {side} piece can reach {cell}: a piece moves one or two steps."
+CHOOSE_THE_JUMPER = "To jump to {cell}, first click the piece that is to jump."
+ALREADY_HELD = "You already hold {cell}, so it is selected instead."
+NOWHERE_TO_GO = "{cell} has no empty cell within reach."
+MIND_THE_RISK = "After a move marked ! you could be left with no move."
+CHOOSE_A_CELL = "Duplicate to a blue cell, or jump to a pink one."
+TYPED_SO_FAR = "Your move: {typed}_ (Enter plays it)"
+CANNOT_BE_PLAYED = "That cannot be played: {reason}."
+
 NO_PROGRESS_WARNING = 12
 _MOVES_PER_CELL, _SECONDS_PER_MOVE = 1.5, 5
 
@@ -51,9 +88,9 @@ def name_of(player: Player, side: Side) -> str:
     return LEVELS[player.level].name if player.level else player.name or COLOUR_NAMES[side]
 
 
-def names_of(saved: SavedHexx) -> Names:
+def names_of(players: Mapping[Side, Player]) -> Names:
     """Two players of one name are told apart by their colours."""
-    names = {Side.PINK: name_of(saved.pink, Side.PINK), Side.BLUE: name_of(saved.blue, Side.BLUE)}
+    names = {side: name_of(player, side) for side, player in players.items()}
     if names[Side.PINK] == names[Side.BLUE]:
         return {side: f"{name} ({side})" for side, name in names.items()}
     return names
@@ -69,7 +106,7 @@ def describe_length(position: Position) -> str:
     return f"about {minutes if minutes < 5 else 5 * round(minutes / 5)} min"
 
 
-def report(game: Game, names: Names = COLOUR_NAMES) -> str:
+def report(game: Game | Ply, names: Names = COLOUR_NAMES) -> str:
     """What the last move did, and then how the game ended or whose turn it is."""
     parts = []
     for event in game.events:
@@ -80,9 +117,9 @@ def report(game: Game, names: Names = COLOUR_NAMES) -> str:
                 parts = [f"{names[side]} duplicates to {move.target}"]
             case Converted(_, cells):
                 parts.append(f"and takes {len(cells)}")
-    bonus = found_bonus(game)
+    bonus = found_bonus(game.events)
     if game.outcome:
-        close = describe_ending(game.outcome, game.position, game.rules, names)
+        close = describe_ending(game.outcome, game.position, game.view.rules, names)
         return f"{describe_bonus(bonus, names)} {close}" if bonus else close
     opening = describe_bonus(bonus, names) if bonus else " ".join(parts) + "." * bool(parts)
     return f"{opening} {prompt(game.position, names)}".strip()
@@ -114,29 +151,41 @@ def describe_bonus(found: BonusFound, names: Names = COLOUR_NAMES) -> str:
 
 
 def describe_ending(outcome: Outcome, position: Position, rules: Rules, names: Names) -> str:
-    stuck, free = position.turn, position.turn.other
-    totals = {side: position.score(side) for side in Side}
-    if outcome.reason is Ending.SURROUNDED:
-        cause = f"{names[stuck]} is surrounded, with no move left"
-        if not totals[stuck]:
-            cause = f"{names[stuck]} has no pieces left"
-        if rules is Rules.WB_HEXX:
-            if totals[stuck] < totals[free]:
-                return f"{names[free]} wins {totals[free]}–{totals[stuck]}: {cause}."
-            score = f"{totals[stuck]}–{totals[free]}"
-            return f"{names[free]} wins! {cause}. That loses whatever the score, even at {score}."
-        totals[free] += len(position.empty)
-        cause += f", so {names[free]} adds {counted(len(position.empty), 'empty cell')}"
-    else:
-        cause = {
-            Ending.BOARD_FULL: "the board is full",
-            Ending.DEADLOCK: "neither player can move",
-            Ending.NO_PROGRESS: f"{NO_PROGRESS_LIMIT} jumps in a row made no progress",
-        }[outcome.reason]
-    score = f"{max(totals.values())}–{min(totals.values())}"
+    """The score is always that of the pieces, with the winner's first."""
+    first = outcome.winner or position.turn
+    ahead, behind = position.score(first), position.score(first.other)
+    score, cause = f"{ahead}–{behind}", _cause_of(outcome, position, names)
+    if outcome.reason is Ending.SURROUNDED and rules is Rules.HEXXAGON:
+        free, empty = position.turn.other, counted(len(position.empty), "empty cell")
+        cause += f". With {empty}, {names[free]}'s total is {final_totals(position, rules)[free]}"
+        if outcome.winner and ahead <= behind:
+            return f"{names[first]} wins from behind, at {score}: {cause}."
+    elif outcome.reason is Ending.SURROUNDED and ahead <= behind:
+        loser = f"{behind}–{ahead}"
+        return f"{names[first]} wins! {cause}. That loses whatever the score, even at {loser}."
     if outcome.winner is None:
         return f"Stalemate at {score}, and nobody wins: {cause}."
-    return f"{names[outcome.winner]} wins {score}: {cause}."
+    return f"{names[first]} wins {score}: {cause}."
+
+
+def _cause_of(outcome: Outcome, position: Position, names: Names) -> str:
+    stuck = names[position.turn]
+    if outcome.reason is Ending.SURROUNDED and not position.score(position.turn):
+        return f"{stuck} has no pieces left"
+    return {
+        Ending.SURROUNDED: f"{stuck} is surrounded, with no move left",
+        Ending.BOARD_FULL: "the board is full",
+        Ending.DEADLOCK: "neither player can move",
+        Ending.NO_PROGRESS: f"{NO_PROGRESS_LIMIT} jumps in a row made no progress",
+    }[outcome.reason]
+
+
+def describe_move(move: Move, taken: int, *, risky: bool) -> str:
+    """What a click would do."""
+    action = "Jump" if move.is_jump else "Duplicate"
+    taking = f", taking {counted(taken, 'piece')}" if taken else ""
+    warning = " Careful: you could then be left with no move." if risky else ""
+    return f"{action} to {move.target}{taking}.{warning}"
 
 
 def explain_hint(view: View, move: Move, names: Names) -> str:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
-from coverdisk.cracker import ORIGINAL, Colour, Size
+from coverdisk.client.cracker.scene import Pencil
+from coverdisk.cracker.code import ORIGINAL, Colour, Size
 from coverdisk.engines.cracker.requests import Survey
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
@@ -19,7 +20,6 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import NO_BRUSH, draw_card, draw_well, pen
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import look
-from coverdisk.storage.cracker_games import Pencil
 
 _PADDING, _TITLE_HEIGHT, _CAPTION_HEIGHT = 7, 20, 30
 _CAPTION = "Notes: a row for each place", "Click to rule out, then in"

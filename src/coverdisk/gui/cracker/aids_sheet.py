@@ -11,8 +11,8 @@ from coverdisk.gui.kit.sheets import Answer, Form, Sheet
 from coverdisk.gui.kit.text import SMALL, TOP_LEFT
 
 _NOTE = (
-    "You can also ask for a hint, copy an earlier guess, drag a marble to another hole, or "
-    "right-click one to keep it for the next guess. A game that uses any aid is marked as assisted."
+    "The count and the warning make a game assisted, as a hint does. Pencil marks, padlocks, "
+    "confirming, copying a guess and dragging a marble never do."
 )
 
 

@@ -12,10 +12,10 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.painter import draw_play, draw_slab
 from coverdisk.gui.cracker.plan import Plan
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.cracker.timeline import Cue, cues
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable

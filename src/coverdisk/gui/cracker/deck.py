@@ -1,60 +1,42 @@
 """What lies under the board: the icons, between the buttons that suit the moment."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client.actions import Action, Place
+from coverdisk.client.cracker.scene import Panels
 from coverdisk.client.cracker.words import Peg
-from coverdisk.cracker import Colour
+from coverdisk.cracker.code import Colour, Size
+from coverdisk.gui.action_buttons import ActionButton, show_actions
 from coverdisk.gui.cracker.trays import ColourTray, PegTray
 from coverdisk.gui.kit.box import Box
-from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.panel import Panel
 
 _SLOTS_A_SIDE = 2
 
 
-class Offer(NamedTuple):
-    text: str
-    run: Callable[[], object]
-    live: bool
-    """One that is not is dimmed, and says why when it is pressed."""
-    lit: bool
-
-
 class Deck(Panel):
-    def __init__(self, parent: QWidget, on_choice: Callable[[Colour | Peg], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        on_choice: Callable[[Colour | Peg], object],
+        perform: Callable[[str], object],
+    ) -> None:
         super().__init__(parent)
-        self._left = [Button(self, "", partial(self._run, 0, n)) for n in range(_SLOTS_A_SIDE)]
+        self._left = [ActionButton(self, perform) for _ in range(_SLOTS_A_SIDE)]
         self._colours, self._pegs = ColourTray(self, on_choice), PegTray(self, on_choice)
-        self._right = [Button(self, "", partial(self._run, 1, n)) for n in range(_SLOTS_A_SIDE)]
-        self._offers: Sequence[Sequence[Offer]] = (), ()
+        self._right = [ActionButton(self, perform) for _ in range(_SLOTS_A_SIDE)]
 
-    def present(self, colours: int | None, left: Sequence[Offer], right: Sequence[Offer]) -> None:
-        """With no `colours` the icons are marks."""
-        self._colours.setVisible(bool(colours))
-        self._pegs.setVisible(not colours)
-        if colours:
-            self._colours.set_colours(colours)
-        self._offers = left, right
-        for buttons, offers in zip((self._left, self._right), self._offers, strict=True):
-            for number, button in enumerate(buttons):
-                button.setVisible(number < len(offers))
-            for button, offer in zip(buttons, offers, strict=False):
-                button.relabel(offer.text)
-                button.kind = Style.PRIMARY if offer.lit else Style.PLAIN
-                button.set_dimmed(not offer.live)
-                button.update()
+    def present(self, size: Size, panels: Panels, actions: Sequence[Action]) -> None:
+        self._colours.setVisible(not panels.marking)
+        self._pegs.setVisible(panels.marking)
+        self._colours.set_colours(size.colours)
+        for tray in self._colours, self._pegs:
+            tray.set_dimmed(not panels.choosing)
+        show_actions(self._left, [action for action in actions if action.place is Place.LEFT])
+        show_actions(self._right, [action for action in actions if action.place is Place.RIGHT])
         self.arrange(Box.of(self))
-
-    def dim_icons(self, dimmed: bool) -> None:
-        self._colours.set_dimmed(dimmed)
-        self._pegs.set_dimmed(dimmed)
-
-    def _run(self, side: int, slot: int) -> None:
-        self._offers[side][slot].run()
 
     def arrange(self, box: Box) -> None:
         tray = self._pegs if self._colours.isHidden() else self._colours

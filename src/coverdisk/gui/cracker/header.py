@@ -6,54 +6,46 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.table import Table
-from coverdisk.cracker import Colour
+from coverdisk.client.cracker.scene import Panels
+from coverdisk.cracker.code import Colour, Size
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel, Picture
 from coverdisk.gui.kit.text import SMALL
-from coverdisk.storage.cracker_games import Mode
 
-Action = Callable[[], object]
+Run = Callable[[], object]
 _TITLE_WIDTH, _MARBLE_WIDTH = 142, 29
 
 
 class Header(Panel):
     def __init__(
-        self,
-        parent: QWidget,
-        *,
-        undo: Action,
-        redo: Action,
-        aids: Action,
-        set_up: Action,
-        new: Action,
+        self, parent: QWidget, perform: Callable[[str], object], *, aids: Run, set_up: Run
     ) -> None:
         super().__init__(parent)
         self._mode, self._facts = Heading(self, size=13), Label(self, size=SMALL, soft=True)
         self._colours: Sequence[Colour] = ()
         self._palette = Picture(self, self._draw_palette, "")
-        self._undo = Button(self, "Undo", undo, icon="undo", icon_only=True)
-        self._redo = Button(self, "Redo", redo, icon="redo", icon_only=True)
+        self._undo = Button(self, "Undo", lambda: perform("undo"), icon="undo", icon_only=True)
+        self._redo = Button(self, "Redo", lambda: perform("redo"), icon="redo", icon_only=True)
         self._widths = {
             self._undo: 34,
             self._redo: 34,
             Button(self, "Aids", aids, icon="hint"): 70,
             Button(self, "Set-up", set_up, icon="sliders"): 84,
-            Button(self, "NEW!", new, style=Style.GADGET): 64,
+            Button(self, "NEW!", lambda: perform("new"), style=Style.GADGET): 64,
         }
 
-    def present(self, table: Table) -> None:
-        self._mode.setText(table.heading)
-        self._facts.setText(table.facts)
-        self._undo.set_dimmed(not (table.can_undo or table.draft.touched))
-        self._redo.set_dimmed(not table.can_redo)
-        self._colours = table.view.size.palette
+    def present(self, size: Size, panels: Panels, is_enabled: Callable[[str], bool]) -> None:
+        self._mode.setText(panels.heading)
+        self._facts.setText(panels.facts)
+        self._undo.set_dimmed(not is_enabled("undo"))
+        self._redo.set_dimmed(not is_enabled("redo"))
+        self._colours = size.palette
         self._palette.setAccessibleName(f"Colours in play: {words.colours(self._colours)}")
-        # The icons under the board are marks in this game, so nothing else shows the colours.
-        self._palette.setVisible(table.saved.mode is Mode.IN_THE_HEAD)
+        # The icons under the board are marks, so nothing else shows the colours.
+        self._palette.setVisible(panels.marking)
         self.rearrange()
 
     def _draw_palette(self, painter: QPainter, box: Box) -> None:

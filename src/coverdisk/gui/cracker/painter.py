@@ -6,11 +6,11 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.words import Peg
-from coverdisk.cracker import Colour
+from coverdisk.cracker.code import Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.plan import Plan
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.cracker.timeline import COVER
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering

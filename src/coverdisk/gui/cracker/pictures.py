@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Clue, Code, Colour, Size, mark
 from coverdisk.gui.cracker.painter import draw_scene
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.kit.box import Box
 
 

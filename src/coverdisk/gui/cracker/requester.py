@@ -6,7 +6,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.cracker.table import Table
+from coverdisk.client.actions import Action, Place
+from coverdisk.client.cracker.scene import Ending
+from coverdisk.gui.action_buttons import ActionButton, show_actions
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
@@ -18,48 +20,46 @@ from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.menus import Command
 
 _ROW, _GAP, _RAYS = 28, 6, 24
+_MOST_EXTRAS = 2
 
 
 class Requester(Panel):
-    """`extras` get a button each, under YES and NO, whenever they are available."""
+    """The first two actions are the answers. Any others stand under them, with the review."""
 
-    def __init__(
-        self,
-        parent: QWidget,
-        yes: Callable[[], object],
-        no: Callable[[], object],
-        extras: Sequence[Command],
-    ) -> None:
+    def __init__(self, parent: QWidget, perform: Callable[[str], object], review: Command) -> None:
         super().__init__(parent)
         self._headline = Heading(self, size=17, align=CENTRE)
         self._caption = Label(self, soft=True, align=CENTRE)
         self._question = Label(self, bold=True, align=CENTRE)
-        self.yes = Button(self, "YES", yes, style=Style.GADGET)
-        self._no = Button(self, "NO", no, style=Style.GADGET)
-        self._extras = [(extra, Button(self, extra.text, extra.run)) for extra in extras]
+        self._answers = [ActionButton(self, perform, Style.GADGET) for _ in range(2)]
+        self._review = Button(self, review.text, review.run)
+        self._extras = [ActionButton(self, perform) for _ in range(_MOST_EXTRAS)]
         self._figure, self._happy = "", False
 
-    def present(self, table: Table) -> None:
-        self._figure, caption = table.tally
-        self._happy = table.won
-        self._headline.setText(table.headline)
-        self._caption.setText(caption)
-        self._question.setText("Play again?" if table.over else "Next round?")
+    def present(self, ending: Ending, actions: Sequence[Action]) -> None:
+        self._figure, self._happy = ending.figure, ending.happy
+        self._headline.setText(ending.headline)
+        self._caption.setText(ending.caption)
+        self._question.setText(ending.question)
         self.setAccessibleName(
-            f"{table.headline} {self._figure} {caption}. {self._question.text()}"
+            f"{ending.headline} {ending.figure} {ending.caption}. {ending.question}"
         )
-        for extra, button in self._extras:
-            button.setVisible(extra.available())
+        show_actions(
+            [*self._answers, *self._extras], [a for a in actions if a.place is Place.ENDING]
+        )
         self.rearrange()
+
+    def take_focus(self) -> None:
+        self._answers[0].setFocus()
 
     def _lay_out(self, box: Box) -> tuple[dict[QWidget, Box], Box]:
         """The box of each child, and what is left for the medal."""
         box = box.inset(10).centred(box.width, 400)
         places: dict[QWidget, Box] = {self._headline: box.cut_top(30)}
-        for _, button in reversed(self._extras):
+        for button in reversed([self._review, *self._extras]):
             if not button.isHidden():
                 places[button] = box.cut_bottom(_ROW, gap=_GAP)
-        places[self.yes], places[self._no] = box.cut_bottom(34, gap=_GAP).columns(2, _GAP)
+        places |= zip(self._answers, box.cut_bottom(34, gap=_GAP).columns(2, _GAP), strict=True)
         places[self._question] = box.cut_bottom(20, gap=2)
         places[self._caption] = box.cut_bottom(34)
         return places, box

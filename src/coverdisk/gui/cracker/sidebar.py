@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.cracker.setup import SHOW_COUNT, SHOW_NOTES
-from coverdisk.client.cracker.table import Table, Turn
+from coverdisk.client.actions import Action
+from coverdisk.client.cracker.scene import Panels, Scene
 from coverdisk.gui.cracker.aids import CodesLeft, Notes
 from coverdisk.gui.cracker.requester import Requester
 from coverdisk.gui.kit.box import Box
@@ -27,21 +27,17 @@ class Sidebar:
     def in_use(self) -> bool:
         return bool(self._shown)
 
-    def present(self, table: Table) -> None:
-        settings, size, ended = table.context.settings, table.view.size, table.round_is_over
-        guessing = not table.saved.mode.computer_breaks
-        with_count = guessing and settings[SHOW_COUNT] and table.turn is not Turn.CODE
-        self._with_notes = guessing and (settings[SHOW_NOTES] or bool(table.saved.pencil))
-        self.aided = with_count or self._with_notes
-        self._colours = size.colours
-        self.requester.setVisible(ended)
-        self._count.setVisible(with_count and not ended)
-        self._notes.setVisible(self._with_notes and not ended)
-        if ended:
-            self.requester.present(table)
-        self._count.present(size, table.survey)
-        if not self._notes.isHidden():
-            self._notes.present(size, table.saved.pencil, table.kept)
+    def present(self, scene: Scene, panels: Panels, actions: Sequence[Action]) -> None:
+        self._colours, self._with_notes = scene.size.colours, panels.pencil is not None
+        self.aided = panels.counting or self._with_notes
+        self.requester.setVisible(bool(panels.ending))
+        self._count.setVisible(panels.counting and not panels.ending)
+        self._notes.setVisible(self._with_notes and not panels.ending)
+        self._count.present(scene.size, panels.survey)
+        if panels.ending:
+            self.requester.present(panels.ending, actions)
+        elif panels.pencil is not None:
+            self._notes.present(scene.size, panels.pencil, scene.kept)
 
     def width_in(self, box: Box) -> float:
         """Nothing, while it has nothing to show."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from coverdisk.client.actions import Change
 from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker import Colour
 from coverdisk.gui.cracker.timeline import Cue
@@ -10,9 +11,18 @@ from coverdisk.gui.sound.effects import Effect
 from coverdisk.gui.sound.speaker import Speaker
 
 _PEG_EFFECTS = {Peg.RED: Effect.RED_PEG, Peg.WHITE: Effect.WHITE_PEG, Peg.CROSS: Effect.CROSS}
+_EFFECTS = {
+    Change.REFUSAL: Effect.REFUSE,
+    Change.TAKE_BACK: Effect.TAKE_BACK,
+    Change.SELECT: Effect.SELECT,
+    Change.HIDDEN_MARBLE: Effect.MARBLE,
+}
 
 
-def sound_cues(speaker: Speaker, cues: Sequence[Cue], ending: Effect | None = None) -> None:
+def sound_change(speaker: Speaker, change: Change, cues: Sequence[Cue], won: bool | None) -> None:
+    """`won` is None until the game has ended."""
+    if change in _EFFECTS:
+        speaker.play(_EFFECTS[change])
     for cue in cues:
         match cue.thing:
             case (_, _, Colour()):
@@ -20,5 +30,7 @@ def sound_cues(speaker: Speaker, cues: Sequence[Cue], ending: Effect | None = No
             case (_, _, Peg() as peg):
                 # Never hurried, so that the marks can be counted by ear.
                 speaker.play(_PEG_EFFECTS[peg], cue.start)
-    if ending:
-        speaker.play(ending, max((cue.start for cue in cues), default=0) + 0.15)
+    if change is Change.MOVE and won is not None:
+        speaker.play(
+            Effect.WIN if won else Effect.LOSE, max((cue.start for cue in cues), default=0) + 0.15
+        )

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from coverdisk.gui.cracker.scene import Scene
+from coverdisk.client.cracker.scene import Scene
 
 COVER = "cover"
 DROP, POP, SLIDE = 0.24, 0.18, 0.5

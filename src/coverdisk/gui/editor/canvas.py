@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coverdisk.client.editor.model import BoardEditor
 from coverdisk.client.editor.symmetry import CENTRE, Symmetry
+from coverdisk.client.hexx.scene import Highlights
 from coverdisk.gui.editor.brushes import draw_swatch
 from coverdisk.gui.hexx import signs
 from coverdisk.gui.hexx.board_view import BoardView, CellButton
 from coverdisk.gui.hexx.cursor import CURSOR_KEYS
-from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.kit.surfaces import NO_BRUSH, SMOOTH, pen
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look
 from coverdisk.hexx import Cell

@@ -13,17 +13,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.hexx import art, cursor, signs
 from coverdisk.gui.hexx.canvas import Canvas
-from coverdisk.gui.hexx.highlights import NO_HIGHLIGHTS, Highlights, draw_highlights, draw_last_move
+from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
 from coverdisk.gui.hexx.replay import Replay
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Motion, Panel
 from coverdisk.gui.kit.surfaces import SMOOTH
 from coverdisk.gui.kit.theme import look
-from coverdisk.hexx import Cell, Cells, Event, Position
-from coverdisk.hexx.grid import FRAME, NO_CELLS
+from coverdisk.hexx.events import Event
+from coverdisk.hexx.grid import FRAME, NO_CELLS, Cell, Cells
+from coverdisk.hexx.position import Position
 
 _LARGEST_RADIUS = 72
 

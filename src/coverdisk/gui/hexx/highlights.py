@@ -1,42 +1,21 @@
-"""Everything that a board shows besides its position."""
+"""Draws everything that a board shows besides its position."""
 
 import math
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from coverdisk.client.hexx.scene import Highlights
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.kit.surfaces import pen
 from coverdisk.gui.kit.theme import BLACK, faded, look
-from coverdisk.hexx import Bonus, BonusFound, Cell, Cells, Event, Landed, Move, Position
-from coverdisk.hexx.grid import NO_CELLS, only
+from coverdisk.hexx.events import BonusFound, Event, Landed
+from coverdisk.hexx.grid import Cell, only
+from coverdisk.hexx.moves import Move
+from coverdisk.hexx.position import Position
 
 _PLAYED = QColor("#d8dbe8")
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Highlights:
-    last_events: tuple[Event, ...] = ()
-    """Marks the last move, and the shape of any bonus that it set off."""
-    selected: Cell | None = None
-    duplicates: Cells = NO_CELLS
-    jumps: Cells = NO_CELLS
-    risky: Cells = NO_CELLS
-    ghost: Cell | None = None
-    """Where the side to move would land, taking `captures`."""
-    captures: Cells = NO_CELLS
-    arrow: Move | None = None
-    """A move of the side to move, as a hint."""
-    played: Move | None = None
-    """The move that the side to move went on to make, as a fainter, dashed arrow."""
-    spotlit: Cells = NO_CELLS
-    flagged: Cells = NO_CELLS
-    bonuses: tuple[tuple[Cell, Bonus], ...] = ()
-
-
-NO_HIGHLIGHTS = Highlights()
 
 
 def draw_last_move(painter: QPainter, canvas: Canvas, events: tuple[Event, ...]) -> None:

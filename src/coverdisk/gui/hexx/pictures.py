@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.canvas import Canvas
-from coverdisk.gui.hexx.highlights import NO_HIGHLIGHTS, Highlights, draw_highlights, draw_last_move
+from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import SMOOTH, placed
 from coverdisk.gui.kit.theme import Theme, look

@@ -11,19 +11,10 @@ from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.kit.panel import eased
 from coverdisk.gui.kit.surfaces import NO_BRUSH, pen
 from coverdisk.gui.kit.theme import faded, look
-from coverdisk.hexx import (
-    Bonus,
-    BonusFound,
-    Cell,
-    Cells,
-    Content,
-    Converted,
-    Ended,
-    Event,
-    Landed,
-    Position,
-)
-from coverdisk.hexx.grid import NO_CELLS, only
+from coverdisk.hexx.bonuses import Bonus
+from coverdisk.hexx.events import BonusFound, Converted, Ended, Event, Landed
+from coverdisk.hexx.grid import NO_CELLS, Cell, Cells, only
+from coverdisk.hexx.position import Content, Position
 
 # All in seconds.
 FLIGHT = 0.2

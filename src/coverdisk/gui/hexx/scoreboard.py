@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.hexx.standing import Seat
+from coverdisk.client.hexx.scene import PlayerCard
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
@@ -11,7 +11,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import NO_PEN, draw_card, draw_well, placed
 from coverdisk.gui.kit.text import CENTRE, LARGE, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, look, mixed
-from coverdisk.hexx import Position, Side
+from coverdisk.hexx.position import Position, Side
 
 COMPACT_HEIGHT = 112
 
@@ -22,20 +22,20 @@ class Scoreboard(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._position = Position()
-        self._seats: dict[Side, Seat] = {}
+        self._cards: dict[Side, PlayerCard] = {}
 
-    def present(self, position: Position, seats: dict[Side, Seat]) -> None:
-        self._position, self._seats = position, seats
-        scores = (f"{seat.name} {position.score(side)}" for side, seat in seats.items())
+    def present(self, position: Position, cards: dict[Side, PlayerCard]) -> None:
+        self._position, self._cards = position, cards
+        scores = (f"{card.name} {position.score(side)}" for side, card in cards.items())
         self.setAccessibleName(f"Score: {', '.join(scores)}")
         self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
         card_height = (box.height - 20) / 2
-        cards = box.cut_top(card_height, gap=6), box.cut_bottom(card_height, gap=6)
+        places = box.cut_top(card_height, gap=6), box.cut_bottom(card_height, gap=6)
         self._draw_shares(painter, box)
-        for (side, seat), card in zip(self._seats.items(), cards, strict=False):
-            self._draw_seat(painter, card, side, seat)
+        for (side, card), place in zip(self._cards.items(), places, strict=False):
+            self._draw_card(painter, place, side, card)
 
     def _draw_shares(self, painter: QPainter, box: Box) -> None:
         """Each side's part of the board, growing from its own end."""
@@ -49,20 +49,20 @@ class Scoreboard(Panel):
             painter.drawRoundedRect(cut(unit * position.score(side)).rect, radius, radius)
         painter.fillRect(box.centred(1.2, box.height).rect, look.theme.ink)
 
-    def _draw_seat(self, painter: QPainter, box: Box, side: Side, seat: Seat) -> None:
+    def _draw_card(self, painter: QPainter, box: Box, side: Side, card: PlayerCard) -> None:
         theme, colour = look.theme, art.colour_of(side)
-        if not seat.lit:
+        if not card.lit:
             draw_card(painter, box)
         elif theme.bevelled:
             draw_well(painter, box, WHITE)
         else:
             draw_card(painter, box, mixed(theme.card, colour, 0.18), edge=colour)
         score, box = str(self._position.score(side)), box.inset(8, 5)
-        ink = theme.ink if seat.lit else theme.soft_ink
+        ink = theme.ink if card.lit else theme.soft_ink
         if box.height > 120:
             box = box.centred(box.width, 200)
-            draw_text(painter, box.cut_bottom(18), seat.status, colour=ink, align=CENTRE)
-            draw_text(painter, box.cut_bottom(24), seat.name, LARGE, bold=True, align=CENTRE)
+            draw_text(painter, box.cut_bottom(18), card.status, colour=ink, align=CENTRE)
+            draw_text(painter, box.cut_bottom(24), card.name, LARGE, bold=True, align=CENTRE)
             draw_lettering(painter, box.cut_bottom(box.height * 0.42), score, box.height * 0.5)
             portrait = box
         else:
@@ -70,9 +70,9 @@ class Scoreboard(Panel):
             digits = box.cut_right(6 + 14 * len(score), gap=4)
             draw_lettering(painter, digits, score, 18, align=RIGHT)
             upper, lower = box.centred(box.width, 34).rows(2)
-            draw_text(painter, upper if seat.status else box, seat.name, bold=True)
-            draw_text(painter, lower, seat.status, SMALL, colour=ink)
+            draw_text(painter, upper if card.status else box, card.name, bold=True)
+            draw_text(painter, lower, card.status, SMALL, colour=ink)
         with placed(painter, portrait.centre, portrait.height * 0.58):
             art.gem(painter, side)
-            if seat.crowned:
+            if card.crowned:
                 art.crown(painter)

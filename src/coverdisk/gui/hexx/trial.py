@@ -1,7 +1,6 @@
 """A game that tries out the board in the editor."""
 
-from collections.abc import Callable
-
+from coverdisk.client.hexx.local import trial_client
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.gui.hexx.screen import HexxScreen
 from coverdisk.gui.hexx.setup_sheet import SetupSheet
@@ -10,22 +9,18 @@ from coverdisk.gui.kit.buttons import Style
 
 
 class TrialScreen(HexxScreen):
-    """Nothing here is kept, so nothing is asked, and the EDITOR gadget leads back."""
+    """Its Set-up has only the one board, and its EDITOR gadget leads back."""
 
     title = "Trial"
-    practice = True
 
     def __init__(self, host: Host, setup: Setup) -> None:
-        super().__init__(host, setup.new_game())
+        super().__init__(host, trial_client(host.context, setup))
         self._editor.kind = Style.PRIMARY
         self._editor.relabel("Back to the editor")
-        self._message.say(f"This trial is not recorded. {self.table.message}")
+        self.client.say(f"This trial is not recorded. {self.client.message}")
 
-    def _confirm(self, title: str, text: str, answer: str, run: Callable[[], None]) -> None:
-        run()
-
-    def _show_setup(self) -> None:
-        self.host.open_sheet(SetupSheet(Setup.of(self.table.saved), [], self._ask_for_new_game))
+    def show_setup(self) -> None:
+        self.host.open_sheet(SetupSheet(self.client.setup, [], self.client.start_game))
 
     def _open_editor(self) -> None:
         self.host.go_back()

@@ -1,13 +1,13 @@
 """Sheets: dialogs drawn inside the window, over a screen. They never block the event loop."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client.actions import Answer as Answer
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
@@ -21,18 +21,8 @@ PADDING = 18
 _TITLE_HEIGHT, _BUTTON_HEIGHT = 20, 32
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A button at the foot of a sheet. The sheet closes first, and then `run` is called."""
-
-    text: str
-    run: Callable[[], object] = lambda: None
-    destroys: bool = False
-    """Whether something would be lost. Return, pressed from habit, never gives such an answer."""
-
-
 class Sheet(Panel):
-    """A titled card. The last answer is the main one, and Escape closes it with none.
+    """A titled card. The last answer is the main one. It closes before an answer is run.
 
     Subclasses give the size of their body in `body_size`, and fill it in `arrange_body`.
     """

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui.cracker.painter import draw_scene
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import placed

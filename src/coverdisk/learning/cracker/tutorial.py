@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Code
 from coverdisk.learning.cracker.lessons import Lesson
-from coverdisk.learning.cracker.practice import PracticeTable
+from coverdisk.learning.cracker.practice import Practice
 
 
-class LessonTable(PracticeTable):
+class LessonAttempt(Practice):
     """A wrong guess is marked like any other. The oldest makes way, so guesses never run out."""
 
     def __init__(self, context: Context, lesson: Lesson) -> None:
@@ -17,24 +18,26 @@ class LessonTable(PracticeTable):
         super().__init__(context, lesson.start)
 
     @property
-    def code(self) -> Code | None:
-        return self._lesson.start.code if self.solved or not self._lesson.covered else None
+    def scene(self) -> Scene:
+        uncovered = self.solved or not self._lesson.covered
+        return replace(super().scene, code=self._lesson.start.code if uncovered else None)
 
-    def ask_for_hint(self) -> None:
-        self.say(self.refusal or f"Try {words.colours(self._lesson.answer)}.")
-
-    def _guess(self, guess: Code) -> None:
+    def submit_marbles(self, marbles: Code) -> None:
         start = self._lesson.start
-        clue = start.play(guess)[0].clues[-1]
-        self.solved = self._lesson.is_done(clue)
-        tries = [*self.view.clues[len(start.clues) :], clue]
+        clue = start.play(marbles)[0].clues[-1]
+        self.solved = self.won = self._lesson.is_done(clue)
+        tries = [*self.model.view.clues[len(start.clues) :], clue]
         if not self.solved and len(start.clues) + len(tries) == start.size.guesses:
             del tries[0]
-        self._advance(replace(start, clues=(*start.clues, *tries)))
+        self._go_to(replace(start, clues=(*start.clues, *tries)))
+
+    def _ask_for_hint(self) -> None:
+        self.say(f"Try {words.colours(self._lesson.answer)}.")
 
     def _describe(self) -> str:
-        lesson, clues = self._lesson, self.view.clues
-        if clues == lesson.start.clues:
-            shown = f"The code is {words.colours(self.code)}. " if self.code else ""
-            return shown + words.invitation(self.view.size)
-        return f"{words.marks(clues[-1].marks)}. {lesson.moral if self.solved else lesson.miss}"
+        lesson, view = self._lesson, self.model.view
+        if view.clues == lesson.start.clues:
+            code = words.THE_CODE_IS.format(code=words.colours(lesson.start.code))
+            return f"{'' if lesson.covered else code} {words.invitation(view.size)}".strip()
+        marks = words.marks(view.clues[-1].marks)
+        return f"{marks}. {lesson.moral if self.solved else lesson.miss}"

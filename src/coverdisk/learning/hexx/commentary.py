@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.hexx.words import BONUS_NAMES, report
 from coverdisk.client.wording import counted, listed, percent
 from coverdisk.hexx import Bonus, Cell, Move, Position, Side
+from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.moves import after, captures
 from coverdisk.learning.hexx.review import Judged, Quality, Review, Tally, gain_from
 from coverdisk.learning.hexx.turning import TurningPoint, turning_point
@@ -61,7 +61,7 @@ def describe_unfound(bonuses: Sequence[tuple[Cell, Bonus]]) -> str:
 
 def describe_luck(review: Review, number: int) -> str:
     """Of the bonus that move `number` set off, or nothing."""
-    if not (found := found_bonus(review.games[number])):
+    if not (found := found_bonus(review.games[number].events)):
         return ""
     text = f"{review.names[found.side]} found {BONUS_NAMES[found.bonus]} on {found.cell}"
     if gain := gain_from(found):

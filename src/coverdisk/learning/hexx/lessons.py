@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.hexx.words import BONUS_NAMES
 from coverdisk.hexx import Bonus, Cell, Cells, Content, Game, Move, Position
+from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.grid import NO_CELLS, only, within
 from coverdisk.learning.script import Script
 
@@ -44,7 +44,7 @@ def _bonus_lesson(
         moral=moral,
         miss="A bonus goes off only when you land right on it.",
         start=_game(_cells(pink), _cells(blue), bonus=bonus),
-        is_done=lambda game: bool(found_bonus(game)),
+        is_done=lambda game: bool(found_bonus(game.events)),
         answer=Move.between(Cell.parse(piece), _MIDDLE),
         spotlit=only(_MIDDLE),
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from statistics import fmean
 
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.hexx.words import names_of
 from coverdisk.engines.client import Engines
 from coverdisk.engines.hexx.requests import GradeMove
 from coverdisk.hexx import Bonus, BonusFound, Cell, Move, Side
+from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.analysis import Analysis
 from coverdisk.storage.hexx_games import SavedHexx
 
@@ -79,8 +79,8 @@ class Review:
         self, engines: Engines, saved: SavedHexx, on_change: Callable[[], None] = lambda: None
     ) -> None:
         self.saved, self.games, self.moves = saved, saved.game.history(), saved.game.moves()
-        self.names = names_of(saved)
-        self.bonus_moves = [n for n, game in enumerate(self.games) if found_bonus(game)]
+        self.names = names_of(saved.players)
+        self.bonus_moves = [n for n, game in enumerate(self.games) if found_bonus(game.events)]
         # A game that stops short needs its last position weighed too, and any move will do.
         weighed = self.moves + saved.game.legal_moves()[:1]
         requests = [GradeMove(self.games[n].view, move) for n, move in enumerate(weighed)]
@@ -127,7 +127,7 @@ class Review:
     def tally(self, side: Side) -> Tally:
         own = [judged for judged in self.all_judged() if judged.side is side]
         losses = [judged.loss for judged in own if judged.counted]
-        finds = {n: found for n in self.bonus_moves if (found := found_bonus(self.games[n]))}
+        finds = {n: found for n in self.bonus_moves if (found := found_bonus(self.games[n].events))}
         return Tally(
             best_share=fmean(loss < _AS_GOOD_AS_THE_BEST for loss in losses) if losses else None,
             mean_loss=fmean(losses) if losses else None,

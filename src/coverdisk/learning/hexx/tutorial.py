@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from coverdisk.client.context import Context
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.hexx.words import BONUS_BANNER
 from coverdisk.hexx import Event, Move
+from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.hexx.exercise import Exercise, Phase
 from coverdisk.learning.hexx.lessons import Lesson
 
@@ -25,7 +25,7 @@ class LessonAttempt(Exercise):
     def play(self, move: Move) -> None:
         events = self._make(move)
         if self._lesson.is_done(self.game):
-            banner = f"{BONUS_BANNER} " if found_bonus(self.game) else ""
+            banner = f"{BONUS_BANNER} " if found_bonus(self.game.events) else ""
             self._become(Phase.SOLVED, banner + self._lesson.moral, events)
         else:
             self._soon(_SECONDS_TO_SEE_A_MISS, self.retry)

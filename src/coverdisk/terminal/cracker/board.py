@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from coverdisk.client.cracker.computer import HeadTable
-from coverdisk.client.cracker.hand import Hand
-from coverdisk.client.cracker.table import Table, Turn
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.words import Peg, pegs_of
-from coverdisk.cracker import Colour
-from coverdisk.cracker.game import View
+from coverdisk.cracker.code import Colour
 from coverdisk.terminal.cracker.layout import Layout
 from coverdisk.terminal.cracker.marbles import COLOURS, PEGS, draw_ball, draw_marble
 from coverdisk.terminal.kit.canvas import Canvas
@@ -40,24 +37,18 @@ class BoardPainter:
     def __init__(self, canvas: Canvas, layout: Layout, box: Region) -> None:
         self._canvas, self._layout, self._box = canvas, layout, box
 
-    def draw_game(self, table: Table) -> None:
-        view, head = table.view, table if isinstance(table, HeadTable) else None
-        active = active_column(table)
-        self.draw_guesses(view, active, head.clash if head else ())
-        self.draw_cover(lifted=table.turn is Turn.CODE or bool(table.code))
-        if table.code:
-            self._draw_stack(view.size.guesses, table.code.marbles)
-        if head and head.proposal:
-            self._draw_stack(len(view.clues), head.proposal.guess.marbles)
-        if active is not None and table.turn is Turn.MARKS:
-            self._draw_marks(active, table.draft.pegs)
-        elif active is not None:
-            self._draw_draft(active, table)
+    def draw(self, scene: Scene) -> None:
+        self._draw_guesses(scene)
+        self._draw_cover(lifted=scene.active == scene.size.guesses or bool(scene.code))
+        if scene.code:
+            self._draw_stack(scene.size.guesses, scene.code.marbles)
+        if scene.active is not None and scene.draft:
+            self._draw_draft(scene.active, scene)
+        if scene.active is not None and scene.pegs is not None:
+            self._draw_marks(scene.active, scene.pegs)
 
-    def draw_guesses(
-        self, view: View, active: int | None = None, clashing: Sequence[int] = ()
-    ) -> None:
-        canvas, size = self._canvas, view.size
+    def _draw_guesses(self, scene: Scene) -> None:
+        canvas, size, active, clashing = self._canvas, scene.size, scene.active, scene.flagged
         canvas.fill(self._box.grow((0, 1, 0, 1)), CARD)
         for index in range(size.guesses):
             column = self._layout.column(self._box, index)
@@ -68,12 +59,12 @@ class BoardPainter:
             number = f"{index + 1}{'!' * (index in clashing)}"
             lit = index == active or index in clashing
             canvas.centre(column, column.y, number, filled(GOLD) if lit else QUIET)
-            clue = view.clues[index] if index < len(view.clues) else None
+            clue = scene.clues[index] if index < len(scene.clues) else None
             self._draw_stack(index, clue.guess.marbles if clue else [None] * size.pegs)
             if clue and index != active:
                 self._draw_marks(index, pegs_of(clue.marks, size.pegs))
 
-    def draw_cover(self, *, lifted: bool) -> None:
+    def _draw_cover(self, *, lifted: bool) -> None:
         canvas, layout = self._canvas, self._layout
         column = layout.column(self._box, layout.size.guesses)
         cover = column.shrink((layout.mark_lines, 0, layout.mark_lines - 1, 0))
@@ -105,20 +96,20 @@ class BoardPainter:
                 for x in column.column_range:
                     canvas.targets[x, y] = Hole(index, place)
 
-    def _draw_draft(self, index: int, table: Table) -> None:
-        canvas, layout, draft = self._canvas, self._layout, table.draft
-        secret, lines = Hand(table).is_secret, layout.scale.marble
-        self._draw_stack(index, [None] * len(draft.holes) if secret else draft.holes)
-        for place, marble in enumerate(draft.holes):
+    def _draw_draft(self, index: int, scene: Scene) -> None:
+        canvas, layout = self._canvas, self._layout
+        secret, lines = scene.face_down, layout.scale.marble
+        self._draw_stack(index, [None] * len(scene.draft) if secret else scene.draft)
+        for place, marble in enumerate(scene.draft):
             centre = layout.hole(layout.column(self._box, index), place)
             if marble and secret:
                 draw_ball(canvas, centre, lines, SOFT, "?", Ink(BACKDROP, bold=True))
-            elif table.hint and not marble:
-                hinted = table.hint.guess.marbles[place]
+            elif scene.ghost and not marble:
+                hinted = scene.ghost.marbles[place]
                 canvas.put(
                     centre.x - 1, centre.y, f"»{hinted.digit}«", Ink(COLOURS[hinted], bold=True)
                 )
-            if place == draft.next_place and not (table.hint and not draft.touched):
+            if place == scene.cursor and not scene.ghost:
                 ink = Ink(BLACK, bold=True) if marble and canvas.shaded and lines > 1 else ACCENT
                 canvas.put(centre.x - 1, centre.y, "[", ink)
                 canvas.put(centre.x + 1, centre.y, "]", ink)
@@ -134,12 +125,3 @@ class BoardPainter:
             y = column.y + 1 + line + below * (layout.mark_lines + layout.stack_height)
             sign, ink = PEGS[pegs[number]] if number < len(pegs) else ("?", ACCENT)
             self._canvas.put(left + spacing * across, y, sign, ink)
-
-
-def active_column(table: Table) -> int | None:
-    """The one that a person's next marble or mark goes to."""
-    if table.turn is Turn.CODE:
-        return table.view.size.guesses
-    if isinstance(table, HeadTable) and table.correcting is not None:
-        return table.correcting
-    return len(table.view.clues) if table.turn in (Turn.GUESS, Turn.MARKS) else None

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from textual.geometry import Region
 
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Game, Size
 from coverdisk.cracker.code import draw_code
 from coverdisk.seeding import Dice
@@ -22,6 +23,6 @@ def draw_sample(canvas: Canvas, box: Region, size: Size) -> None:
     layouts = [Layout(size, scale) for scale in SCALES]
     layout = next((each for each in layouts if each.fits(box)), layouts[-1])
     top = box.y + (box.height - layout.height) // 2
-    painter = BoardPainter(canvas, layout, layout.centred_at(box, top))
-    painter.draw_guesses(game.view)
-    painter.draw_cover(lifted=False)
+    BoardPainter(canvas, layout, layout.centred_at(box, top)).draw(
+        Scene(size=size, clues=game.clues)
+    )

@@ -1,16 +1,18 @@
 """Below the board: the marbles or marks to choose from, the answers, and what the marks mean."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region
 
-from coverdisk.client.cracker.table import Table, Turn
-from coverdisk.client.cracker.words import Peg
-from coverdisk.terminal.cracker.controls import PEG_KEYS, Controls
+from coverdisk.client.actions import Action
+from coverdisk.client.cracker.scene import Panels
+from coverdisk.client.cracker.words import PEG_KEYS, Peg
+from coverdisk.cracker.code import Size
 from coverdisk.terminal.cracker.marbles import COLOURS, PEGS
 from coverdisk.terminal.kit.canvas import Canvas
-from coverdisk.terminal.kit.page import Action
+from coverdisk.terminal.kit.page import Button
 from coverdisk.terminal.kit.palette import ACCENT, GOLD, PLAIN, QUIET, STRONG, Ink, filled
 
 _IN_BRIEF = {
@@ -26,18 +28,24 @@ class _Piece(NamedTuple):
     target: object = None
 
 
-def draw_tray(canvas: Canvas, box: Region, table: Table, controls: Controls) -> None:
-    answers = [_Piece("Play again?  ", STRONG)] if table.over else []
-    for label in controls.answers:
-        ink = filled(GOLD) if label == controls.focus else ACCENT
-        answers += (
-            _Piece(f"[{label}]", ink, Action(label, partial(controls.answer, label))),
-            _Piece("  "),
-        )
+def draw_tray(
+    canvas: Canvas,
+    box: Region,
+    size: Size,
+    panels: Panels,
+    actions: Sequence[Action],
+    focus: str,
+    perform: Callable[[str], None],
+) -> None:
+    answers = [_Piece(f"{panels.ending.question}  ", STRONG)] if panels.ending else []
+    for action in actions:
+        ink = filled(GOLD) if action.id == focus else ACCENT
+        button = Button(action.id, partial(perform, action.id))
+        answers += _Piece(f"[{action.label}]", ink, button), _Piece("  ")
     # The names go, if need be, so that nothing moves when an answer appears.
-    choices = _choices(table, named=True)
-    if _width_of(choices) + 2 * len("[Submit]") > box.width:
-        choices = _choices(table, named=False)
+    choices = _choices(size, panels, named=True)
+    if _width_of(choices) + 2 * len("[Play the hint]") > box.width + 8:
+        choices = _choices(size, panels, named=False)
     x = box.x + (box.width - _width_of(choices or answers) + 2) // 2
     _draw_pieces(canvas, x, box.y, choices + answers)
 
@@ -55,10 +63,10 @@ def draw_reminder(canvas: Canvas, box: Region) -> None:
     _draw_pieces(canvas, box.x + (box.width - _width_of(pieces[1:])) // 2, box.y, pieces[1:])
 
 
-def _choices(table: Table, *, named: bool) -> list[_Piece]:
+def _choices(size: Size, panels: Panels, *, named: bool) -> list[_Piece]:
     pieces: list[_Piece] = []
-    if table.turn is Turn.MARKS:
-        for key, peg in PEG_KEYS.items():
+    if panels.choosing and panels.marking:
+        for peg, key in PEG_KEYS.items():
             sign, ink = PEGS[peg]
             name = f" {sign} {peg.name.lower()}"
             pieces += (
@@ -66,8 +74,8 @@ def _choices(table: Table, *, named: bool) -> list[_Piece]:
                 _Piece(name, ink, peg),
                 _Piece("  "),
             )
-    elif table.turn in (Turn.GUESS, Turn.CODE):
-        for colour in table.view.size.palette:
+    elif panels.choosing:
+        for colour in size.palette:
             pieces.append(_Piece(f" {colour.digit} ", filled(COLOURS[colour]), colour))
             pieces += _Piece(f" {colour}" * named, Ink(COLOURS[colour]), colour), _Piece("  ")
     return pieces

@@ -4,10 +4,10 @@ from functools import cache
 
 from textual.geometry import Offset, Region
 
-from coverdisk.hexx import Cell, Content, Position, Side
-from coverdisk.hexx.grid import COLUMN_NAMES, height_of
+from coverdisk.hexx.grid import COLUMN_NAMES, Cell, height_of
+from coverdisk.hexx.position import Content, Position, Side
 from coverdisk.terminal.hexx.layout import Layout
-from coverdisk.terminal.hexx.marks import (
+from coverdisk.terminal.hexx.signs import (
     BLACK_HOLE,
     BONUS,
     DUPLICATE,
@@ -17,7 +17,7 @@ from coverdisk.terminal.hexx.marks import (
     PIECES,
     RISKY,
     SELECTED,
-    Marks,
+    Signs,
 )
 from coverdisk.terminal.kit.canvas import Canvas, Half
 from coverdisk.terminal.kit.palette import (
@@ -57,21 +57,21 @@ _INKS = {
 }
 
 
-def draw_board(canvas: Canvas, layout: Layout, position: Position, marks: Marks) -> None:
+def draw_board(canvas: Canvas, layout: Layout, position: Position, signs: Signs) -> None:
     for cell in position.cells:
         centre = layout.centre_of(cell)
-        held, ring = position[cell], marks.rings.get(cell)
+        held, ring = position[cell], signs.rings.get(cell)
         symbol = ring or _SYMBOLS.get(held, " ")
-        text = symbol.join(marks.brackets.get(cell, "  "))
+        text = symbol.join(signs.brackets.get(cell, "  "))
         if layout.turned and text.isspace():
-            lit = cell == marks.cursor
+            lit = cell == signs.cursor
             text, ink = _SMALL_HEXAGON, filled(WHITE) if lit else Ink(_GRID, dim=not canvas.shaded)
         elif canvas.shaded:
-            ink = _shade_cell(canvas, layout, cell, held, marks)
+            ink = _shade_cell(canvas, layout, cell, held, signs)
         else:
             _outline(canvas, centre, layout.scale)
             plain = held is Content.EMPTY and not ring
-            ink = Ink(_INKS[ring or held], bold=not plain, reverse=cell == marks.cursor)
+            ink = Ink(_INKS[ring or held], bold=not plain, reverse=cell == signs.cursor)
         canvas.put(centre.x - 1, centre.y, text, ink)
         for across, down in _footprint(layout.scale):
             canvas.targets[centre.x + across, centre.y + down] = cell
@@ -103,7 +103,7 @@ def draw_thumbnail(canvas: Canvas, box: Region, position: Position) -> None:
         return
     layout = Layout.fitting(position.cells, box)
     if not layout.turned:
-        draw_board(canvas, layout, position, Marks())
+        draw_board(canvas, layout, position, Signs())
         return
     places = {cell: Offset(2 * cell.column, height_of(cell)) for cell in position.cells}
     span = Region.from_union([Region(*place, 2, 2) for place in places.values()])
@@ -118,15 +118,15 @@ def draw_thumbnail(canvas: Canvas, box: Region, position: Position) -> None:
             canvas.put(left + x, top + y // 2, _SYMBOLS.get(held, "˙."[y % 2]), Ink(_INKS[held]))
 
 
-def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, marks: Marks) -> Ink:
+def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, signs: Signs) -> Ink:
     """Returns the ink that can be read on it."""
     centre, scale = layout.centre_of(cell), layout.scale
-    ring, brackets = marks.rings.get(cell), marks.brackets.get(cell)
+    ring, brackets = signs.rings.get(cell), signs.brackets.get(cell)
     is_piece = held in (Content.PINK, Content.BLUE)
-    pale = cell == marks.cursor or (is_piece and brackets == LAST_MOVE)
+    pale = cell == signs.cursor or (is_piece and brackets == LAST_MOVE)
     tone = _PALE if pale else _tone_of(cell)
     lit = brackets in (SELECTED, HINT) or (brackets == RISKY and not is_piece)
-    tile = ("#ffffaf" if cell == marks.cursor else GOLD) if lit else _TONES[ring or held][tone]
+    tile = ("#ffffaf" if cell == signs.cursor else GOLD) if lit else _TONES[ring or held][tone]
     if is_piece and scale > 1:
         # There is room for the piece to stand on its tile.
         _fill(canvas, centre, scale, tile if lit else _TONES[Content.EMPTY][tone])
@@ -135,7 +135,7 @@ def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, marks
         _fill(canvas, centre, scale, tile)
     if is_piece or lit:
         return Ink(BLACK, bold=True)
-    if brackets or ring or cell == marks.cursor:
+    if brackets or ring or cell == signs.cursor:
         return Ink(GOLD if brackets == BONUS else WHITE, bold=True)
     return Ink(_INKS[held], bold=held is Content.BLACK_HOLE)
 

@@ -1,166 +1,154 @@
 """A game of Hexx on the full screen."""
 
-from __future__ import annotations
-
-from pathlib import Path
-from typing import TYPE_CHECKING
+from time import monotonic
 
 from textual.geometry import Region
 
-from coverdisk.client.hexx.line import found_bonus
-from coverdisk.client.hexx.picker import WARN_OF_TRAPS
-from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.hexx.standing import facts_of
-from coverdisk.client.hexx.table import Table
-from coverdisk.client.keeper import Keeper
-from coverdisk.hexx import Cell, Event
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.client.actions import Change
+from coverdisk.client.hexx.client import HexxClient
+from coverdisk.client.hexx.cursor import step_from
+from coverdisk.client.hexx.rules import RULES
+from coverdisk.client.hexx.scene import Scene
+from coverdisk.client.hexx.words import CONTENT_NAMES
+from coverdisk.hexx.events import found_bonus
+from coverdisk.hexx.grid import Cell
 from coverdisk.terminal.game_page import GamePage
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
-from coverdisk.terminal.hexx.controls import BOARD_KEYS, Controls
 from coverdisk.terminal.hexx.layout import Layout
-from coverdisk.terminal.hexx.manual import RULES
-from coverdisk.terminal.hexx.marks import LEGEND
 from coverdisk.terminal.hexx.panel import draw_panel
 from coverdisk.terminal.hexx.setup_form import SetupForm
+from coverdisk.terminal.hexx.signs import LEGEND, signs_for
+from coverdisk.terminal.host import Host
 from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.message import MESSAGE_LINES, draw_message
-from coverdisk.terminal.kit.page import Command
 
-if TYPE_CHECKING:
-    from coverdisk.terminal.application import Coverdisk
-
+_BOARD_KEYS = {
+    "Arrow keys": "Move the cursor. In a low terminal the board is turned",
+    "Shift+arrow": "Move it to the other neighbour on that side",
+    "Home End PgUp PgDn": "Move it diagonally",
+    "Space, Enter": "Click the cell under the cursor",
+    "Tab, Shift+Tab": "Select the next or previous piece that can move",
+    "b7 or a7c7, Enter": "Type a move, or the name of a command",
+}
+# Across and down the screen.
+_DIRECTIONS = {
+    "up": (0, -1),
+    "down": (0, 1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "home": (-1, -1),
+    "end": (-1, 1),
+    "pageup": (1, -1),
+    "pagedown": (1, 1),
+}
+_NEXT_PIECE = {"tab": 1, "full_stop": 1, "shift+tab": -1, "comma": -1}
 _PANEL_WIDTHS = 16, 26
 _PANEL_HEIGHT = 18
 
 
-class HexxPage(GamePage):
+class HexxPage(GamePage[HexxClient]):
+    """The cursor is the cell that the picker is pointed at."""
+
     heading = "Hexx"
-    table: Table
     rules = RULES
-    board_keys = BOARD_KEYS | LEGEND
+    board_keys = _BOARD_KEYS | LEGEND
 
-    def __init__(
-        self,
-        host: Coverdisk,
-        saved: SavedHexx,
-        path: Path | None = None,
-        keeper: Keeper | None = None,
-    ) -> None:
-        super().__init__(host, path)
-        self._keeper = keeper or Keeper(host.context, "hexx")
-        self._turned = False
-        self._seat(saved)
+    def __init__(self, host: Host, client: HexxClient) -> None:
+        super().__init__(host, client)
+        self._picker, self._turned = client.picker, False
+        self._reset_cursor()
 
-    def _seat(self, saved: SavedHexx) -> None:
-        context = self.host.context
-        self.table = Table(context, saved, self._keeper, self._follow_table)
-        self._controls = Controls(self.table, self._run_typed, warn=context.settings[WARN_OF_TRAPS])
+    def show_change(self, change: Change) -> None:
+        if change is Change.NEW_GAME:
+            self._reset_cursor()
+        elif change is Change.HINT and (hint := self.client.scene.highlights.arrow):
+            # So that Enter plays it.
+            self._picker.pointed_at, self._picker.selected = hint.target, hint.source
+        super().show_change(change)
 
-    def pause(self) -> None:
-        # On a person's turn there is no move to hold back, and a hint may be on its way.
-        if self.table.refusal:
-            self.table.pause()
-
-    def leave(self) -> None:
-        self.table.pause()
-        self._keeper.close()
+    def show_setup(self) -> None:
+        self.app.push_screen(
+            SetupForm(self.host.context, self.client.setup, self.client.start_game)
+        )
 
     def back_out(self) -> bool:
-        return self._controls.back_out()
+        return self._picker.cancel()
 
     def subheading(self) -> str:
-        facts = facts_of(self.table, compiling=self.host.context.engines.compiling)
-        return facts.replace("\n", " · ")
-
-    def game_commands(self) -> list[Command]:
-        table, shown = self.table, self.table.line.shown
-        commands = [
-            Command("Hint", table.ask_for_hint, ("ctrl+t",), in_bar=True),
-            Command("Undo", table.undo, ("ctrl+z",), in_bar=True),
-            Command("Redo", table.redo, ("ctrl+y",), in_bar=True),
-            Command("New", self._ask_for_new_game, ("ctrl+n",), in_bar=True),
-            Command("Set-up", self._show_setup, ("ctrl+e",)),
-            Command("Look back", lambda: table.show(shown - 1), ("ctrl+left",)),
-            Command("Look on", lambda: table.show(shown + 1), ("ctrl+right",)),
-        ]
-        if table.line.browsing:
-            commands.append(Command("Play on", table.play_on))
-        elif table.live:
-            commands.append(Command("Play out", self._ask_to_play_out))
-        if table.people and not table.over:
-            commands.append(Command("Resign", self._ask_to_resign))
-        return commands
+        return " · ".join(self.client.scene.facts)
 
     def press(self, key: str, character: str) -> None:
-        self._controls.press(key, character, turned=self._turned)
+        picker, cursor = self._picker, self._picker.pointed_at
+        if (direction := _DIRECTIONS.get(key.removeprefix("shift+"))) and cursor:
+            across, down = direction[::-1] if self._turned else direction
+            cells, half_cells = self.client.scene.position.cells, down if across else 2 * down
+            picker.pointed_at = step_from(cursor, across, half_cells, cells, shifted="shift" in key)
+        elif key in _NEXT_PIECE:
+            picker.pointed_at = picker.select_next(_NEXT_PIECE[key]) or cursor
+        elif key == "backspace":
+            picker.erase()
+        elif key == "enter" and picker.typed:
+            self._submit_typed()
+        elif not (character and picker.type(character)) and key in ("enter", "space") and cursor:
+            picker.click(cursor)
 
     def click(self, target: object) -> None:
-        if isinstance(target, Cell):
-            self._controls.click(target)
+        if isinstance(target, Cell) and not self.repeats.is_double_click(target, monotonic()):
+            self._picker.pointed_at = target
+            self._picker.click(target)
 
     def point_at(self, target: object) -> None:
         if isinstance(target, Cell):
-            self._controls.cursor = target
+            self._picker.pointed_at = target
 
     def drag(self, origin: object, target: object) -> None:
-        if isinstance(origin, Cell) and isinstance(target, Cell):
-            self._controls.drag(origin, target)
+        if isinstance(origin, Cell) and isinstance(target, Cell) and self._picker.pick_up(origin):
+            self.click(target)
 
     def draw(self, canvas: Canvas, box: Region) -> None:
-        # A message seldom needs its third line, so the board may have that too.
-        self._draw_table(canvas, box.shrink((0, 0, MESSAGE_LINES - 1, 0)))
-        table, message = self.table, self._controls.message
-        momentous = message == table.message and bool(not table.live or found_bonus(table.game))
-        draw_message(canvas, box, message, self._controls.status, momentous=momentous)
+        scene, cursor, status = self.client.scene, self._picker.pointed_at, ""
+        if cursor:
+            # A message seldom needs its third line, so the board may have that too.
+            self._draw_board(canvas, box.shrink((0, 0, MESSAGE_LINES - 1, 0)), scene)
+            status = (
+                self._picker.preview(cursor) or f"{cursor}, {CONTENT_NAMES[scene.position[cursor]]}"
+            )
+        momentous = scene.ended or bool(found_bonus(scene.ply.events))
+        draw_message(canvas, box, self.client.message, status, momentous=momentous)
 
-    def _draw_table(self, canvas: Canvas, upper: Region) -> None:
+    def _draw_board(self, canvas: Canvas, upper: Region, scene: Scene) -> None:
         narrow, wide = _PANEL_WIDTHS
-        room, position = upper.shrink((0, narrow + 2, 0, 0)), self.table.game.position
-        if not position.cells:
-            return
+        room, cells, cursor = (
+            upper.shrink((0, narrow + 2, 0, 0)),
+            scene.position.cells,
+            self._picker.pointed_at,
+        )
         # The board gets the room first. The panel takes some of what is left, and both are centred.
-        layout = Layout.fitting(position.cells, room)
+        layout = Layout.fitting(cells, room)
         spare = room.width - layout.frame.width
         panel_width = min(wide, narrow + spare // 3)
         gap = (spare + narrow + 2 - panel_width + 1) // 3
-        layout = Layout(
-            position.cells, layout.scale, Region(gap, room.y, layout.frame.width, room.height)
-        )
+        layout = Layout(cells, layout.scale, Region(gap, room.y, layout.frame.width, room.height))
         self._turned = layout.turned
-        draw_board(canvas, layout, position, self._controls.marks)
-        draw_coordinates(canvas, layout, self._controls.cursor)
+        signs = signs_for(self._picker.highlights(scene.highlights), cursor)
+        draw_board(canvas, layout, scene.position, signs)
+        draw_coordinates(canvas, layout, cursor)
         height = max(_PANEL_HEIGHT, layout.frame.height - 2)
         top = upper.y + (upper.height - height) // 2
-        draw_panel(canvas, Region(layout.frame.right + gap, top, panel_width, height), self.table)
+        panel = Region(layout.frame.right + gap, top, panel_width, height)
+        draw_panel(canvas, panel, scene, self.client.look_at)
 
-    def _follow_table(self, _events: tuple[Event, ...]) -> None:
-        self._controls.follow_table()
-        self.redraw()
+    def _reset_cursor(self) -> None:
+        scene = self.client.scene
+        own = scene.position.pieces((*scene.people, scene.position.turn)[0])
+        self._picker.pointed_at = next(iter(own or scene.position.cells), None)
 
-    def _run_typed(self, name: str) -> bool:
-        command = next((each for each in self.commands() if each.name.lower() == name), None)
-        if command:
-            command.run()
-        return command is not None
-
-    def _ask_for_new_game(self, setup: Setup | None = None) -> None:
-        def start() -> None:
-            self.table.abandon()
-            self._seat((setup or Setup.of(self.table.saved)).new_game())
-            self.path = None
-            self.table.start()
-            self.redraw()
-
-        self.confirm_new_game(start, at_stake=self.table.at_stake)
-
-    def _show_setup(self) -> None:
-        form = SetupForm(self.host.context, Setup.of(self.table.saved), self._ask_for_new_game)
-        self.host.push_screen(form)
-
-    def _ask_to_resign(self) -> None:
-        self.confirm("Resign?", "Your opponent will win.", "Resign", self.table.resign)
-
-    def _ask_to_play_out(self) -> None:
-        text = "The computer will finish the game for both sides, at speed."
-        self.confirm("Play it out?", text, "Play out", self.table.play_out)
+    def _submit_typed(self) -> None:
+        """A command can be typed by its name, or by the first words of that."""
+        picker, typed = self._picker, f"{self._picker.typed} "
+        for command in self.commands():
+            if f"{command.name.lower().removesuffix('…')} ".startswith(typed):
+                picker.cancel()
+                command.run()
+                return
+        picker.pointed_at = picker.submit_typed() or picker.pointed_at

@@ -1,39 +1,39 @@
-"""The column beside the board: the scores, the moves, and what the marks mean."""
+"""The column beside the board: the scores, the moves, and what the signs mean."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.geometry import Region
 
-from coverdisk.client.hexx.line import found_bonus
-from coverdisk.client.hexx.standing import seats_at
-from coverdisk.client.hexx.table import Table
-from coverdisk.hexx import Position, Side
-from coverdisk.terminal.hexx import marks
-from coverdisk.terminal.hexx.marks import COLOURS, PIECES
+from coverdisk.client.hexx.scene import Scene
+from coverdisk.hexx.events import found_bonus
+from coverdisk.hexx.position import Position, Side
+from coverdisk.terminal.hexx import signs
+from coverdisk.terminal.hexx.signs import COLOURS, PIECES
 from coverdisk.terminal.kit.canvas import Canvas
-from coverdisk.terminal.kit.page import Action
+from coverdisk.terminal.kit.page import Button
 from coverdisk.terminal.kit.palette import ACCENT, BLUE, FAINT, GOLD, PINK, QUIET, Ink, filled
 
 _LEGEND = (
-    (f" {marks.DUPLICATE} ", BLUE, "duplicate"),
-    (f" {marks.JUMP} ", PINK, "jump"),
-    (" ".join(marks.LAST_MOVE), GOLD, "last move"),
-    (" ".join(marks.TAKEN), GOLD, "just taken"),
-    (" ".join(marks.RISKY), GOLD, "risks a trap"),
+    (f" {signs.DUPLICATE} ", BLUE, "duplicate"),
+    (f" {signs.JUMP} ", PINK, "jump"),
+    (" ".join(signs.LAST_MOVE), GOLD, "last move"),
+    (" ".join(signs.TAKEN), GOLD, "just taken"),
+    (" ".join(signs.RISKY), GOLD, "risks a trap"),
 )
 _SCORES_HEIGHT = 6
 
 
-def draw_panel(canvas: Canvas, box: Region, table: Table) -> None:
-    position = table.game.position
-    for y, (side, seat) in zip((box.y, box.y + 3), seats_at(table).items(), strict=True):
-        ink = filled(COLOURS[side]) if seat.lit else Ink(COLOURS[side], bold=True)
+def draw_panel(canvas: Canvas, box: Region, scene: Scene, look_at: Callable[[int], None]) -> None:
+    position = scene.position
+    for y, (side, card) in zip((box.y, box.y + 3), scene.cards.items(), strict=True):
+        ink = filled(COLOURS[side]) if card.lit else Ink(COLOURS[side], bold=True)
         canvas.put(box.x, y, f"{position.score(side)} ".rjust(box.width), ink)
-        canvas.put(box.x, y, f" {PIECES[side]} {seat.name}", ink, room=box.width - 5)
-        canvas.put(box.x + 3, y + 1, seat.status, ACCENT if seat.lit else QUIET)
+        canvas.put(box.x, y, f" {PIECES[side]} {card.name}", ink, room=box.width - 5)
+        canvas.put(box.x + 3, y + 1, card.status, ACCENT if card.lit else QUIET)
     _draw_shares(canvas, Region(box.x, box.y + _SCORES_HEIGHT - 1, box.width, 1), position)
     legend_top = box.bottom - len(_LEGEND)
-    _draw_moves(canvas, box.shrink((_SCORES_HEIGHT + 1, 0, len(_LEGEND) + 1, 0)), table)
+    _draw_moves(canvas, box.shrink((_SCORES_HEIGHT + 1, 0, len(_LEGEND) + 1, 0)), scene, look_at)
     for y, (sign, colour, meaning) in enumerate(_LEGEND, start=legend_top):
         canvas.put(canvas.put(box.x, y, sign, Ink(colour, bold=True)) + 1, y, meaning, QUIET)
 
@@ -46,18 +46,16 @@ def _draw_shares(canvas: Canvas, box: Region, position: Position) -> None:
     canvas.put(box.right - blue, box.y, "═" * blue, Ink(BLUE))
 
 
-def _draw_moves(canvas: Canvas, box: Region, table: Table) -> None:
+def _draw_moves(canvas: Canvas, box: Region, scene: Scene, look_at: Callable[[int], None]) -> None:
     """The moves around the one on show. A click on one shows it."""
-    line = table.line
-    last = min(line.last, max(line.shown + box.height // 2, box.height))
-    first = max(1, last - box.height + 1)
-    if not line.last:
+    last = min(len(scene.plies) - 1, max(scene.shown + box.height // 2, box.height))
+    if not last:
         canvas.put(box.x + 1, box.y, "No moves yet", QUIET)
-    for y, number in enumerate(range(first, last + 1), start=box.y):
-        game = line.games[number]
-        side = game.position.turn.other
-        text = f"{number:>3} {PIECES[side]} {game.last_move}{' *' * bool(found_bonus(game))}"
-        ink = Ink(COLOURS[side], bold=number == line.shown) if number <= line.played else QUIET
-        if number == line.shown:
+    for y, number in enumerate(range(max(1, last - box.height + 1), last + 1), start=box.y):
+        ply = scene.plies[number]
+        side = ply.position.turn.other
+        text = f"{number:>3} {PIECES[side]} {ply.last_move}{' *' * bool(found_bonus(ply.events))}"
+        ink = Ink(COLOURS[side], bold=number == scene.shown) if number <= scene.played else QUIET
+        if number == scene.shown:
             canvas.put(box.right - 2, y, "◂", ACCENT)
-        canvas.put(box.x, y, text, ink, target=Action(number, partial(table.show, number)))
+        canvas.put(box.x, y, text, ink, target=Button(number, partial(look_at, number)))

@@ -7,7 +7,7 @@ from typing import Any
 from textual.geometry import Region
 
 from coverdisk.client.context import Context
-from coverdisk.client.hexx.setup import LAST_SETUP, Setup
+from coverdisk.client.hexx.setup import Setup
 from coverdisk.client.hexx.words import RULES_NAMES, describe_length, describe_player
 from coverdisk.client.wording import counted
 from coverdisk.engines.hexx.levels import LEVELS
@@ -24,7 +24,7 @@ class SetupForm(Form):
     heading = "Hexx"
 
     def __init__(self, context: Context, setup: Setup, start: Callable[[Setup], None]) -> None:
-        self._lent, self._setup, self._begin = context, setup, start
+        self._setup, self._begin = setup, start
         mine = user_boards()
         for problem in mine.problems:
             context.notify(problem)
@@ -51,7 +51,6 @@ class SetupForm(Form):
             replace(self._setup.pink, level=self._pink.value),
             replace(self._setup.blue, level=self._blue.value),
         )
-        self._lent.remember(LAST_SETUP, setup.as_setting())
         self._begin(setup)
 
     def draw_picture(self, canvas: Canvas, box: Region) -> None:

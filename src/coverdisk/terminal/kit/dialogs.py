@@ -17,7 +17,7 @@ from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.names import printable
 from coverdisk.terminal.kit.page import Command
 from coverdisk.terminal.kit.palette import BACKDROP, CARD, EDGE, GOLD, SOFT, WHITE
-from coverdisk.terminal.saving import typed_path
+from coverdisk.terminal.paths import typed_path
 
 _MENU_WIDTH = 44
 _LONGEST_PATH = 64
@@ -103,14 +103,16 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
 class Menu(Dialog):
     """With some `text`, it is a question and the commands are its answers."""
 
-    def __init__(self, title: str, commands: Sequence[Command], text: str = "") -> None:
-        super().__init__(title, _MENU_WIDTH + 4)
-        self._commands, self._text = commands, text
+    def __init__(
+        self, title: str, commands: Sequence[Command], text: str = "", width: int = _MENU_WIDTH
+    ) -> None:
+        super().__init__(title, width + 4)
+        self._commands, self._text, self._width = commands, text, width
 
     def contents(self) -> ComposeResult:
         if self._text:
             yield Static(Text(self._text), classes="spaced")
-        yield _Choices(map(_menu_line, self._commands))
+        yield _Choices(_menu_line(command, self._width) for command in self._commands)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.app.screen is self:
@@ -185,8 +187,8 @@ class Reader(Dialog):
                 yield Static(Text.assemble((title, f"bold {GOLD}"), "\n", text), classes="spaced")
 
 
-def _menu_line(command: Command) -> str:
-    return command.name + command.key_name.rjust(_MENU_WIDTH - 3 - len(command.name))
+def _menu_line(command: Command, width: int) -> str:
+    return command.name + command.key_name.rjust(width - 3 - len(command.name))
 
 
 def _current_folder() -> str:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from textual.geometry import Region
 
 from coverdisk.terminal.kit.canvas import Canvas
-from coverdisk.terminal.kit.page import Action, Command, Page
+from coverdisk.terminal.kit.page import Button, Command, Page
 from coverdisk.terminal.kit.palette import ACCENT, GOLD, QUIET, STRONG, filled
 
 Value = TypeVar("Value")
@@ -63,14 +63,14 @@ class Form(Page):
         for row in range(len(self._fields)):
             self._draw_field(canvas, left.x + 1, top + _FIELD_HEIGHT * row, row)
         x, y = left.x + 1 + _LABEL_WIDTH, top + _FIELD_HEIGHT * len(self._fields)
-        start = Action("Start", self._start)
+        start = Button("Start", self._start)
         canvas.put(x + 2, y, f"{'[ Start ]':^{_VALUE_WIDTH}}", ACCENT, target=start)
         canvas.centre(Region(x, y, _VALUE_WIDTH + 4, 1), y + 2, "↑↓ choose   ←→ change", QUIET)
         self.draw_picture(canvas, picture.shrink((1, 0, 1, 1)))
 
     def _draw_field(self, canvas: Canvas, x: int, y: int, row: int) -> None:
         field = self._fields[row]
-        back, on = (Action((row, step), partial(self._step, row, step)) for step in (-1, 1))
+        back, on = (Button((row, step), partial(self._step, row, step)) for step in (-1, 1))
         canvas.put(x, y, field.label, STRONG)
         x = canvas.put(x + _LABEL_WIDTH, y, "◂ ", ACCENT, target=back)
         ink = filled(GOLD) if row == self._row else STRONG

@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from coverdisk.terminal.kit.canvas import Canvas, wrapped
 from coverdisk.terminal.kit.palette import ACCENT, BAR, GOLD, QUIET, filled
+from coverdisk.terminal.kit.repeats import Repeats
 
 # One line short of 24, which is what a multiplexer's status bar leaves.
 SMALLEST = Size(80, 23)
@@ -26,6 +27,7 @@ class Command:
     run: Callable[[], object]
     keys: tuple[str, ...] = ()
     in_bar: bool = False
+    in_menu: bool = True
 
     @property
     def key_name(self) -> str:
@@ -34,7 +36,7 @@ class Command:
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Button:
     """What a click does. It is known by its `name`, so a redraw in mid-click does not lose it."""
 
     name: object
@@ -62,7 +64,7 @@ class _Surface(Widget):
 
 
 class Page(Screen[None], inherit_bindings=False):
-    """A click on an `Action` runs it. Any other target goes to `click`."""
+    """A click on a `Button` runs it. Any other target goes to `click`."""
 
     DEFAULT_CSS = "Page { overflow: hidden; }"
     heading = ""
@@ -74,6 +76,10 @@ class Page(Screen[None], inherit_bindings=False):
         self._pointed_at: object = None
         self._pressed: object = None
         self._stale = False
+        self.repeats = Repeats()
+
+    def leave(self) -> None:
+        """The page is closing for good."""
 
     def commands(self) -> list[Command]:
         return []
@@ -121,7 +127,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        if not (self._fits and self._is_on_top):
+        plays = event.is_printable or event.key == "enter"
+        if not (self._fits and self._is_on_top) or (
+            self.repeats.is_held(event.key, event.time) and plays
+        ):
             return
         if command := next((each for each in self.commands() if event.key in each.keys), None):
             command.run()
@@ -145,7 +154,7 @@ class Page(Screen[None], inherit_bindings=False):
             return
         if origin != target:
             self.drag(origin, target)
-        elif isinstance(target, Action):
+        elif isinstance(target, Button):
             target.run()
         else:
             self.click(target)
@@ -173,7 +182,7 @@ class Page(Screen[None], inherit_bindings=False):
         x = 1
         for command in self.commands():
             if command.in_bar:
-                click = Action(command.name, command.run)
+                click = Button(command.name, command.run)
                 x = canvas.put(x, bottom, command.key_name, ACCENT, target=click)
                 x = canvas.put(x, bottom, f" {command.name}", QUIET, target=click) + 2
 

@@ -72,7 +72,7 @@ def test_the_tutorial_leads_from_the_launcher_into_a_game(open_window):
     player.type("c5")
     player.press("Return", "Return")
     assert not player.sheet
-    assert player.screen.table.saved.board_name == "Skirmish"
+    assert player.screen.client.saved().board_name == "Skirmish"
 
 
 def test_a_puzzle_is_failed_retried_solved_and_remembered(open_window):
@@ -133,9 +133,9 @@ def test_a_review_from_the_end_of_a_game_to_playing_on(open_window):
     assert screen.board.highlights.arrow == worst.best
     player.click("Play on from here")
     make(player, worst.best)
-    table = player.screen.table
-    assert table.game.moves() == [*game.moves()[: worst.number - 1], worst.best]
-    assert table.saved.assisted and not table.saved.resigned
+    saved = player.screen.client.saved()
+    assert saved.game.moves() == [*game.moves()[: worst.number - 1], worst.best]
+    assert saved.assisted and not saved.resigned
 
 
 def test_leaving_a_review_cancels_it(open_window):

@@ -7,15 +7,15 @@ from coverdisk.gui.kit.labels import announce
 from coverdisk.gui.learning.ladder import Rung
 from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.learning.cracker.puzzles import GRADES, LAST_GRADE
-from coverdisk.learning.cracker.solving import TASK, PuzzleTable
+from coverdisk.learning.cracker.solving import TASK, PuzzleAttempt
 
 
 class CrackerPuzzles(PracticeScreen):
     title = "Cracker puzzles"
-    table: PuzzleTable
+    client: PuzzleAttempt
 
     def __init__(self, host: Host) -> None:
-        self._give_up = Command("Give up", lambda: self.table.give_up(), "Ctrl+G")
+        self._give_up = Command("Give up", lambda: self.client.give_up(), "Ctrl+G")
         super().__init__(host, self._give_up)
         self.pick(self.context.settings[LAST_GRADE])
 
@@ -25,20 +25,23 @@ class CrackerPuzzles(PracticeScreen):
 
     def pick(self, rung: int) -> None:
         self.context.remember(LAST_GRADE, rung)
-        table = PuzzleTable(self.context, GRADES[rung])
+        attempt = PuzzleAttempt(self.context, GRADES[rung])
         self.coach.teach(
-            f"{table.grade.name} · puzzle {table.number}", "Last guess", table.grade.tip, TASK
+            f"{attempt.grade.name} · puzzle {attempt.number}", "Last guess", attempt.grade.tip, TASK
         )
-        self.seat(table)
-        clues = (words.clue(number, clue) for number, clue in enumerate(table.view.clues, start=1))
+        self.begin(attempt)
+        clues = (
+            words.clue(number, clue)
+            for number, clue in enumerate(attempt.model.view.clues, start=1)
+        )
         announce(self, ". ".join(clues))
 
     def coach_along(self) -> None:
-        settings, done = self.context.settings, self.table.solved
+        settings, done = self.context.settings, self.client.solved
         rungs = [Rung(g.name, "", g.name, f"{settings[g.solved]:,} solved") for g in GRADES]
-        self.coach.ladder.present(rungs, GRADES.index(self.table.grade))
+        self.coach.ladder.present(rungs, GRADES.index(self.client.grade))
         self.coach.offer(Command("Next puzzle" if done else "Skip", self._go_on), due=done)
 
     def _go_on(self) -> None:
-        self.table.pass_by()
-        self.pick(GRADES.index(self.table.grade))
+        self.client.skip()
+        self.pick(GRADES.index(self.client.grade))

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from PySide6.QtCore import Qt
 
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.learning.guess_rows import GuessRows
 from coverdisk.gui.cracker.learning.summary import Summary
 from coverdisk.gui.cracker.plan import Plan
-from coverdisk.gui.cracker.scene import Scene
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style

@@ -7,7 +7,7 @@ from coverdisk.gui.host import Host
 from coverdisk.gui.learning.course import Course
 from coverdisk.gui.menus import MenuId, Menus
 from coverdisk.learning.cracker.lessons import LESSONS
-from coverdisk.learning.cracker.tutorial import LessonTable
+from coverdisk.learning.cracker.tutorial import LessonAttempt
 
 
 class CrackerTutorial(PracticeScreen):
@@ -24,7 +24,7 @@ class CrackerTutorial(PracticeScreen):
 
     def pick(self, rung: int) -> None:
         self._course.open(rung, self.coach)
-        self.seat(LessonTable(self.context, LESSONS[rung]))
+        self.begin(LessonAttempt(self.context, LESSONS[rung]))
 
     def coach_along(self) -> None:
-        self._course.follow(self.coach, done=self.table.solved)
+        self._course.follow(self.coach, done=self.client.solved)

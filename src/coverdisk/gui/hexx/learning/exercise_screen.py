@@ -1,8 +1,8 @@
 """What the tutorial and the puzzles share: a real board, the scores, and a coach beside them."""
 
-from coverdisk.client.hexx.standing import Seat
-from coverdisk.client.hexx.words import COLOUR_NAMES
-from coverdisk.gui.hexx.highlights import Highlights
+from coverdisk.client.hexx.picker import Picker
+from coverdisk.client.hexx.scene import Highlights, PlayerCard
+from coverdisk.client.hexx.words import COLOUR_NAMES, prompt
 from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
@@ -31,13 +31,12 @@ class ExerciseScreen(Screen):
 
     def __init__(self, host: Host, other_aid: Command) -> None:
         super().__init__(host)
-        self.board = PlayBoard(self, self.context.settings)
-        self._message = MessageBox(self)
+        self._message, settings = MessageBox(self), self.context.settings
+        self._picker = Picker(settings, lambda move: self.exercise.play(move), self._message.say)
+        self.board = PlayBoard(self, self._picker, settings)
         self._scores = Scoreboard(self)
         self.hint = Command("Hint", lambda: self.exercise.hint(), "Ctrl+T")
         self.coach = Coach(self, self.pick, [self.hint, other_aid])
-        self.board.move_chosen.connect(lambda move: self.exercise.play(move))
-        self.board.said.connect(self._message.say)
 
     def pick(self, rung: int) -> None:
         raise NotImplementedError
@@ -60,13 +59,16 @@ class ExerciseScreen(Screen):
 
     def show_exercise(self, events: tuple[Event, ...]) -> None:
         exercise, game = self.exercise, self.exercise.game
+        refusal = exercise.refusal or ""
+        self._picker.begin_turn(game.view, prompt=prompt(game.position), refusal=refusal)
         extras = Highlights(
+            last_events=game.events,
             arrow=exercise.arrow,
             spotlit=exercise.spotlit,
             bonuses=tuple(game.hidden_bonuses.items()),
         )
-        self.board.present(game, events, refusal=exercise.refusal, extras=extras)
-        self._scores.present(game.position, {side: self._seat(side) for side in Side})
+        self.board.present(game.position, extras, events)
+        self._scores.present(game.position, {side: self._card(side) for side in Side})
         self._message.say(exercise.message, result=exercise.phase is Phase.SOLVED)
         if exercise.phase is Phase.TRYING:
             self.board.put_cursor()
@@ -75,11 +77,11 @@ class ExerciseScreen(Screen):
         if events and not game.outcome and exercise.phase in _VERDICT_SOUNDS:
             self.host.speaker.play(_VERDICT_SOUNDS[exercise.phase], _VERDICT_DELAY)
 
-    def _seat(self, side: Side) -> Seat:
+    def _card(self, side: Side) -> PlayerCard:
         outcome, own = self.exercise.game.outcome, side is self.exercise.side
         if outcome and outcome.winner is side:
-            return Seat(COLOUR_NAMES[side], "Winner!", lit=True)
-        return Seat(COLOUR_NAMES[side], "You" * own, lit=own and not outcome)
+            return PlayerCard(COLOUR_NAMES[side], "Winner!", lit=True)
+        return PlayerCard(COLOUR_NAMES[side], "You" * own, lit=own and not outcome)
 
     def arrange(self, box: Box) -> None:
         areas = areas_of(box, narrowest=max(NARROWEST, self.column_share * box.width))

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.hexx.line import found_bonus
 from coverdisk.client.wording import percent
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.kit.box import Box
@@ -16,6 +15,7 @@ from coverdisk.gui.kit.surfaces import NO_PEN, draw_focus_ring, draw_well, pen, 
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 from coverdisk.hexx import Side
+from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.hexx.moments import Moment
 from coverdisk.learning.hexx.review import Review
 
@@ -106,7 +106,7 @@ class ChanceGraph(Panel):
             across = self.point_at(self._shown).x()
             painter.drawLine(QPointF(across, plot.y - 1), QPointF(across, plot.rect.bottom() + 1))
         for number in self._review.bonus_moves:
-            if found := found_bonus(self._review.games[number]):
+            if found := found_bonus(self._review.games[number].events):
                 painter.setPen(pen(faded(look.theme.warning, 0.7), 0.8))
                 painter.drawLine(self._disc_at(number), self.point_at(number))
                 with placed(painter, self._disc_at(number), _MARKER_RADIUS / 0.6):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client.hexx.scene import Highlights
 from coverdisk.gui.hexx import art
-from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.hexx.learning.graph import draw_badge
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box

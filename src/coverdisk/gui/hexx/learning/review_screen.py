@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from coverdisk.client import destinations as to
-from coverdisk.client.hexx.line import found_bonus
+from coverdisk.client.hexx.scene import Highlights
 from coverdisk.engines.client import Ticket
 from coverdisk.gui.hexx.board_view import BoardView
-from coverdisk.gui.hexx.highlights import Highlights
 from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.learning.graph import ChanceGraph
 from coverdisk.gui.hexx.learning.key_moves import KeyMoves
@@ -25,6 +24,7 @@ from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.hexx import Cell
+from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.hexx.commentary import comment_at, describe_unfound
 from coverdisk.learning.hexx.moments import Moment, moments_of
 from coverdisk.learning.hexx.review import Review
@@ -155,7 +155,7 @@ class HexxReview(Screen):
         review, game = self.review, self.review.games[self.shown]
         if self.shown == review.last:
             return Highlights(last_events=game.events, bonuses=review.unfound)
-        judged, bonus = review.judged(self.shown + 1), found_bonus(game)
+        judged, bonus = review.judged(self.shown + 1), found_bonus(game.events)
         return Highlights(
             last_events=(bonus,) if bonus else (),
             played=review.moves[self.shown],

@@ -1,0 +1,260 @@
+"""What the clients of both games do alike: listen, offer actions, ask first, start again, save."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, Generic, Literal, TypeVar
+
+from coverdisk.client import wording
+from coverdisk.client.actions import Action, Answer, Change, FrontEnd, Place, Question
+from coverdisk.client.context import Context
+from coverdisk.engines.client import Ticket
+from coverdisk.engines.jobs import Answer as EngineAnswer
+from coverdisk.engines.jobs import Request
+from coverdisk.errors import BadInputError
+from coverdisk.protocol.commands import Abandon, Assist, Command
+from coverdisk.protocol.updates import Connection, Update
+from coverdisk.storage import files
+from coverdisk.storage.names import printable
+
+UpdateT = TypeVar("UpdateT", bound=Update)
+SetupT = TypeVar("SetupT")
+Run = Callable[[], object]
+
+
+class Client(ABC, Generic[UpdateT, SetupT]):
+    """One person's side of a game, or that of two people at one screen.
+
+    A front end calls `attach`, then `start` and `pause` as the board comes into view and leaves
+    it, and `close` at the end. `connect` starts a new game from a set-up.
+    """
+
+    game: ClassVar[Literal["hexx", "cracker"]]
+    path: Path | None
+    """The file that the game was last opened from or saved to."""
+
+    def __init__(
+        self,
+        context: Context,
+        connection: Connection[UpdateT],
+        connect: Callable[[SetupT], Connection[UpdateT]],
+        path: Path | None = None,
+    ) -> None:
+        self.context, self._connect = context, connect
+        self._front_end: FrontEnd | None = None
+        self._tickets: list[Ticket] = []
+        self._in_view = False
+        self.message = ""
+        self._join(connection, path)
+
+    @abstractmethod
+    def actions(self) -> list[Action]:
+        """All that is on offer now. One that is only out of reach for the moment is disabled."""
+
+    @property
+    @abstractmethod
+    def setup(self) -> SetupT:
+        """For another game like this one."""
+
+    @property
+    @abstractmethod
+    def can_review(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def untold(self) -> str:
+        """What the last move did that the message leaves out, for whoever cannot see the board."""
+
+    @abstractmethod
+    def _begin(self) -> None:
+        """Take in the first update of a game."""
+
+    @abstractmethod
+    def _follow(self, before: UpdateT) -> None:
+        """Take in the update that has replaced `before`."""
+
+    @abstractmethod
+    def _remember(self, setup: SetupT) -> None: ...
+
+    def attach(self, front_end: FrontEnd) -> None:
+        self._front_end = front_end
+
+    def start(self) -> None:
+        self._in_view = True
+        self._pace_computer()
+
+    def pause(self) -> None:
+        self._in_view = False
+        self._pace_computer()
+
+    def close(self) -> None:
+        """An unfinished game stays in its autosave."""
+        self._cancel_requests()
+        self._connection.close()
+
+    def confirm_leaving(self, leave: Run) -> None:
+        """Call `leave`, after asking if the game could not be autosaved."""
+        if self._connection.flush():
+            leave()
+        else:
+            self._ask(confirm("Leave the game unsaved?", wording.WILL_BE_LOST, "Leave", leave))
+
+    def action(self, action_id: str) -> Action | None:
+        return next((action for action in self.actions() if action.id == action_id), None)
+
+    def perform(self, action_id: str) -> None:
+        """Do it, ask first, or say why it cannot be done."""
+        action = self.action(action_id)
+        if not action or action.refusal:
+            self.say(action.refusal if action else wording.NOT_NOW, Change.REFUSAL)
+        elif action.question:
+            self._ask(action.question)
+        else:
+            self.attempt(action.run)
+
+    def attempt(self, gesture: Callable[..., object], *details: object) -> None:
+        """Call `gesture`. If it raises `BadInputError`, the player is told why."""
+        try:
+            gesture(*details)
+        except BadInputError as error:
+            self.say(wording.sentence(str(error)), Change.REFUSAL)
+
+    def say(self, message: str, change: Change = Change.MESSAGE) -> None:
+        self.message = message
+        self._redraw(change)
+
+    def start_game(self, setup: SetupT) -> None:
+        """A game of the player's choosing. This one stays among their unfinished games."""
+        self._remember(setup)
+        self.confirm_leaving(partial(self.attempt, self._replace_game, setup))
+
+    def saved(self) -> files.Saved:
+        """The whole game, secrets and all, to hand on to a file or a review."""
+        return self._connection.saved()
+
+    def save(self, path: Path) -> str:
+        """Write the game to a file, and return what to tell the player."""
+        files.save(path, self.saved())
+        self.path = path
+        self.context.add_recent_file(path)
+        return wording.SAVED.format(file=printable(path))
+
+    def _redraw(self, change: Change = Change.MESSAGE) -> None:
+        if self._front_end:
+            self._front_end.show_change(change)
+
+    def _join(self, connection: Connection[UpdateT], path: Path | None = None) -> None:
+        self._connection, self.update, self.path = connection, connection.update, path
+        self.failure = ""
+        """Why the game cannot go on for now, if it cannot."""
+        self._computer_running = False
+        connection.listen(self._receive, self._fail)
+        self._begin()
+
+    def _receive(self) -> None:
+        before, self.update, self.failure = self.update, self._connection.update, ""
+        self._follow(before)
+
+    def _fail(self, reason: str) -> None:
+        self.failure = reason
+        self.say(wording.NO_ANSWER.format(reason=reason))
+
+    def _retry(self) -> None:
+        self.failure = ""
+        self._connection.start()
+        self.say(wording.THINKING)
+
+    def _send(self, command: Command) -> None:
+        self._connection.send(command)
+
+    @property
+    def _holds_computer(self) -> bool:
+        return not self._in_view
+
+    def _pace_computer(self) -> None:
+        if self._computer_running == self._holds_computer:
+            self._computer_running = not self._computer_running
+            (self._connection.start if self._computer_running else self._connection.pause)()
+
+    def _ask(self, question: Question) -> None:
+        # The game may have moved on by the time of the answer, which may then be refused.
+        guarded = (replace(each, run=partial(self.attempt, each.run)) for each in question.answers)
+        if self._front_end:
+            self._front_end.ask(replace(question, answers=tuple(guarded)))
+
+    def _request_help(
+        self, request: Request[EngineAnswer], show: Callable[[EngineAnswer], None]
+    ) -> None:
+        """The referee hears of the help before the player sees it."""
+
+        def receive(answer: EngineAnswer) -> None:
+            self._declare_help()
+            show(answer)
+
+        self._request(request, receive)
+
+    def _declare_help(self) -> None:
+        if not self.update.assisted and self.update.allows(Assist):
+            self._send(Assist())
+
+    def _request(
+        self, request: Request[EngineAnswer], receive: Callable[[EngineAnswer], None]
+    ) -> None:
+        def fail(reason: str) -> None:
+            self.say(wording.NO_ANSWER.format(reason=reason))
+
+        self._tickets.append(self.context.engines.ask(request, receive, fail))
+
+    def _cancel_requests(self) -> None:
+        while self._tickets:
+            self._tickets.pop().cancel()
+
+    def _before_help(self, title: str, label: str, run: Run) -> Question | None:
+        """What to ask before the first assistance in a game that counts."""
+        return confirm(title, self._cost_of_help, label, run) if self.update.counts else None
+
+    @property
+    def _cost_of_help(self) -> str:
+        return wording.WILL_BE_ASSISTED
+
+    def _new_game_action(self) -> Action:
+        keep = partial(self._replace_game, self.setup)
+        drop = partial(self._replace_game, self.setup, drop=True)
+        question = None
+        if self._may_be_dropped:
+            text = self._with_forfeit(wording.WILL_BE_DROPPED)
+            answers = (
+                Answer(wording.KEEP_PLAYING),
+                Answer("Keep it for later", keep),
+                Answer("New game", drop, destroys=True),
+            )
+            question = Question("Start a new game?", f"{text} {wording.OR_KEEP_IT}", answers)
+        return Action("new", "New game", keep, Place.GAME, "Ctrl+N", question=question)
+
+    def _retry_actions(self) -> list[Action]:
+        return [Action("go", "Go on", self._retry, Place.RIGHT, due=True)] if self.failure else []
+
+    @property
+    def _may_be_dropped(self) -> bool:
+        return self.update.in_progress and self.update.kept and self.update.allows(Abandon)
+
+    def _with_forfeit(self, text: str) -> str:
+        return f"{text} {wording.COUNTS_AS_LOST}" if self.update.at_stake else text
+
+    def _replace_game(self, setup: SetupT, *, drop: bool = False) -> None:
+        connection = self._connect(setup)
+        if drop and self.update.allows(Abandon):
+            self._send(Abandon())
+        elif self.update.in_progress and self.update.kept:
+            self.context.notify(wording.KEPT_FOR_LATER)
+        self.close()
+        self._join(connection)
+        self._redraw(Change.NEW_GAME)
+        if self._in_view:
+            self.start()
+
+
+def confirm(title: str, text: str, label: str, run: Run) -> Question:
+    return Question(title, text, (Answer(wording.KEEP_PLAYING), Answer(label, run, destroys=True)))

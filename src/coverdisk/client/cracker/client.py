@@ -1,0 +1,189 @@
+"""What can be done in a game of Cracker."""
+
+from dataclasses import replace
+from functools import partial
+
+from coverdisk.client import wording
+from coverdisk.client.actions import Action, Change, Place, unless
+from coverdisk.client.base import confirm
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.board import BoardClient
+from coverdisk.client.cracker.corrections import Correction
+from coverdisk.client.cracker.editor import Wanted
+from coverdisk.client.cracker.setup import (
+    Setup,
+    remember_setup,
+)
+from coverdisk.engines.cracker.requests import Appraisal, BestGuess
+from coverdisk.protocol.commands import (
+    GoOn,
+    Redo,
+    Resign,
+    TakeBack,
+)
+from coverdisk.protocol.cracker import Phase, Seat
+from coverdisk.storage.cracker_games import Match, Mode
+
+_MOST_CORRECTIONS_OFFERED = 4
+
+
+class CrackerClient(BoardClient):
+    @property
+    def setup(self) -> Setup:
+        """There is only one daily code, so the game like that is the original."""
+        mode, standings = self.model.mode, self.update.standings
+        match = Match()
+        if standings:
+            match = Match(
+                (standings.names[Seat.FIRST], standings.names[Seat.SECOND]), standings.rounds
+            )
+        return Setup(Mode.ORIGINAL if mode is Mode.DAILY else mode, self.update.size, match)
+
+    def actions(self) -> list[Action]:
+        return [*self._game_actions(), *self._move_actions(), *self._button_actions()]
+
+    def start_game(self, setup: Setup) -> None:
+        if setup.mode is Mode.DAILY and self.model.is_todays_daily:
+            self.say(self._describe())
+        else:
+            super().start_game(setup)
+
+    def _game_actions(self) -> list[Action]:
+        update, daily = self.update, partial(self.start_game, Setup(Mode.DAILY))
+        actions = [
+            self._new_game_action(),
+            Action("daily", "Daily code", daily, Place.GAME, "Ctrl+D"),
+        ]
+        if self.model.round_is_over:
+            again = partial(self._replace_game, self.setup)
+            again_or_on = again if update.over else partial(self._send, GoOn())
+            actions += [
+                Action(
+                    "yes" if update.over else "go", "YES", again_or_on, Place.ENDING, letter="Y"
+                ),
+                Action("no", "NO", self._go_back, Place.ENDING, letter="N"),
+            ]
+        if self._shared_result and update.over:
+            actions.append(Action("share", "Copy the result", self._share, Place.ENDING, "Ctrl+C"))
+        return actions
+
+    def _move_actions(self) -> list[Action]:
+        update, model = self.update, self.model
+        undo, redo = partial(self._send, TakeBack()), partial(self._send, Redo())
+        undoing = Action(
+            "undo",
+            "Undo",
+            undo,
+            keys="Ctrl+Z",
+            refusal=unless(update.allows(TakeBack), wording.NOTHING_TO_UNDO),
+            question=self._before_help("Undo a marked guess?", "Undo", undo),
+        )
+        if self.editor.touched:  # A marble or a peg goes first, since that costs nothing.
+            undoing = replace(undoing, run=self.editor.take_back, refusal="", question=None)
+        no_redo = unless(update.allows(Redo), wording.NOTHING_TO_REDO)
+        actions = [
+            undoing,
+            Action("redo", "Redo", redo, keys="Ctrl+Y; Ctrl+Shift+Z", refusal=no_redo),
+        ]
+        if not (update.standings or model.mode.computer_breaks):
+            give_up = partial(self._send, Resign())
+            question = confirm(
+                "Give up?", self._with_forfeit(words.WILL_GIVE_UP), "Give up", give_up
+            )
+            actions.append(
+                Action("resign", "Give up…", give_up, refusal=self._no_guessing, question=question)
+            )
+        return actions
+
+    def _button_actions(self) -> list[Action]:
+        """Those on either side of the colours, for each thing that the game can wait for."""
+        update, editor, wanted = self.update, self.editor, self.editor.task.wanted
+        holding = unless(wanted and (editor.pegs or any(editor.holes)), words.NOTHING_TO_TAKE_BACK)
+        take_back = Action("take-back", "Take back", editor.take_back, Place.LEFT, refusal=holding)
+        ready = editor.code or editor.hint or wanted is Wanted.MARKS
+        unready = unless(wanted, editor.task.refusal) or unless(ready, editor.what_is_missing)
+        submit = Action(
+            "submit", "Submit", editor.submit, Place.RIGHT, refusal=unready, due=not unready
+        )
+        cancel = Action("cancel", "Cancel", self.cancel_correction, Place.LEFT)
+        if self.failure:
+            return self._retry_actions()
+        if update.phase is Phase.PAUSED:
+            return [Action("go", "Go on", partial(self._send, GoOn()), Place.RIGHT, due=True)]
+        if wanted is Wanted.MARKS:
+            return (
+                [take_back, submit]
+                if self._correction.index is None
+                else [take_back, cancel, submit]
+            )
+        if update.clash:
+            return (
+                [take_back, replace(cancel, place=Place.RIGHT)] if wanted else self._clash_actions()
+            )
+        if editor.task.rival:
+            peek = Action(
+                "peek", "Cover it" if editor.peeking else "Peek", editor.toggle_peek, Place.LEFT
+            )
+            return [take_back, peek, replace(submit, label="Hide the code")]
+        if wanted is Wanted.CODE:
+            in_head = partial(self.start_game, replace(self.setup, mode=Mode.IN_THE_HEAD))
+            return [take_back, Action("in-my-head", "In my head", in_head, Place.RIGHT)]
+        if self.model.mode.computer_breaks:
+            return []
+        if editor.hint and not editor.code:
+            submit = replace(submit, label="Play the hint")
+        no_copy = self._no_guessing or unless(update.moves, words.NO_EARLIER_GUESS)
+        copy = Action("copy", "Copy guess", editor.copy, Place.LEFT, refusal=no_copy)
+        return [take_back, copy, *self._hint_actions(), submit]
+
+    def _clash_actions(self) -> list[Action]:
+        tell = partial(self._correct, Correction(revealing_code=True))
+        if self._correction.code:
+            put_right = partial(self._send, self._correction.put_right(self.model.view))
+            return [
+                Action("tell", "Tell it again", tell, Place.LEFT),
+                Action("go", "Put it right", put_right, Place.RIGHT, due=True),
+            ]
+        fixes = [
+            Action(f"fix-{n + 1}", f"Fix guess {n + 1}", partial(self.correct, n), due=True)
+            for n in self.update.clash[-_MOST_CORRECTIONS_OFFERED:]
+        ]
+        return [*fixes, Action("tell", "Tell my code", tell, Place.RIGHT, due=True)]
+
+    def _hint_actions(self) -> list[Action]:
+        question = self._before_help("Show a hint?", "Show it", self._ask_for_hint)
+        hint = Action(
+            "hint", "Hint", self._ask_for_hint, Place.RIGHT, "Ctrl+T", self._no_guessing, question
+        )
+        return [] if self.update.online else [hint]
+
+    @property
+    def _no_guessing(self) -> str:
+        """Why no guess can be made now, or in the moment that the devious maker takes."""
+        task = self.editor.task
+        return unless(task.wanted is Wanted.GUESS or self._is_replying, task.refusal)
+
+    @property
+    def _may_be_dropped(self) -> bool:
+        """Today's code has no second try, so it is always kept."""
+        return super()._may_be_dropped and not self.model.is_todays_daily
+
+    def _ask_for_hint(self) -> None:
+        def show(best: Appraisal) -> None:
+            self.editor.show_hint(best.guess)
+            self.say(words.hint(self.model.view, best), Change.HINT)
+
+        self._request_help(BestGuess(self.model.view), show)
+        self.say(words.FINDING_A_HINT)
+
+    def _share(self) -> None:
+        if self._front_end:
+            self._front_end.copy_text(self._shared_result)
+            self.context.notify(words.COPIED)
+
+    def _go_back(self) -> None:
+        if self._front_end:
+            self._front_end.go_back()
+
+    def _remember(self, setup: Setup) -> None:
+        remember_setup(self.context, setup)

@@ -1,0 +1,85 @@
+"""What a click on each part of the board, and each letter or digit, means."""
+
+from coverdisk.client.actions import Place
+from coverdisk.client.cracker import words
+from coverdisk.client.cracker.client import CrackerClient
+from coverdisk.client.cracker.editor import Wanted
+from coverdisk.client.cracker.words import PEG_KEYS
+from coverdisk.cracker import Colour
+from coverdisk.errors import BadInputError, quoted
+
+_PEGS = {key: peg for peg, key in PEG_KEYS.items()}
+# Only the original five have a letter here, since the board has other uses for C, K and P.
+_COLOURS = {colour.digit: colour for colour in Colour} | dict(zip("RGBYM", Colour, strict=False))
+
+
+class Controls:
+    """Its methods may raise `BadInputError`, so they are called through `Client.attempt`."""
+
+    def __init__(self, client: CrackerClient) -> None:
+        self._client, self._editor = client, client.editor
+        self._pencilling = False
+
+    def use_guess(self, index: int) -> None:
+        """One that the player marked is corrected, and any other is copied."""
+        (self._client.correct if self._client.can_correct else self._editor.copy)(index)
+
+    def click_guess(self, index: int) -> None:
+        """A guess is picked and read out before a second click copies it."""
+        guessing = self._editor.task.wanted is Wanted.GUESS
+        if self._client.can_correct or (guessing and index == self._editor.picked):
+            self.use_guess(index)
+        else:
+            self._editor.pick(index, words.CLICK_TO_COPY if guessing else "")
+
+    def click_cover(self) -> None:
+        if self._editor.task.rival:
+            self._editor.toggle_peek()
+        elif code := self._client.scene.code:
+            self._client.say(words.THE_CODE_IS.format(code=words.colours(code)))
+        else:
+            raise BadInputError(
+                words.CODE_IN_HEAD if self._client.panels.marking else words.NO_PEEKING
+            )
+
+    def click_elsewhere(self) -> None:
+        self._editor.picked, task = None, self._editor.task
+        raise BadInputError(words.CHOOSE_A_COLOUR if task.wanted else task.refusal)
+
+    def enter(self) -> None:
+        """Correct the picked guess, or do what the game is waiting for."""
+        client, picked = self._client, self._editor.picked
+        due = [action for action in client.actions() if action.due and action.place is Place.RIGHT]
+        if picked is not None and client.can_correct:
+            client.correct(picked)
+        elif due:
+            client.perform(due[0].id)
+        else:
+            self._editor.submit()
+
+    def type(self, letter: str) -> None:
+        client, editor, letter = self._client, self._editor, letter.upper()
+        pencilling, self._pencilling = self._pencilling, False
+        answers = {action.letter: action.id for action in client.actions()}
+        if letter in answers:
+            client.perform(answers[letter])
+        elif editor.task.wanted is Wanted.MARKS:
+            if letter not in _PEGS:
+                raise BadInputError(words.NOT_A_MARK)
+            editor.place(_PEGS[letter])
+        elif letter in _COLOURS and pencilling:
+            client.pencil(editor.next_place or 0, _COLOURS[letter])
+        elif letter in _COLOURS:
+            editor.place(_COLOURS[letter])
+        elif letter == "C":
+            editor.copy()
+        elif letter == "K":
+            editor.toggle_keep(editor.chosen_place)
+        elif letter == "P" and editor.task.rival:
+            editor.toggle_peek()
+        elif letter == "P" and editor.task.wanted is Wanted.GUESS:
+            self._pencilling = True
+            client.say(words.PENCIL_WHICH.format(ordinal=words.ordinal(editor.next_place or 0)))
+        else:
+            advice = words.NOT_A_COLOUR.format(key=quoted(letter))
+            raise BadInputError(advice if editor.task.wanted else editor.task.refusal)

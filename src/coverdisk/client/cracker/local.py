@@ -1,0 +1,59 @@
+"""Seats the people at this desk, and the computer, at a game of Cracker."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from coverdisk.client.autosaver import Autosaver
+from coverdisk.client.context import Context
+from coverdisk.client.cracker.client import CrackerClient
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup, today
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.protocol.cracker import CrackerUpdate, Seat
+from coverdisk.referee.computer import Computer
+from coverdisk.referee.cracker.computer import ComputerBreaker, DeviousMaker
+from coverdisk.referee.cracker.referee import CrackerReferee
+from coverdisk.referee.local import LocalGame
+from coverdisk.storage.autosave import Autosave, stored_daily
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.recording import recorded_daily
+
+LocalCracker = LocalGame[Seat, CrackerUpdate]
+
+
+def new_client(context: Context, setup: Setup | None, seed: int | None = None) -> CrackerClient:
+    setup = setup or Setup.from_setting(context.settings[LAST_SETUP])
+    return CrackerClient(context, _new_game(context, setup, seed), partial(_new_game, context))
+
+
+def client_of(
+    context: Context, saved: SavedCracker, store: Autosaver, path: Path | None = None
+) -> CrackerClient:
+    game = local_game(context, saved, store)
+    return CrackerClient(context, game, partial(_new_game, context), path)
+
+
+def local_game(context: Context, saved: SavedCracker, store: Autosaver | None) -> LocalCracker:
+    referee = CrackerReferee(saved, store=store)
+    people = list(Seat) if saved.mode is Mode.TWO_PLAYERS else [Seat.FIRST]
+    computers: dict[Seat, Computer[CrackerUpdate]] = {}
+    if saved.mode.computer_breaks:
+        computers[Seat.SECOND] = ComputerBreaker(context.engines, context.later)
+    elif saved.mode is Mode.DEVIOUS:
+        computers[Seat.SECOND] = DeviousMaker(context.engines, context.later, referee.computer_seed)
+    return LocalGame(referee, people, computers, store)
+
+
+def _new_game(context: Context, setup: Setup, seed: int | None = None) -> LocalCracker:
+    autosave = Autosave()
+    begun = _todays_game(context, autosave) if setup.mode is Mode.DAILY else None
+    return local_game(context, begun or setup.new_game(seed), Autosaver(context, autosave))
+
+
+def _todays_game(context: Context, autosave: Autosave) -> SavedCracker | None:
+    """The daily code has no second try: it shows its result, or goes on from where it was left."""
+    with suppress(BadInputError, MachineError):
+        if finished := recorded_daily(today(), context.notify):
+            return finished
+    saved = autosave.claim(stored.id) if (stored := stored_daily(today())) else None
+    return saved if isinstance(saved, SavedCracker) else None

@@ -1,0 +1,43 @@
+"""Seats the people at this desk, and the computer, at a game of Hexx."""
+
+from pathlib import Path
+
+from coverdisk.client.autosaver import Autosaver
+from coverdisk.client.context import Context
+from coverdisk.client.hexx.client import HexxClient
+from coverdisk.client.hexx.setup import Setup, last_setup
+from coverdisk.hexx import Side
+from coverdisk.protocol.hexx import HexxUpdate
+from coverdisk.referee.hexx.computer import HexxComputer
+from coverdisk.referee.hexx.referee import HexxReferee
+from coverdisk.referee.local import LocalGame
+from coverdisk.storage.hexx_games import SavedHexx
+
+
+def new_client(context: Context, setup: Setup | None, seed: int | None = None) -> HexxClient:
+    saved = (setup or last_setup(context.settings)).new_game(seed)
+    return client_of(context, saved, Autosaver(context))
+
+
+def trial_client(context: Context, setup: Setup) -> HexxClient:
+    """Its games are neither autosaved nor recorded."""
+    return client_of(context, setup.new_game(), None)
+
+
+def client_of(
+    context: Context, saved: SavedHexx, store: Autosaver | None, path: Path | None = None
+) -> HexxClient:
+    def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:
+        return _local_game(context, setup.new_game(), store and Autosaver(context))
+
+    return HexxClient(context, _local_game(context, saved, store), connect, path)
+
+
+def _local_game(
+    context: Context, saved: SavedHexx, store: Autosaver | None
+) -> LocalGame[Side, HexxUpdate]:
+    referee = HexxReferee(saved, store=store)
+    people = [side for side, player in saved.players.items() if not player.level]
+    seed = referee.computer_seed
+    computers = {side: HexxComputer(context.engines, context.later, seed) for side in Side}
+    return LocalGame(referee, people, computers, store)

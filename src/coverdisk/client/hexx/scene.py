@@ -1,0 +1,70 @@
+"""What a front end draws of a game of Hexx. It is plain data, with no rules in it."""
+
+from dataclasses import dataclass
+
+from coverdisk.hexx import Bonus, Cell, Cells, Event, Move, Position, Side
+from coverdisk.hexx.grid import NO_CELLS
+from coverdisk.protocol.replay import Ply
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Highlights:
+    """Everything that a board shows besides its position."""
+
+    last_events: tuple[Event, ...] = ()
+    """Marks the last move, and the shape of any bonus that it set off."""
+    selected: Cell | None = None
+    duplicates: Cells = NO_CELLS
+    jumps: Cells = NO_CELLS
+    risky: Cells = NO_CELLS
+    ghost: Cell | None = None
+    """Where the side to move would land, taking `captures`."""
+    captures: Cells = NO_CELLS
+    arrow: Move | None = None
+    """A move of the side to move, as a hint."""
+    played: Move | None = None
+    """The move that the side to move went on to make, as a fainter, dashed arrow."""
+    spotlit: Cells = NO_CELLS
+    flagged: Cells = NO_CELLS
+    bonuses: tuple[tuple[Cell, Bonus], ...] = ()
+
+
+NO_HIGHLIGHTS = Highlights()
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerCard:
+    """`lit` is the player to move, or the winner."""
+
+    name: str
+    status: str = ""
+    lit: bool = False
+    crowned: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    plies: tuple[Ply, ...]
+    shown: int
+    """The index of the ply on the board."""
+    played: int
+    """The index of the ply at which the game stands. Any after it were taken back."""
+    highlights: Highlights
+    """Those of the game. `Picker.highlights` adds the selection to them."""
+    cards: dict[Side, PlayerCard]
+    facts: tuple[str, ...]
+    """A line or two about the game, or about whatever is more pressing."""
+    people: tuple[Side, ...]
+    """The sides that are played from this screen."""
+    ended: bool
+    """Whether the board shows a result."""
+    silent: bool
+    """Whether moves come too fast to be sounded."""
+
+    @property
+    def ply(self) -> Ply:
+        return self.plies[self.shown]
+
+    @property
+    def position(self) -> Position:
+        return self.ply.position

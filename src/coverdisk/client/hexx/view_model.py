@@ -1,0 +1,151 @@
+"""A game of Hexx as one seat sees it while looking at one move: the scene, and the message."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from coverdisk.client.hexx import words
+from coverdisk.client.hexx.scene import Highlights, PlayerCard, Scene
+from coverdisk.client.wording import counted
+from coverdisk.hexx import Ending, Move, Side
+from coverdisk.hexx.events import found_bonus
+from coverdisk.hexx.grid import NO_CELLS
+from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
+from coverdisk.protocol.hexx import RESIGNED, HexxUpdate
+from coverdisk.protocol.replay import Ply
+
+# A side with more of the board than this is so far ahead that the rest is likely to be a chore.
+_DECIDED_SHARE = 0.66
+
+
+@dataclass(frozen=True)
+class ViewModel:
+    update: HexxUpdate
+    plies: tuple[Ply, ...]
+    shown: int
+
+    @property
+    def ply(self) -> Ply:
+        return self.plies[self.shown]
+
+    @property
+    def last(self) -> int:
+        return len(self.plies) - 1
+
+    @property
+    def browsing(self) -> bool:
+        return self.shown != self.update.moves
+
+    @cached_property
+    def names(self) -> words.Names:
+        return words.names_of(self.update.players)
+
+    @property
+    def people(self) -> tuple[Side, ...]:
+        """The sides that are played from this screen."""
+        update = self.update
+        if update.online:
+            return (update.seat,) if update.seat else ()
+        return tuple(side for side, player in update.players.items() if not player.level)
+
+    @property
+    def resigned(self) -> Side | None:
+        result = self.update.shown.outcome
+        if result and result.winner and result.reason == RESIGNED and not self.browsing:
+            return result.winner.other
+        return None
+
+    @property
+    def live(self) -> bool:
+        """Whether somebody is to move in the position on show."""
+        return not (self.update.abandoned or self.ply.outcome or self.resigned)
+
+    @property
+    def looks_decided(self) -> bool:
+        position = self.ply.position
+        room = len(position.cells - position.black_holes)
+        return self.live and max(map(position.score, Side)) > _DECIDED_SHARE * room
+
+    @property
+    def refusal(self) -> str:
+        """Why no move can be made from this screen, if none can."""
+        turn = self.ply.position.turn
+        if not self.live:
+            return (
+                self.message if self.update.abandoned else words.IS_OVER.format(result=self.message)
+            )
+        if self.update.playing_out:
+            return words.PLAYING_OUT
+        if turn not in self.people:
+            return (words.WAS_THEIR_TURN if self.browsing else words.WAIT).format(
+                name=self.names[turn]
+            )
+        return words.ONLY_LOOKING if self.browsing and self.update.online else ""
+
+    @property
+    def message(self) -> str:
+        if self.update.abandoned:
+            return words.ABANDONED
+        if loser := self.resigned:
+            return words.RESIGNED.format(winner=self.names[loser.other], loser=self.names[loser])
+        report = words.report(self.ply, self.names)
+        if self.browsing:
+            return words.AT_MOVE.format(shown=self.shown, last=self.last, report=report)
+        return report
+
+    @property
+    def untold(self) -> str:
+        """The last move, if a bonus or an ending has taken its place in the message."""
+        ply = self.ply
+        if ply.last_move and (ply.outcome or found_bonus(ply.events)):
+            return words.PLAYS.format(name=self.names[ply.position.turn.other], move=ply.last_move)
+        return ""
+
+    def scene(self, hint: Move | None, *, compiling: bool) -> Scene:
+        position = self.ply.position
+        # After a surrounding, the empty cells that could not be reached are lit, if they are few.
+        lit = self._surrounded and len(position.empty) < len(position.cells) // 4
+        return Scene(
+            plies=self.plies,
+            shown=self.shown,
+            played=self.update.moves,
+            highlights=Highlights(
+                last_events=self.ply.events, arrow=hint, spotlit=position.empty if lit else NO_CELLS
+            ),
+            cards={side: self._card(side) for side in Side},
+            facts=self._facts(compiling=compiling),
+            people=self.people,
+            ended=not (self.live or self.update.abandoned),
+            silent=self.update.playing_out,
+        )
+
+    @property
+    def _surrounded(self) -> Side | None:
+        outcome = self.ply.outcome
+        return self.ply.position.turn if outcome and outcome.reason is Ending.SURROUNDED else None
+
+    def _card(self, side: Side) -> PlayerCard:
+        name, level, outcome = self.names[side], self.update.players[side].level, self.ply.outcome
+        if self.resigned is side.other or (outcome and outcome.winner is side):
+            return PlayerCard(name, "Winner!", lit=True, crowned=True)
+        if self.live and self.ply.position.turn is side:
+            status = "Was to move" if self.browsing else "Thinking…" if level else "To move"
+            return PlayerCard(name, "Playing out" if self.update.playing_out else status, lit=True)
+        if self._surrounded is side:
+            return PlayerCard(name, "Surrounded")
+        return PlayerCard(name, f"Level {level}" if level else "")
+
+    def _facts(self, *, compiling: bool) -> tuple[str, ...]:
+        update, view = self.update, self.ply.view
+        jumps_left = NO_PROGRESS_LIMIT - view.position.quiet_moves
+        if self.live and jumps_left <= words.NO_PROGRESS_WARNING:
+            return (f"No progress: the game ends in {counted(jumps_left, 'more jump')}",)
+        if self.browsing:
+            return (f"Looking back: move {self.shown} of {self.last}",)
+        if compiling:
+            return (words.COMPILING_NOTE,)
+        bonuses = f"{counted(view.bonuses_left, 'bonus', 'bonuses')} hidden"
+        if not view.bonuses_left:
+            bonuses = "No bonuses left" if update.bonuses else "No bonuses"
+        board = update.board, f"{words.RULES_NAMES[view.rules]} rules"
+        lines = board, (bonuses, "assisted" * update.assisted)
+        return tuple(" · ".join(filter(None, line)) for line in lines)

@@ -1,0 +1,44 @@
+"""Makes the client for a destination. Each game's modules are loaded only when it is played."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coverdisk.client import destinations as to
+from coverdisk.client.autosaver import Autosaver
+from coverdisk.client.context import Context
+from coverdisk.storage.autosave import Autosave, record_finished
+from coverdisk.storage.hexx_games import SavedHexx
+
+if TYPE_CHECKING:
+    from coverdisk.client.cracker.client import CrackerClient
+    from coverdisk.client.hexx.client import HexxClient
+
+
+def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerClient:
+    """Raises `BadInputError` for a game that cannot be resumed."""
+    record_finished(context.notify)
+    autosave = Autosave()
+    path: Path | None = None
+    match destination:
+        case to.NewHexx(setup, seed):
+            from coverdisk.client.hexx import local as hexx
+
+            return hexx.new_client(context, setup, seed)
+        case to.NewCracker(choices, seed):
+            from coverdisk.client.cracker import local as cracker
+
+            return cracker.new_client(context, choices, seed)
+        case to.OpenSaved(saved, path):
+            if path:
+                context.add_recent_file(path)
+        case to.Resume(game_id):
+            saved = autosave.claim(game_id)
+    if isinstance(saved, SavedHexx):
+        from coverdisk.client.hexx import local as hexx
+
+        return hexx.client_of(context, saved, Autosaver(context, autosave), path)
+    from coverdisk.client.cracker import local as cracker
+
+    return cracker.client_of(context, saved, Autosaver(context, autosave), path)

@@ -1,0 +1,111 @@
+"""What a seat is told of a game of Hexx."""
+
+from msgspec import Struct
+
+from coverdisk import hexx
+from coverdisk.hexx import Bonus, Rules, Side
+from coverdisk.protocol.updates import Update
+from coverdisk.storage.hexx_games import Player, SavedHexx
+
+RESIGNED = "resigned"
+
+
+class Result(Struct, frozen=True):
+    """`reason` is the value of an `Ending`, or `RESIGNED`. A stalemate has no winner."""
+
+    winner: Side | None
+    reason: str
+
+
+class Shown(Struct, frozen=True, tag_field="game", tag="hexx"):
+    """The position as `coverdisk show --json` prints it."""
+
+    position: str
+    score: dict[Side, int]
+    legal: tuple[str, ...]
+    outcome: Result | None
+    rules: Rules
+
+
+class Landed(Struct, frozen=True, tag="landed"):
+    side: Side
+    move: str
+    origin: str
+
+
+class Converted(Struct, frozen=True, tag="converted"):
+    side: Side
+    cells: tuple[str, ...]
+
+
+class BonusFound(Struct, frozen=True, tag="bonus"):
+    side: Side
+    bonus: Bonus
+    cell: str
+    cells: tuple[str, ...]
+
+
+class Ended(Struct, frozen=True, tag="ended"):
+    outcome: Result
+
+
+Event = Landed | Converted | BonusFound | Ended
+
+
+class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
+    """`start`, `line` and `found` are enough to replay the game, and hold no hidden bonus."""
+
+    seat: Side | None
+    """None is a watcher."""
+    shown: Shown
+    events: tuple[Event, ...]
+    """Of the move that led to this update, if one did."""
+    board: str
+    players: dict[Side, Player]
+    start: str
+    bonuses: int
+    """How many were hidden at the start."""
+    found: dict[str, Bonus]
+    """The bonuses that have gone off, by cell."""
+    line: tuple[str, ...]
+    """The moves played, and then any that were taken back."""
+    other_lines: int
+    """How many dropped lines can be returned to."""
+    asking: Side | None
+    """The side that is waiting for an answer to its take-back."""
+    playing_out: bool
+    abandoned: bool
+
+
+def result_of(saved: SavedHexx) -> Result | None:
+    if outcome := saved.game.outcome:
+        return Result(outcome.winner, outcome.reason.value)
+    return Result(saved.resigned.other, RESIGNED) if saved.resigned and not saved.redo else None
+
+
+def shown_of(saved: SavedHexx) -> Shown:
+    game, result = saved.game, result_of(saved)
+    return Shown(
+        position=str(game.position),
+        score={side: game.position.score(side) for side in Side},
+        legal=() if result else tuple(map(str, game.legal_moves())),
+        outcome=result,
+        rules=game.rules,
+    )
+
+
+def events_of(game: hexx.Game) -> tuple[Event, ...]:
+    """What the last move did."""
+    return tuple(map(_written, game.events))
+
+
+def _written(event: hexx.Event) -> Event:
+    match event:
+        case hexx.Landed(side, move, origin):
+            return Landed(side, str(move), str(origin))
+        case hexx.Converted(side, cells):
+            return Converted(side, tuple(map(str, cells)))
+        case hexx.BonusFound(side, bonus, cell, cells):
+            return BonusFound(side, bonus, str(cell), tuple(map(str, cells)))
+        case hexx.Ended(outcome):
+            return Ended(Result(outcome.winner, outcome.reason.value))

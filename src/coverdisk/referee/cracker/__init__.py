@@ -1,0 +1,1 @@
+"""The referee of Cracker, and the computer's seats."""

@@ -1,0 +1,120 @@
+"""A game of Cracker as its referee holds it, and the ways in which its guesses can change."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from coverdisk.cracker import Code, Game, Role
+from coverdisk.cracker.game import View
+from coverdisk.protocol.cracker import Phase, Seat
+from coverdisk.referee.base import State
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+
+
+def cost_of(view: View) -> int:
+    """A code that is not cracked costs one guess more than the board holds."""
+    cracked = view.outcome and view.outcome.winner is Role.BREAKER
+    return len(view.clues) if cracked else view.size.guesses + 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class CrackerState(State):
+    saved: SavedCracker
+    pending: Code | None = None
+    left: int | None = None
+    clash: tuple[int, ...] | None = None
+    """The breaker's verdict on marks given by hand, or None until there is one."""
+    undone: tuple[SavedCracker, ...] = ()
+    """What can be redone besides guesses: the hiding of a code, and the start of a round."""
+
+    @property
+    def round(self) -> int:
+        return len(self.saved.match.earlier) + 1
+
+    @property
+    def breaker(self) -> Seat:
+        """Against the computer the person is first. Between two people the first makes first."""
+        if self.saved.mode is Mode.TWO_PLAYERS:
+            return Seat.SECOND if self.round % 2 else Seat.FIRST
+        return Seat.SECOND if self.saved.mode.computer_breaks else Seat.FIRST
+
+    @property
+    def phase(self) -> Phase:
+        saved = self.saved
+        if self.pending:
+            return Phase.MARKS if saved.mode is Mode.IN_THE_HEAD else Phase.REPLY
+        if saved.mode is Mode.IN_THE_HEAD:
+            if self.clash != () and saved.game.clues:
+                return Phase.CLASH if self.clash else Phase.CHECK
+        elif not isinstance(saved.game, Game):
+            return Phase.CODE
+        if saved.outcome:
+            more = saved.mode is Mode.TWO_PLAYERS and self.round < saved.match.rounds
+            return Phase.ROUND_OVER if more else Phase.OVER
+        return Phase.PAUSED if saved.mode is Mode.WATCH and saved.redo else Phase.GUESS
+
+    @property
+    def finished(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def begun(self) -> bool:
+        # A daily code remembers a hint, even one taken before its first guess.
+        hinted = self.saved.date and self.saved.assisted
+        return bool(self.earlier or self.saved.redo or self.undone or hinted)
+
+    @property
+    def is_solo(self) -> bool:
+        return self.saved.mode is not Mode.TWO_PLAYERS and not self.saved.mode.computer_breaks
+
+    @property
+    def scores(self) -> dict[Seat, int]:
+        """The guesses that each of two people has needed, in the rounds that are finished."""
+        views = [*(game.view for game in self.saved.match.earlier), self.saved.view]
+        costs = [cost_of(view) for view in views if view.outcome]
+        return {Seat.FIRST: sum(costs[1::2]), Seat.SECOND: sum(costs[::2])}
+
+    @property
+    def earlier(self) -> SavedCracker | None:
+        """The game as one undo would leave it."""
+        saved, game = self.saved, self.saved.game
+        if saved.given_up:
+            return replace(saved, given_up=False)
+        if game.clues:
+            shorter = replace(game, clues=game.clues[:-1])
+            return replace(saved, game=shorter, redo=(game.clues[-1], *saved.redo))
+        if isinstance(game, Game) and saved.mode in (Mode.WATCH, Mode.TWO_PLAYERS):
+            return replace(saved, game=game.view, redo=())
+        if rounds := saved.match.earlier:
+            return replace(saved, game=rounds[-1], match=replace(saved.match, earlier=rounds[:-1]))
+        return None
+
+    def at(self, game: Game | View) -> CrackerState:
+        """On to `game`, in place of whatever could have been redone."""
+        return CrackerState(saved=replace(self.saved, game=game, redo=()))
+
+    def in_next_round(self) -> CrackerState:
+        saved = self.saved
+        assert isinstance(saved.game, Game)
+        match = replace(saved.match, earlier=(*saved.match.earlier, saved.game))
+        return CrackerState(saved=replace(saved, match=match, pencil={})).at(View(saved.game.size))
+
+    def taken_back(self) -> CrackerState:
+        """Taking back a person's marked guess is assistance: its marks cannot be unseen."""
+        saved, earlier = self.saved, self.earlier
+        assert earlier
+        a_guess = len(earlier.redo) > len(saved.redo)
+        helps = saved.given_up or (a_guess and not saved.mode.computer_breaks)
+        earlier = replace(
+            earlier, assisted=saved.assisted or helps, settled=saved.settled or self.finished
+        )
+        return CrackerState(saved=earlier, undone=self.undone if a_guess else (*self.undone, saved))
+
+    def redone(self) -> CrackerState:
+        saved = self.saved
+        if saved.redo:
+            game = replace(saved.game, clues=(*saved.game.clues, saved.redo[0]))
+            later = replace(saved, game=game, redo=saved.redo[1:])
+            return CrackerState(saved=later, undone=self.undone)
+        later = replace(self.undone[-1], assisted=saved.assisted, settled=saved.settled)
+        return CrackerState(saved=later, undone=self.undone[:-1])

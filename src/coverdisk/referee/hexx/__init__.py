@@ -1,0 +1,1 @@
+"""The referee of Hexx, and the computer's seat."""

@@ -1,0 +1,141 @@
+"""Who may do what in a game of Hexx, and what each seat is told."""
+
+from dataclasses import replace
+
+from coverdisk.errors import BadInputError
+from coverdisk.hexx import Move, Side
+from coverdisk.protocol.commands import (
+    Abandon,
+    Accept,
+    Assist,
+    Command,
+    Decline,
+    Play,
+    PlayOut,
+    Redo,
+    Resign,
+    SwitchLine,
+    TakeBack,
+)
+from coverdisk.protocol.hexx import Ended, Event, HexxUpdate, events_of
+from coverdisk.referee.base import Referee, Store, permitted, require_current
+from coverdisk.referee.hexx.state import HexxState
+from coverdisk.seeding import Dice, fresh_seed
+from coverdisk.storage.hexx_games import SavedHexx
+
+
+class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
+    """Online, a take-back needs the other person's consent. At one desk they agree out loud."""
+
+    seats = tuple(Side)
+
+    def __init__(
+        self, saved: SavedHexx, *, store: Store | None = None, online: bool = False
+    ) -> None:
+        seed = fresh_seed() if saved.seed is None else saved.seed
+        saved = replace(saved, seed=seed, id=saved.id or f"{fresh_seed():016x}")
+        super().__init__(HexxState.of(saved), store=store, online=online)
+        # The saved seed may be the one that hid the bonuses, and a draw from it cannot be reversed.
+        self.computer_seed = Dice("hexx-computer", seed).below(1 << 62)
+        self._start = str(self._state.games[0].position)
+
+    @property
+    def waiting_for(self) -> Side:
+        return self._state.saved.game.position.turn
+
+    def update_for(self, seat: Side | None, *, since: HexxState | None = None) -> HexxUpdate:
+        state = self._state
+        return HexxUpdate(
+            **self._common_fields(seat),
+            seat=seat,
+            moves=state.played,
+            shown=state.shown,
+            events=self._events_since(since) if since else (),
+            board=state.saved.board_name,
+            players=state.saved.players,
+            start=self._start,
+            bonuses=len(state.games[0].hidden_bonuses),
+            found=state.found,
+            line=state.line,
+            other_lines=len(state.saved.variations),
+            asking=state.asking,
+            playing_out=state.playing_out,
+            abandoned=state.abandoned,
+        )
+
+    def _events_since(self, before: HexxState) -> tuple[Event, ...]:
+        state = self._state
+        if state.played > before.played:
+            return events_of(state.saved.game)
+        ended = not before.finished and state.shown.outcome
+        return (Ended(ended),) if ended else ()
+
+    def _allowed(self, seat: Side | None) -> list[type[Command]]:
+        state, local = self._state, not self._online
+        if state.abandoned or not (seat or local):
+            return []
+        live, asked = not state.finished, seat and state.asking is seat.other
+        can_go_back = state.saved.resigned or self._previous_turn(seat) is not None
+        return permitted(
+            {
+                Play: live and seat is self.waiting_for,
+                Resign: live and seat in state.people,
+                TakeBack: can_go_back and (local or (live and not state.asking)),
+                Accept: asked,
+                Decline: asked,
+                Redo: local and state.saved.redo,
+                SwitchLine: local and state.saved.variations,
+                PlayOut: local and live,
+                Assist: local and live,
+                Abandon: local and live,
+            }
+        )
+
+    def _apply(self, seat: Side | None, command: Command) -> HexxState:
+        state = self._state
+        match command:
+            case Play(move, moves):
+                require_current(moves, state.played)
+                return state.after(Move.parse(move))
+            case Resign() if seat:
+                return state.resigned_by(seat)
+            case TakeBack() if self._online and not state.is_solo:
+                return replace(state, asking=seat)
+            case TakeBack(to):
+                return self._take_back(seat, to)
+            case Accept():
+                return self._take_back(state.asking, None)
+            case Decline():
+                return replace(state, asking=None)
+            case Redo(to):
+                return self._redo(to)
+            case SwitchLine():
+                return state.in_other_line()
+            case PlayOut(on):
+                return replace(state, playing_out=on)
+            case Assist():
+                return replace(state, saved=replace(state.saved, assisted=True))
+            case _:
+                return replace(state, abandoned=True, playing_out=False)
+
+    def _previous_turn(self, seat: Side | None) -> int | None:
+        """People at one desk take back a move at a time, whoever made it."""
+        state = self._state
+        sides = [seat] if seat and self._online else state.people or list(Side)
+        return state.turns_of(sides, range(state.played - 1, -1, -1))
+
+    def _take_back(self, seat: Side | None, to: int | None) -> HexxState:
+        state = self._state
+        if to is None or self._online:
+            to = state.played if state.saved.resigned else self._previous_turn(seat)
+        if to is None or to > state.played:
+            raise BadInputError("there is no such move to take back")
+        return state.taken_back_to(to)
+
+    def _redo(self, to: int | None) -> HexxState:
+        state, last = self._state, len(self._state.line)
+        if to is None:
+            to = state.turns_of(state.people or list(Side), range(state.played + 1, last)) or last
+        if to <= state.played:
+            raise BadInputError("there is no such move to redo")
+        return state.standing_at(to)

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from tests.client.desk import HexxDesk
+
+
+@pytest.fixture
+def desk(home):
+    with closing(HexxDesk()) as desk:
+        yield desk

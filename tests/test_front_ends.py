@@ -1,0 +1,149 @@
+"""The window and the terminal offer the same actions, and ask the same questions."""
+
+from contextlib import closing
+
+import pytest
+
+from coverdisk import hexx
+from coverdisk.client import destinations as to
+from coverdisk.client.actions import Place
+from coverdisk.client.cracker.setup import Setup as CrackerSetup
+from coverdisk.client.cracker.setup import daily_game, today
+from coverdisk.client.hexx.setup import Setup as HexxSetup
+from coverdisk.engines.worker import Worker
+from coverdisk.gui.kit.buttons import Button
+from coverdisk.gui.preferences import MUTED
+from coverdisk.referee.cracker import computer as cracker_computer
+from coverdisk.referee.hexx import computer as hexx_computer
+from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.hexx_games import Player
+from coverdisk.storage.settings import Settings
+from tests.gui.driver import Driver as WindowDriver
+from tests.terminal.driver import Driver as TerminalDriver
+
+
+def cracker(mode):
+    return to.NewCracker(CrackerSetup(mode), seed=None if mode is Mode.WATCH else 1, intro=False)
+
+
+def hexx_against(level):
+    return to.NewHexx(HexxSetup(hexx.HEXXAGON, blue=Player(level=level)), seed=1, intro=False)
+
+
+# A step is typed, or with > chosen by its label, or with ! given as the answer.
+SCRIPTS = {
+    "hexx": (
+        hexx_against(1),
+        "e5e7\n|>Hint|!Keep playing|>Play out…|!Keep playing|>New game|!Keep playing|"
+        ">Look at the start|e6\n|!Play it|>Return to the dropped line|>Resign…|!Resign",
+    ),
+    "two people": (hexx_against(None), "e6\n|>Undo|>Redo|>Abandon the game|!Abandon|>New game"),
+    "original": (
+        cracker(Mode.ORIGINAL),
+        "1123|>New game|!Keep playing|>Undo|!Undo|1123|>Copy guess|>Submit|>Give up…|!Give up|>YES",
+    ),
+    "daily": (cracker(Mode.DAILY), f">Hint|!Keep playing|{daily_game(today()).code}|>Undo|>Redo"),
+    "devious": (cracker(Mode.DEVIOUS), "1123|45|>Take back|>New game|!Keep it for later"),
+    "two players": (cracker(Mode.TWO_PLAYERS), "1234|>Peek|>Hide the code|1234|>YES|>New game"),
+    "watch": (cracker(Mode.WATCH), "2251|>Undo|>Go on|>YES|>In my head"),
+    "in the head": (cracker(Mode.IN_THE_HEAD), "xxxx|xxxx|>Tell my code|4444|>Put it right"),
+}
+
+
+class InWindow:
+    def __init__(self, start):
+        Settings.load()[MUTED] = True
+        self.driver = WindowDriver(start)
+        self.client, self.close = self.driver.screen.client, self.driver.close
+
+    def type(self, text):
+        self.driver.type(text.strip())
+        self.driver.press(*["Return"] * text.count("\n"))
+
+    def wait(self):
+        self.driver.wait(0.01)
+
+    def offered(self):
+        menus = self.driver.window.menus.commands.values()
+        commands = {c.text: c.run for items in menus for c in items if c and c.available()}
+        buttons = [w for w in self.driver.widgets() if isinstance(w, Button) and not w._dimmed]
+        return commands | {button.text(): button.click for button in buttons}
+
+    def choose(self, label):
+        self.offered()[label]()
+        self.driver.settle()
+
+    def question(self):
+        sheet = self.driver.sheet
+        return sheet and (sheet.spoken(), [button.text() for button in sheet.buttons])
+
+    def answer(self, text):
+        self.driver.click(text)
+
+
+class InTerminal:
+    def __init__(self, start):
+        self.driver = TerminalDriver(start, (100, 36))
+        self.client, self.close, self.wait = (
+            self.driver.page.client,
+            self.driver.close,
+            self.driver.pause,
+        )
+
+    def type(self, text):
+        self.driver.type(text.strip())
+        self.driver.press(*["enter"] * text.count("\n"))
+
+    def offered(self):
+        return {command.name for command in self.driver.page.commands() if command.in_menu}
+
+    def choose(self, label):
+        self.driver.press("f10")
+        self.answer(label)
+
+    def question(self):
+        menu = self.driver.page
+        if hasattr(menu, "client"):
+            return None
+        return f"{menu._box.border_title} {menu._text}", [each.name for each in menu._commands]
+
+    def answer(self, text):
+        place = [each.name for each in self.driver.page._commands].index(text)
+        self.driver.press(*["down"] * place, "enter")
+
+
+def transcript(front_end, script):
+    seen = []
+    with closing(front_end):
+        client = front_end.client
+        for step in ["", *script.split("|")]:
+            kinds = {">": front_end.choose, "!": front_end.answer}
+            kinds[step[0]](step[1:]) if step[:1] in kinds else front_end.type(step)
+            while not front_end.question() and is_computers_turn(client):
+                front_end.wait()
+            if question := front_end.question():
+                seen.append(question)
+                continue
+            enabled = {action.label for action in client.actions() if action.enabled}
+            assert enabled <= set(front_end.offered()), step
+            seen.append((enabled, [a.label for a in client.actions() if a.place is Place.ENDING]))
+    return seen
+
+
+def is_computers_turn(client):
+    model = client.model
+    if client.game == "cracker":
+        return model.is_waiting
+    return model.live and not model.browsing and model.ply.position.turn not in model.people
+
+
+@pytest.mark.parametrize("kind", SCRIPTS)
+def test_one_script_is_offered_and_asked_the_same(kind, qtbot, monkeypatch, tmp_path):
+    monkeypatch.setattr(Worker, "prepare", lambda *_: None)
+    for computer in hexx_computer, cracker_computer:
+        monkeypatch.setattr(computer, "PAUSE_SECONDS", 0)
+    (start, script), transcripts = SCRIPTS[kind], []
+    for front_end in InWindow, InTerminal:
+        monkeypatch.setenv("COVERDISK_HOME", str(tmp_path / front_end.__name__))
+        transcripts.append(transcript(front_end(start), script))
+    assert transcripts[0] == transcripts[1]
