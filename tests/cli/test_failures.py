@@ -7,6 +7,7 @@ import pytest
 from coverdisk import __version__, paths
 from coverdisk.storage import files
 from tests.commands import call, spawn
+from tests.playing import FIXTURES
 
 LIST_MODULES = "import atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
 
@@ -101,6 +102,12 @@ def test_no_home_folder(command, folder):
     prelude = "import pwd; pwd.getpwuid = {}.__getitem__"
     status, _, err = spawn(*command.split(), prelude=prelude, COVERDISK_HOME=folder, **unset)
     assert status == 1 and "Set COVERDISK_HOME" in err and "Traceback" not in err
+
+
+def test_the_worker_needs_no_home_folder():
+    game = FIXTURES / "version-1" / "cracker.json"
+    status, _, err = spawn("review", game, COVERDISK_HOME="~nobody-here/x")
+    assert status == 0 and "Traceback" not in err
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs the POSIX locale")

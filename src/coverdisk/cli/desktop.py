@@ -55,7 +55,10 @@ def _shared_folder() -> Path:
             "menu entries are for Linux desktops. Here, make a shortcut to the coverdisk command."
         )
     chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
+    try:
+        return chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
+    except RuntimeError:
+        raise MachineError("The home folder cannot be found. Set HOME to its path.") from None
 
 
 def _entry_file(stem: str) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QDir, QPointF, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 
@@ -32,7 +32,7 @@ def show_file_dialog(
 ) -> None:
     """Does the work of `Host.choose_file`."""
     recent = host.context.recent_files()
-    dialog = QFileDialog(parent, title, str(recent[0].parent if recent else Path.home()))
+    dialog = QFileDialog(parent, title, str(recent[0].parent if recent else QDir.homePath()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters([_FILTERS.get(Path(save_as).suffix, _GAMES_AND_BOARDS), "All files (*)"])
     if save_as:

@@ -10,6 +10,7 @@ from typing import IO
 from coverdisk import paths
 from coverdisk.engines.worker import children, wire
 from coverdisk.engines.worker.messages import Order, Report
+from coverdisk.errors import MachineError
 
 _SECONDS_TO_EXIT = 0.5
 _LOG_LIMIT = 1 << 20
@@ -62,10 +63,10 @@ class Link:
 @contextmanager
 def _log() -> Iterator[IO[bytes] | int]:
     """Where the worker's faults go, since they must not spoil a player's terminal."""
-    file = paths.log_folder() / "worker.log"
     with ExitStack() as stack:
         log: IO[bytes] | int = subprocess.DEVNULL
-        with suppress(OSError):
+        with suppress(OSError, MachineError):
+            file = paths.log_folder() / "worker.log"
             file.parent.mkdir(parents=True, exist_ok=True)
             too_large = file.exists() and file.stat().st_size > _LOG_LIMIT
             log = stack.enter_context(file.open("wb" if too_large else "ab"))
