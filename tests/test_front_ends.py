@@ -1,6 +1,8 @@
 """The window and the terminal offer the same actions, and ask the same questions."""
 
+import re
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ from coverdisk.client import destinations as to
 from coverdisk.client.actions import Place
 from coverdisk.client.cracker.setup import Setup as CrackerSetup
 from coverdisk.client.cracker.setup import daily_game, today
+from coverdisk.client.hexx import client as hexx_client
 from coverdisk.client.hexx.setup import Setup as HexxSetup
 from coverdisk.engines.worker import Worker
 from coverdisk.gui.kit.buttons import Button
@@ -147,3 +150,23 @@ def test_one_script_is_offered_and_asked_the_same(kind, qtbot, monkeypatch, tmp_
         monkeypatch.setenv("COVERDISK_HOME", str(tmp_path / front_end.__name__))
         transcripts.append(transcript(front_end(start), script))
     assert transcripts[0] == transcripts[1]
+
+
+def test_the_action_that_the_architecture_page_adds_reaches_every_front_end(qtbot, monkeypatch):
+    page = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", page, flags=re.DOTALL)
+    before = hexx_client.HexxClient._looking_actions
+
+    def with_example(self):
+        names = vars(hexx_client) | {"self": self, "model": self.model, "Converted": hexx.Converted}
+        exec(example, names)
+        return [*before(self), names["action"]]
+
+    monkeypatch.setattr(hexx_client.HexxClient, "_looking_actions", with_example)
+    for kind in InWindow, InTerminal:
+        with closing(kind(hexx_against(None))) as front_end:
+            assert "Look at the last capture" not in front_end.offered()
+            for move in "e5e7", "e8", "m6":
+                front_end.type(f"{move}\n")
+            front_end.choose("Look at the last capture")
+            assert front_end.client.message.startswith("Move 2 of 3")
