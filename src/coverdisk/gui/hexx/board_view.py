@@ -18,7 +18,7 @@ from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.hexx import art, cursor, signs
 from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
-from coverdisk.gui.hexx.replay import Replay
+from coverdisk.gui.hexx.move_animation import MoveAnimation
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Motion, Panel
 from coverdisk.gui.kit.surfaces import SMOOTH
@@ -106,7 +106,7 @@ class BoardView(Panel):
         self._ground: QPixmap | None = None
         self._still, self._still_is_stale = QPixmap(), True
         self._tags: QPixmap | None = None
-        self._replay: Replay | None = None
+        self._animation: MoveAnimation | None = None
         self._motion = Motion(self, self._next_frame)
         self._pointer: QPointF | None = None
 
@@ -126,8 +126,8 @@ class BoardView(Panel):
             if self.cells != Cells(self._buttons):
                 self._make_buttons()
         elif events and look.tempo and self.isVisible():
-            self._replay = Replay(events, position, self._canvas, carried=self.carrying)
-            self._motion.run(self._replay.length)
+            self._animation = MoveAnimation(events, position, self._canvas, carried=self.carrying)
+            self._motion.run(self._animation.length)
         self._name_cells()
         self.update()
 
@@ -203,7 +203,7 @@ class BoardView(Panel):
 
     def _next_frame(self) -> None:
         if not self._motion.running:
-            self._replay, self._still_is_stale = None, True
+            self._animation, self._still_is_stale = None, True
         self.update()
 
     def arrange(self, box: Box) -> None:
@@ -232,8 +232,8 @@ class BoardView(Panel):
             painter.scale(1 / ratio, 1 / ratio)
             painter.drawPixmap(0, 0, self._still_layer())
             painter.setRenderHints(SMOOTH)
-            if self._replay:
-                self._replay.draw(painter, self._motion.progress * self._replay.length)
+            if self._animation:
+                self._animation.draw(painter, self._motion.progress * self._animation.length)
             else:
                 draw_last_move(painter, canvas, self.highlights.last_events)
             draw_highlights(painter, canvas, self.position, self.highlights)
@@ -257,7 +257,7 @@ class BoardView(Panel):
             self._still, self._still_is_stale = self._ground.copy(), True
         if self._still_is_stale:
             self._still_is_stale = False
-            moving = self._replay.cells if self._replay else NO_CELLS
+            moving = self._animation.cells if self._animation else NO_CELLS
             # Painted over, since a new pixmap for every move leaves megabytes of holes in the heap.
             with QPainter(self._still) as painter:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)

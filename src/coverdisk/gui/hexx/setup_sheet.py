@@ -30,7 +30,7 @@ from coverdisk.storage.names import plain_name
 _PERSON = 0
 
 
-class _SeatChooser(Panel):
+class _PlayerChooser(Panel):
     """Chooses one side's player: a person with a name, or a level of the computer."""
 
     def __init__(self, parent: QWidget, side: Side, player: Player) -> None:
@@ -77,9 +77,9 @@ class SetupSheet(Sheet):
         boards = boards if known else [setup.board, *boards]
         self._grid = BoardGrid(self, boards, self._choose_board)
         self._grid.mark(known[0] if known else setup.board)
-        self._seats = [
-            _SeatChooser(self, Side.PINK, setup.pink),
-            _SeatChooser(self, Side.BLUE, setup.blue),
+        self._players = [
+            _PlayerChooser(self, Side.PINK, setup.pink),
+            _PlayerChooser(self, Side.BLUE, setup.blue),
         ]
         self._rules = Choice(self, "Rules", RULES_NAMES, self._board.rules)
         self._bonuses = Stepper(self, "Bonuses", range(MAX_BONUSES + 1), self._board.bonuses)
@@ -90,7 +90,7 @@ class SetupSheet(Sheet):
     @property
     def setup(self) -> Setup:
         board = replace(self._board, rules=self._rules.value, bonuses=self._bonuses.value)
-        return Setup(board, *(seat.player for seat in self._seats))
+        return Setup(board, *(each.player for each in self._players))
 
     def _choose_board(self, board: Board) -> None:
         self._board = board
@@ -105,7 +105,7 @@ class SetupSheet(Sheet):
         options = box.cut_bottom(Form.ROW_HEIGHT, gap=10).columns(2, gap=20)
         for form, column in zip(self._forms, options, strict=True):
             form.arrange(column)
-        box.cut_bottom(2 * Form.ROW_HEIGHT + Form.GAP, gap=12).place_across(*self._seats, gap=20)
+        box.cut_bottom(2 * Form.ROW_HEIGHT + Form.GAP, gap=12).place_across(*self._players, gap=20)
         box.place(self._grid)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from coverdisk.gui.hexx.replay import BONUS_EFFECT, BONUS_STARTS, FLIGHT, OUTLINING, TURNING
+from coverdisk.gui.hexx.move_animation import BONUS_EFFECT, BONUS_STARTS, FLIGHT, OUTLINING, TURNING
 from coverdisk.gui.kit.theme import look
 from coverdisk.gui.sound.effects import Effect
 from coverdisk.gui.sound.speaker import Speaker

@@ -11,7 +11,7 @@ from coverdisk.gui.kit.labels import Heading, Label, announce
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card
 from coverdisk.gui.kit.text import BODY, LARGE, SMALL, TOP_LEFT
-from coverdisk.gui.learning.ladder import Ladder
+from coverdisk.gui.learning.exercise_list import ExerciseList
 from coverdisk.gui.menus import Command
 from coverdisk.gui.screen import GAP
 
@@ -22,7 +22,7 @@ _MAIN_HEIGHT, _AID_HEIGHT = 32, 28
 
 
 class Coach(Panel):
-    """`aids` are always on offer, above one main button. `on_pick` gets a rung of the ladder."""
+    """`aids` are always on offer, above one main button. `on_pick` gets the index of a chosen exercise."""
 
     def __init__(
         self, parent: QWidget, on_pick: Callable[[int], None], aids: Sequence[Command]
@@ -32,7 +32,7 @@ class Coach(Panel):
         self._title = Heading(self, size=15)
         self._text = Label(self, align=TOP_LEFT)
         self._task = Label(self, bold=True, align=TOP_LEFT)
-        self.ladder = Ladder(self, on_pick)
+        self.exercises = ExerciseList(self, on_pick)
         self._aids = [Button(self, aid.text, aid.run) for aid in aids]
         self._next = Command("", lambda: None)
         self._main = Button(self, "", lambda: self._next.run())
@@ -58,9 +58,9 @@ class Coach(Panel):
     def arrange(self, box: Box) -> None:
         box.cut_bottom(_MAIN_HEIGHT, gap=6).place(self._main)
         box.cut_bottom(_AID_HEIGHT, gap=GAP).place_across(*self._aids)
-        # Not by the length of the text, so that the ladder stays still from one lesson to the next.
+        # Not by the length of the text, so that the list stays still from one lesson to the next.
         spare = box.height - GAP - _TEXT_AREA / box.width - _ABOVE_THE_TEXT - 2 * _PADDING
-        box.cut_bottom(self.ladder.height_within(spare), gap=GAP).place(self.ladder)
+        box.cut_bottom(self.exercises.height_within(spare), gap=GAP).place(self.exercises)
         self._card, box = box, box.inset(_PADDING)
         box.cut_top(14, gap=3).place(self._caption)
         box.cut_top(18, gap=7).place(self._title)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from coverdisk.gui.learning.coach import Coach
-from coverdisk.gui.learning.ladder import Rung
+from coverdisk.gui.learning.exercise_list import ExerciseEntry
 from coverdisk.gui.menus import Command, Items
 from coverdisk.learning.script import Script
 
@@ -40,11 +40,13 @@ class Course:
     def follow(self, coach: Coach, *, done: bool) -> None:
         if done:
             self._done.add(self.number)
-        rungs = [
-            Rung(f"Lesson {n + 1}: {lesson.title}", str(n + 1), lesson.title, done=n in self._done)
+        entries = [
+            ExerciseEntry(
+                f"Lesson {n + 1}: {lesson.title}", str(n + 1), lesson.title, done=n in self._done
+            )
             for n, lesson in enumerate(self._lessons)
         ]
-        coach.ladder.present(rungs, self.number)
+        coach.exercises.present(entries, self.number)
         if self.number == len(self._lessons) - 1:
             coach.offer(Command(f"Play {self._game}", self._play), due=done)
         else:

@@ -20,7 +20,7 @@ from coverdisk.learning.cracker.practice import Practice
 
 
 class PracticeScreen(ClientScreen):
-    """Subclasses call `begin`, and keep the coach up to date in `coach_along`."""
+    """Subclasses call `begin`, and keep the coach up to date in `update_coach`."""
 
     keys = KEYS
     client: Practice
@@ -39,10 +39,10 @@ class PracticeScreen(ClientScreen):
         self.coach = Coach(self, self.pick, [self.hint, other_aid])
         self._buttons = Box(0, 0, 0, 0)
 
-    def pick(self, rung: int) -> None:
+    def pick(self, index: int) -> None:
         raise NotImplementedError
 
-    def coach_along(self) -> None:
+    def update_coach(self) -> None:
         raise NotImplementedError
 
     def begin(self, client: Practice) -> None:
@@ -55,7 +55,7 @@ class PracticeScreen(ClientScreen):
 
     def enter(self) -> None:
         self.board.setFocus()
-        self.coach_along()
+        self.update_coach()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._input.press(event):
@@ -68,7 +68,7 @@ class PracticeScreen(ClientScreen):
         self._submit.setVisible(bool(client.editor.code) and not client.solved)
         self._place_buttons()
         self._message.say(f"{client.message} {client.advice}".strip(), result=client.solved)
-        self.coach_along()
+        self.update_coach()
 
     def _place_buttons(self) -> None:
         """Submit shows only while a full guess is held back."""

@@ -4,7 +4,7 @@ from coverdisk.client.cracker import words
 from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.labels import announce
-from coverdisk.gui.learning.ladder import Rung
+from coverdisk.gui.learning.exercise_list import ExerciseEntry
 from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.learning.cracker.puzzles import GRADES, LAST_GRADE
 from coverdisk.learning.cracker.solving import TASK, PuzzleAttempt
@@ -23,9 +23,9 @@ class CrackerPuzzles(PracticeScreen):
         onward = Command("Next puzzle", self._go_on, "Ctrl+Right")
         return {MenuId.PUZZLE: [self.hint, self._give_up, onward]}
 
-    def pick(self, rung: int) -> None:
-        self.context.remember(LAST_GRADE, rung)
-        attempt = PuzzleAttempt(self.context, GRADES[rung])
+    def pick(self, index: int) -> None:
+        self.context.remember(LAST_GRADE, index)
+        attempt = PuzzleAttempt(self.context, GRADES[index])
         self.coach.teach(
             f"{attempt.grade.name} · puzzle {attempt.number}", "Last guess", attempt.grade.tip, TASK
         )
@@ -36,10 +36,12 @@ class CrackerPuzzles(PracticeScreen):
         )
         announce(self, ". ".join(clues))
 
-    def coach_along(self) -> None:
+    def update_coach(self) -> None:
         settings, done = self.context.settings, self.client.solved
-        rungs = [Rung(g.name, "", g.name, f"{settings[g.solved]:,} solved") for g in GRADES]
-        self.coach.ladder.present(rungs, GRADES.index(self.client.grade))
+        entries = [
+            ExerciseEntry(g.name, "", g.name, f"{settings[g.solved]:,} solved") for g in GRADES
+        ]
+        self.coach.exercises.present(entries, GRADES.index(self.client.grade))
         self.coach.offer(Command("Next puzzle" if done else "Skip", self._go_on), due=done)
 
     def _go_on(self) -> None:

@@ -51,7 +51,7 @@ class CrackerReview(Screen):
             MenuId.REVIEW: [
                 Command("Previous guess", partial(self._step, -1), "Ctrl+Left"),
                 Command("Next guess", partial(self._step, 1), "Ctrl+Right"),
-                self._summary.conclusion.stop_or_go_on,
+                self._summary.verdict.stop_or_go_on,
             ]
         }
 

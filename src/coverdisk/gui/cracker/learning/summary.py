@@ -9,7 +9,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import look
-from coverdisk.gui.learning.conclusion import Conclusion
+from coverdisk.gui.learning.verdict_panel import VerdictPanel
 from coverdisk.learning.cracker.commentary import ratings, verdict
 from coverdisk.learning.cracker.review import Review
 
@@ -20,16 +20,16 @@ class Summary(Panel):
     def __init__(self, parent: QWidget, review: Review) -> None:
         super().__init__(parent)
         self._review = review
-        self.conclusion = Conclusion(self, review.analysis, lambda: verdict(review))
+        self.verdict = VerdictPanel(self, review.analysis, lambda: verdict(review))
 
     def refresh(self, *, compiling: bool) -> None:
-        self.conclusion.refresh(compiling=compiling)
+        self.verdict.refresh(compiling=compiling)
         rated = ". ".join(f"{r.heading}: {r.word}, {r.figure}" for r in ratings(self._review))
         self.setAccessibleName(f"Summary: {rated if self._review.analysis.complete else 'to come'}")
         self.update()
 
     def arrange(self, box: Box) -> None:
-        box.inset(_PADDING).rows(2, gap=6)[1].place(self.conclusion)
+        box.inset(_PADDING).rows(2, gap=6)[1].place(self.verdict)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         theme = look.theme

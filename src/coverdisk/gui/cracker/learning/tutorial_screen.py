@@ -22,9 +22,9 @@ class CrackerTutorial(PracticeScreen):
     def menus(self) -> Menus:
         return {MenuId.LESSON: [self.hint, *self._course.commands()]}
 
-    def pick(self, rung: int) -> None:
-        self._course.open(rung, self.coach)
-        self.begin(LessonAttempt(self.context, LESSONS[rung]))
+    def pick(self, index: int) -> None:
+        self._course.open(index, self.coach)
+        self.begin(LessonAttempt(self.context, LESSONS[index]))
 
-    def coach_along(self) -> None:
+    def update_coach(self) -> None:
         self._course.follow(self.coach, done=self.client.solved)

@@ -22,7 +22,7 @@ _VERDICT_DELAY = 0.5
 
 
 class ExerciseScreen(Screen):
-    """Subclasses call `begin`, and keep the coach up to date in `coach_along`."""
+    """Subclasses call `begin`, and keep the coach up to date in `update_coach`."""
 
     keys = BOARD_KEYS
     column_share = 0.0
@@ -38,10 +38,10 @@ class ExerciseScreen(Screen):
         self.hint = Command("Hint", lambda: self.exercise.hint(), "Ctrl+T")
         self.coach = Coach(self, self.pick, [self.hint, other_aid])
 
-    def pick(self, rung: int) -> None:
+    def pick(self, index: int) -> None:
         raise NotImplementedError
 
-    def coach_along(self) -> None:
+    def update_coach(self) -> None:
         raise NotImplementedError
 
     def begin(self, exercise: Exercise) -> None:
@@ -52,7 +52,7 @@ class ExerciseScreen(Screen):
 
     def enter(self) -> None:
         self.board.put_cursor()
-        self.coach_along()
+        self.update_coach()
 
     def leave(self) -> None:
         self.exercise.close()
@@ -72,7 +72,7 @@ class ExerciseScreen(Screen):
         self._message.say(exercise.message, result=exercise.phase is Phase.SOLVED)
         if exercise.phase is Phase.TRYING:
             self.board.put_cursor()
-        self.coach_along()
+        self.update_coach()
         sound_move(self.host.speaker, events, [exercise.side])
         if events and not game.outcome and exercise.phase in _VERDICT_SOUNDS:
             self.host.speaker.play(_VERDICT_SOUNDS[exercise.phase], _VERDICT_DELAY)

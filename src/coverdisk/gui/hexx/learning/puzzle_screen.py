@@ -5,7 +5,7 @@ from functools import partial
 from coverdisk.gui.hexx.learning.exercise_screen import ExerciseScreen
 from coverdisk.gui.hexx.learning.puzzle_sheet import PuzzleSheet
 from coverdisk.gui.host import Host
-from coverdisk.gui.learning.ladder import Rung
+from coverdisk.gui.learning.exercise_list import ExerciseEntry
 from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.learning.hexx.exercise import Phase
 from coverdisk.learning.hexx.puzzles import GRADES, all_puzzles
@@ -36,17 +36,19 @@ class HexxPuzzles(ExerciseScreen):
             ]
         }
 
-    def pick(self, rung: int) -> None:
+    def pick(self, index: int) -> None:
         """The first of a grade that is still to be solved."""
-        numbers = self._graded(list(GRADES)[rung])
+        numbers = self._graded(list(GRADES)[index])
         self._open(next((n for n in numbers if not self._is_solved(n)), numbers[0]))
 
-    def coach_along(self) -> None:
-        rungs = []
+    def update_coach(self) -> None:
+        entries = []
         for moves, grade in GRADES.items():
             solved = list(map(self._is_solved, self._graded(moves)))
-            rungs.append(Rung(grade, "", grade, f"{sum(solved)} of {len(solved)}", all(solved)))
-        self.coach.ladder.present(rungs, list(GRADES).index(self._puzzles[self._number].moves))
+            entries.append(
+                ExerciseEntry(grade, "", grade, f"{sum(solved)} of {len(solved)}", all(solved))
+            )
+        self.coach.exercises.present(entries, list(GRADES).index(self._puzzles[self._number].moves))
         if self.exercise.phase is Phase.FAILED:
             self.coach.offer(Command("Try again", self.exercise.retry), due=True)
         else:

@@ -80,7 +80,7 @@ class HexxReview(Screen):
                 Command("Next bonus", self._go_to_bonus, "B", lambda: bool(review.bonus_moves)),
                 None,
                 self._play_on,
-                self._summary.conclusion.stop_or_go_on,
+                self._summary.verdict.stop_or_go_on,
             ]
         }
 

@@ -10,7 +10,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, placed
 from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, SMALL, draw_text
 from coverdisk.gui.kit.theme import faded, look
-from coverdisk.gui.learning.conclusion import CONCLUSION_HEIGHT, Conclusion
+from coverdisk.gui.learning.verdict_panel import VERDICT_HEIGHT, VerdictPanel
 from coverdisk.hexx import Position, Side
 from coverdisk.learning.hexx.commentary import tally_rows, verdict
 from coverdisk.learning.hexx.review import Review
@@ -25,7 +25,7 @@ class Summary(Panel):
         self._review = review
         self._rows: list[tuple[str, str, str]] = []
         self._position = review.saved.game.position
-        self.conclusion = Conclusion(self, review.analysis, lambda: verdict(review))
+        self.verdict = VerdictPanel(self, review.analysis, lambda: verdict(review))
 
     def refresh(self, *, compiling: bool) -> None:
         review = self._review
@@ -33,7 +33,7 @@ class Summary(Panel):
         pink, blue = (review.names[side] for side in Side)
         figures = (f"{heading}: {pink} {one}, {blue} {other}" for heading, one, other in self._rows)
         self.setAccessibleName(f"Summary: {'. '.join(figures)}")
-        self.conclusion.refresh(compiling=compiling)
+        self.verdict.refresh(compiling=compiling)
         self.update()
 
     def show_position(self, position: Position) -> None:
@@ -41,10 +41,10 @@ class Summary(Panel):
         self.update()
 
     def _cut_foot(self, box: Box) -> Box:
-        return box.cut_bottom(min(96, max(CONCLUSION_HEIGHT, box.height * 0.3)), gap=4)
+        return box.cut_bottom(min(96, max(VERDICT_HEIGHT, box.height * 0.3)), gap=4)
 
     def arrange(self, box: Box) -> None:
-        self._cut_foot(box.inset(_PADDING)).place(self.conclusion)
+        self._cut_foot(box.inset(_PADDING)).place(self.verdict)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         draw_card(painter, box)

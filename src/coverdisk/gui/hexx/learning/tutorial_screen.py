@@ -23,9 +23,9 @@ class HexxTutorial(ExerciseScreen):
     def menus(self) -> Menus:
         return {MenuId.LESSON: [self.hint, *self._course.commands()]}
 
-    def pick(self, rung: int) -> None:
-        self._course.open(rung, self.coach)
-        self.begin(LessonAttempt(self.context, LESSONS[rung], self.show_exercise))
+    def pick(self, index: int) -> None:
+        self._course.open(index, self.coach)
+        self.begin(LessonAttempt(self.context, LESSONS[index], self.show_exercise))
 
     def _play(self) -> None:
         if self._then:
@@ -36,5 +36,5 @@ class HexxTutorial(ExerciseScreen):
             remember_setup(self.context, setup)
             self.host.go(to.NewHexx(setup, intro=False))
 
-    def coach_along(self) -> None:
+    def update_coach(self) -> None:
         self._course.follow(self.coach, done=self.exercise.phase is Phase.SOLVED)

@@ -21,7 +21,7 @@ _LOWEST, _TALLEST = 24, 38
 
 
 @dataclass(frozen=True, slots=True)
-class Rung:
+class ExerciseEntry:
     """`label` is short enough for a small tile, and `title` shows where there is room."""
 
     name: str
@@ -31,7 +31,7 @@ class Rung:
     done: bool = False
 
 
-class Ladder(Panel):
+class ExerciseList(Panel):
     """A list if there is room for one, and otherwise a grid of tiles."""
 
     def __init__(self, parent: QWidget, on_pick: Callable[[int], None]) -> None:
@@ -39,12 +39,12 @@ class Ladder(Panel):
         self._on_pick = on_pick
         self._tiles: list[_Tile] = []
 
-    def present(self, rungs: Sequence[Rung], current: int | None) -> None:
-        """There must be as many rungs every time."""
+    def present(self, entries: Sequence[ExerciseEntry], current: int | None) -> None:
+        """There must be as many entries every time."""
         if not self._tiles:
-            self._tiles = [_Tile(self, partial(self._on_pick, n)) for n in range(len(rungs))]
-        for number, (tile, rung) in enumerate(zip(self._tiles, rungs, strict=True)):
-            tile.present(rung, current=number == current)
+            self._tiles = [_Tile(self, partial(self._on_pick, n)) for n in range(len(entries))]
+        for number, (tile, entry) in enumerate(zip(self._tiles, entries, strict=True)):
+            tile.present(entry, current=number == current)
 
     def height_within(self, room: float) -> float:
         rows = self._rows_within(room)
@@ -70,32 +70,32 @@ def _height_of(rows: int, row_height: float) -> float:
 class _Tile(Pressable):
     def __init__(self, parent: QWidget, on_click: Callable[[], None]) -> None:
         super().__init__(parent, "", on_click)
-        self.rung, self._current = Rung("", "", ""), False
+        self.entry, self._current = ExerciseEntry("", "", ""), False
 
-    def present(self, rung: Rung, *, current: bool) -> None:
-        self.rung, self._current = rung, current
-        states = rung.name, rung.note, "done" * rung.done, "current" * current
+    def present(self, entry: ExerciseEntry, *, current: bool) -> None:
+        self.entry, self._current = entry, current
+        states = entry.name, entry.note, "done" * entry.done, "current" * current
         self.setAccessibleName(", ".join(filter(None, states)))
-        self.setToolTip(rung.title)
+        self.setToolTip(entry.title)
         self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        theme, rung = look.theme, self.rung
+        theme, entry = look.theme, self.entry
         if self._current:
             draw_card(painter, box, theme.accent, radius=7)
         elif self.hovered:
             draw_card(painter, box, mixed(theme.control, WHITE, 0.1), radius=7)
         else:
-            (draw_well if rung.done else draw_card)(painter, box, radius=7)
+            (draw_well if entry.done else draw_card)(painter, box, radius=7)
         ink = theme.on_accent if self._current else theme.ink
         wide = box.width > 100
         box = box.inset(9 if wide else 4, 0)
-        if rung.done:
+        if entry.done:
             tick = theme.on_accent if self._current else theme.accent_ink
             draw_icon(painter, box.cut_right(13).centre, "tick", 11, tick)
         if not wide:
-            draw_text(painter, box, rung.label, colour=ink, bold=self._current, align=CENTRE)
+            draw_text(painter, box, entry.label, colour=ink, bold=self._current, align=CENTRE)
             return
-        draw_text(painter, box, rung.note, SMALL, colour=ink, align=RIGHT)
-        draw_text(painter, box.cut_left(18 if rung.label else 0), rung.label, SMALL, colour=ink)
-        draw_text(painter, box, rung.title, colour=ink, bold=self._current)
+        draw_text(painter, box, entry.note, SMALL, colour=ink, align=RIGHT)
+        draw_text(painter, box.cut_left(18 if entry.label else 0), entry.label, SMALL, colour=ink)
+        draw_text(painter, box, entry.title, colour=ink, bold=self._current)

@@ -16,11 +16,11 @@ from coverdisk.gui.kit.theme import look
 from coverdisk.gui.menus import Command
 from coverdisk.learning.analysis import Analysis
 
-CONCLUSION_HEIGHT = 58
+VERDICT_HEIGHT = 58
 _ROW_HEIGHT, _BUTTON_WIDTH = 26, 62
 
 
-class Conclusion(Panel):
+class VerdictPanel(Panel):
     def __init__(
         self, parent: QWidget, analysis: Analysis[Any], verdict: Callable[[], str]
     ) -> None:
@@ -60,14 +60,14 @@ class Conclusion(Panel):
 
     def arrange(self, box: Box) -> None:
         box.place(self._verdict)
-        box = box.centred(box.width, CONCLUSION_HEIGHT)
+        box = box.centred(box.width, VERDICT_HEIGHT)
         box.cut_bottom(_ROW_HEIGHT, gap=2).cut_right(_BUTTON_WIDTH).place(self._button)
         box.place(self._status)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         if self._analysis.complete:
             return
-        row = box.centred(box.width, CONCLUSION_HEIGHT).cut_bottom(_ROW_HEIGHT)
+        row = box.centred(box.width, VERDICT_HEIGHT).cut_bottom(_ROW_HEIGHT)
         bar = row.cut_left(row.width - _BUTTON_WIDTH - 8).inset(0, 7)
         draw_well(painter, bar, radius=6)
         bar, radius = bar.inset(2), 0 if look.theme.bevelled else 4

@@ -34,7 +34,7 @@ class _Change:
     length: float = TURNING
 
 
-class Replay:
+class MoveAnimation:
     """`cells` are those that it draws itself; the board draws the rest as they end up."""
 
     def __init__(
