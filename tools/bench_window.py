@@ -22,12 +22,13 @@ from tools.xvfb import virtual_screen
 IDLE_SECONDS, PLAY_SECONDS = 3, 20
 # Each program reports once its window has been exposed, which is when Qt paints and shows it.
 REPORT_FIRST_FRAME = """
+import time
 from PySide6.QtWidgets import QApplication, QWidget
 run = QApplication.exec
 def report_and_run(*_):
     while not any(window.isExposed() for window in QApplication.topLevelWindows()):
         QApplication.processEvents()
-    print(flush=True)
+    print(time.process_time(), flush=True)
     return run()
 QApplication.exec = report_and_run
 """
@@ -38,8 +39,9 @@ window.show()
 application.exec()
 """
 COVERDISK = "from coverdisk.cli.main import main; main()"
+BASELINE = "empty PySide6 window"
 PROGRAMS = {
-    "empty PySide6 window": [EMPTY_WINDOW],
+    BASELINE: [EMPTY_WINDOW],
     "coverdisk": [COVERDISK],
     "coverdisk hexx": [COVERDISK, "hexx"],
     "coverdisk cracker": [COVERDISK, "cracker"],
@@ -52,9 +54,9 @@ def launch(program: list[str], environment: dict[str, str], *, idle: bool) -> di
     started = time.perf_counter()
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as child:
         try:
-            if not (child.stdout and child.stdout.readline()):
+            if not (child.stdout and (report := child.stdout.readline())):
                 sys.exit("the window did not open")
-            figures = {"seconds": time.perf_counter() - started}
+            figures = {"seconds": time.perf_counter() - started, "processor": float(report)}
             if idle:
                 time.sleep(2)
                 process = psutil.Process(child.pid)
@@ -68,15 +70,20 @@ def launch(program: list[str], environment: dict[str, str], *, idle: bool) -> di
 
 
 def measure_launches(environment: dict[str, str], runs: int) -> None:
-    times = defaultdict(list)
+    launches = defaultdict(list)
     for _ in range(runs):  # In turn, so that a busy moment costs every program alike.
         for name, program in PROGRAMS.items():
-            times[name].append(launch(program, environment, idle=False)["seconds"])
-    baseline = median(next(iter(times.values())))
+            launches[name].append(launch(program, environment, idle=False))
+
+    def first_frame(name: str, figure: str) -> str:
+        own, empty = (median(each[figure] for each in launches[n]) for n in (name, BASELINE))
+        return f"{own:.3f} s ({own / empty:.2f}×)"
+
     for name, program in PROGRAMS.items():
-        seconds, rest = median(times[name]), launch(program, environment, idle=True)
+        rest = launch(program, environment, idle=True)
         print(
-            f"{name:22} first frame {seconds:.3f} s ({seconds / baseline:.2f}×)  "
+            f"{name:22} first frame {first_frame(name, 'seconds')}, "
+            f"of CPU {first_frame(name, 'processor')}  "
             f"{rest['megabytes']:.0f} MB  {rest['idle']:.2f} s of CPU in {IDLE_SECONDS} s idle"
         )
 

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -186,3 +189,20 @@ def test_the_size_and_full_screen_are_remembered(player):
         window.toggle_full_screen()
         window.close()
         window.deleteLater()
+
+
+def test_the_launcher_loads_nothing_that_only_a_game_needs():
+    program = """
+import sys
+from PySide6.QtWidgets import QApplication
+from tests.gui.driver import Driver
+application = QApplication([])
+player = Driver()
+player.window.grab()
+print(*sys.modules)
+player.close()
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "coverdisk.gui.launcher.screen" in loaded
+    unwanted = "coverdisk.referee", "coverdisk.protocol", "coverdisk.learning", "msgspec", "sqlite3"
+    assert [name for name in loaded if name.startswith(unwanted)] == []

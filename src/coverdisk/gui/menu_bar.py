@@ -71,8 +71,7 @@ class MenuBar(QMenuBar):
         for items in self.commands.values() if self.isEnabled() else ():
             for command in items:
                 if command and QKeySequence(keys) in command.keys:
-                    if command.available():
-                        command.run()
+                    command.trigger()
                     return True
         return False
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
@@ -21,6 +20,10 @@ class Command:
     available: Callable[[], bool] = lambda: True
     explains: bool = False
     """Whether its shortcut runs it even when it is not available, so that it can say why."""
+
+    def trigger(self) -> None:
+        if self.explains or self.available():
+            self.run()
 
     @property
     def keys(self) -> list[QKeySequence]:
@@ -65,7 +68,7 @@ class Menu(QMenu):
                 continue
             action = QAction(item.text.replace("&", "&&"), self)
             action.setShortcuts(item.keys)
-            action.triggered.connect(partial(_run, item))
+            action.triggered.connect(lambda _=False, command=item: command.trigger())
             self.addAction(action)
             self._commands[action] = item
 
@@ -78,8 +81,3 @@ class Menu(QMenu):
         super().hideEvent(event)
         for action in self._commands:
             action.setEnabled(True)
-
-
-def _run(command: Command, _checked: bool = False) -> None:
-    if command.explains or command.available():
-        command.run()

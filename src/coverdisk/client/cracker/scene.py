@@ -1,11 +1,16 @@
 """What a front end draws of a game of Cracker. It is plain data, with no rules in it."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from coverdisk.client.cracker.words import Peg, pegs_of
 from coverdisk.cracker import ORIGINAL, Clue, Code, Colour, Size
-from coverdisk.engines.cracker.requests import Survey
+
+if TYPE_CHECKING:  # The launcher uses this module, and starts sooner without that one.
+    from coverdisk.engines.cracker.requests import Survey
 
 Marbles = tuple[Colour | None, ...]
 Pencil = Mapping[tuple[int, Colour], bool]

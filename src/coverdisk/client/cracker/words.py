@@ -1,14 +1,19 @@
 """The sentences of Cracker."""
 
+from __future__ import annotations
+
 import datetime
 from collections.abc import Iterable, Sequence
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from coverdisk.client.wording import counted, listed
 from coverdisk.cracker import Clue, Code, Colour, Marks, Role, Size, mark
 from coverdisk.cracker.game import View
-from coverdisk.engines.cracker.requests import Appraisal
 from coverdisk.storage.cracker_games import Mode
+
+if TYPE_CHECKING:  # The launcher uses this module, and starts sooner without that one.
+    from coverdisk.engines.cracker.requests import Appraisal
 
 
 class Peg(Enum):

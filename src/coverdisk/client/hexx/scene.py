@@ -1,10 +1,15 @@
 """What a front end draws of a game of Hexx. It is plain data, with no rules in it."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from coverdisk.hexx import Bonus, Cell, Cells, Event, Move, Position, Side
 from coverdisk.hexx.grid import NO_CELLS
-from coverdisk.protocol.replay import Ply
+
+if TYPE_CHECKING:  # The launcher uses this module, and starts sooner without that one.
+    from coverdisk.protocol.replay import Ply
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,7 +22,7 @@ _MAIN_HEIGHT, _AID_HEIGHT = 32, 28
 
 
 class Coach(Panel):
-    """`aids` are always on offer, above one main button. `on_pick` gets the index of a chosen exercise."""
+    """`aids` are always on offer, above one main button. `on_pick` gets an exercise's index."""
 
     def __init__(
         self, parent: QWidget, on_pick: Callable[[int], None], aids: Sequence[Command]
