@@ -4,15 +4,17 @@
 """
 
 import os
+import subprocess
+import sys
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
 from coverdisk import cracker
-from coverdisk.client.destinations import Launcher
 from coverdisk.storage.autosave import Autosave
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.files import Saved
@@ -28,26 +30,36 @@ def store(games: list[Saved]) -> None:
             autosave.write(saved)
 
 
-def measure() -> list[float]:
-    """Milliseconds of processor time, up to the finished frame, for each step."""
-    player = Driver(size=(1120, 760))
-    times = []
-    for step in (
-        lambda: player.window.go(Launcher()),
-        lambda: player.press("Ctrl+U"),
-        lambda: player.press("PgDown", "PgDown"),
-    ):
+def measure() -> None:
+    """Print the milliseconds of processor time, up to the finished frame, for each step."""
+    application = QApplication(["coverdisk", "-style", "fusion"])
+
+    @contextmanager
+    def timed() -> Iterator[None]:
         started = time.process_time()
-        step()
+        yield
         player.window.repaint()
-        times.append(1000 * (time.process_time() - started))
+        print(1000 * (time.process_time() - started))
+
+    with timed():
+        player = Driver(size=(1120, 760))
+    with timed():
+        player.press("Ctrl+U")
+    with timed():
+        player.press("PgDown", "PgDown")
     player.close()
-    return times
+    application.shutdown()
+
+
+def measure_afresh() -> list[float]:
+    """In a new process, so that nothing is cached."""
+    command = [sys.executable, "-m", "tools.bench_unfinished", "--once"]
+    return list(map(float, subprocess.check_output(command, text=True).split()))
 
 
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = QApplication(["coverdisk", "-style", "fusion"])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is byte-compiled.
     code = cracker.Game.from_code(cracker.Code.parse("3542"))
     for guess in "1123", "3415", "2541":
         code, _ = code.play(cracker.Code.parse(guess))
@@ -57,10 +69,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["COVERDISK_HOME"] = home
             store(pair * (count // 2))
-            runs = [measure() for _ in range(REPEATS)]
+            runs = [measure_afresh() for _ in range(REPEATS)]
         print(f"{count:5,}", *(f"{median(times):9.0f}" for times in zip(*runs, strict=True)))
-    application.shutdown()
 
 
 if __name__ == "__main__":
-    main()
+    measure() if "--once" in sys.argv else main()

@@ -101,7 +101,7 @@ def measure_memory_in_play(environment: dict[str, str]) -> None:
 
 
 def measure_frames() -> None:
-    """Every frame of the last 100 moves of a Classic game, from paint to flush."""
+    """The processor time of every frame of the last 100 moves of a Classic game."""
     from PySide6.QtCore import QAbstractAnimation
     from PySide6.QtWidgets import QApplication
 
@@ -125,9 +125,9 @@ def measure_frames() -> None:
             motion.pause()
             for milliseconds in range(16, motion.duration(), 16):
                 motion.setCurrentTime(milliseconds)
-                started = time.perf_counter()
+                started = time.process_time()
                 screen.board.repaint()
-                frames.append(1000 * (time.perf_counter() - started))
+                frames.append(1000 * (time.process_time() - started))
     frames.sort()
     print(
         f"{len(frames)} frames of Classic at 1280×960: median {median(frames):.1f} ms, "
