@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+from coverdisk.client.cracker.reasons import phrases
+from coverdisk.client.cracker.reasons.arguments import Argument, guesses_of, proved_by
+from coverdisk.client.cracker.reasons.effort import Difficulty, difficulty_of
+from coverdisk.client.cracker.reasons.facts import NOTHING, Facts
+from coverdisk.client.cracker.reasons.sentences import sentences_of
+from coverdisk.client.cracker.reasons.steps import Rule
 from coverdisk.client.wording import counted
 from coverdisk.cracker import Code
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.codesets import CodeSet, space_of
-from coverdisk.learning.cracker.reasons import phrases
-from coverdisk.learning.cracker.reasons.arguments import Argument, guesses_of, proved_by
-from coverdisk.learning.cracker.reasons.effort import Difficulty, difficulty_of
-from coverdisk.learning.cracker.reasons.facts import NOTHING, Facts
-from coverdisk.learning.cracker.reasons.sentences import sentences_of
-from coverdisk.learning.cracker.reasons.steps import Rule
 
 MOST_CODES_SHOWN = 12
 

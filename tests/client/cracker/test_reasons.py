@@ -6,16 +6,16 @@ from functools import cache
 
 import pytest
 
+from coverdisk.client.cracker import reasons
+from coverdisk.client.cracker.reasons import Difficulty
+from coverdisk.client.cracker.reasons.blanks import blanks_of
+from coverdisk.client.cracker.reasons.facts import all_counts, all_places, with_implied
+from coverdisk.client.cracker.reasons.search import Prover
+from coverdisk.client.cracker.reasons.steps import Rule
+from coverdisk.client.cracker.reasons.templates import TEMPLATES
 from coverdisk.cracker import Clue, Code, Colour, Marks, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.errors import BadInputError
-from coverdisk.learning.cracker import reasons
-from coverdisk.learning.cracker.reasons import Difficulty
-from coverdisk.learning.cracker.reasons.blanks import blanks_of
-from coverdisk.learning.cracker.reasons.facts import all_counts, all_places, with_implied
-from coverdisk.learning.cracker.reasons.search import Prover
-from coverdisk.learning.cracker.reasons.steps import Rule
-from coverdisk.learning.cracker.reasons.templates import TEMPLATES
 
 SIZES = [
     Size(),

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from coverdisk.client.cracker.reasons import phrases
+from coverdisk.client.cracker.reasons.facts import counts_of
+from coverdisk.client.cracker.reasons.phrases import number, some
+from coverdisk.client.cracker.reasons.steps import Step
 from coverdisk.client.wording import listed
 from coverdisk.cracker import Clue, Size
 from coverdisk.cracker.game import View
-from coverdisk.learning.cracker.reasons import phrases
-from coverdisk.learning.cracker.reasons.facts import counts_of
-from coverdisk.learning.cracker.reasons.phrases import number, some
-from coverdisk.learning.cracker.reasons.steps import Step
 
 Blanks = dict[str, str]
 

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import combinations, count
 
-from coverdisk.cracker.game import View
-from coverdisk.learning.cracker.reasons import colour_rules, pair_rules, place_rules
-from coverdisk.learning.cracker.reasons.arguments import Argument, proved_by, tidied
-from coverdisk.learning.cracker.reasons.effort import effort_of
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons import colour_rules, pair_rules, place_rules
+from coverdisk.client.cracker.reasons.arguments import Argument, proved_by, tidied
+from coverdisk.client.cracker.reasons.effort import effort_of
+from coverdisk.client.cracker.reasons.facts import (
     NOTHING,
     Fact,
     Facts,
     opposites,
     with_implied,
 )
-from coverdisk.learning.cracker.reasons.steps import Constraint, Rule, Step
+from coverdisk.client.cracker.reasons.steps import Constraint, Rule, Step
+from coverdisk.cracker.game import View
 
 _NO_LIMIT = 1 << 20
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from coverdisk.cracker import Clue, Size
-from coverdisk.learning.cracker.reasons.colour_rules import MISSED, MarbleCount
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons.colour_rules import MISSED, MarbleCount
+from coverdisk.client.cracker.reasons.facts import (
     NOTHING,
     Facts,
     all_counts,
@@ -14,7 +13,8 @@ from coverdisk.learning.cracker.reasons.facts import (
     opposites,
     places_of,
 )
-from coverdisk.learning.cracker.reasons.steps import Constraint, Rule, Step, Tally
+from coverdisk.client.cracker.reasons.steps import Constraint, Rule, Step, Tally
+from coverdisk.cracker import Clue, Size
 
 # Guesses that differ in more marbles than this are too unlike for a person to compare.
 _MOST_CHANGES = 3

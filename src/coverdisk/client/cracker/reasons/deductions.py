@@ -3,15 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from coverdisk.client.wording import counted
-from coverdisk.cracker import Code, Colour, mark
-from coverdisk.cracker.game import View
-from coverdisk.engines.cracker.clash import fitting_or_refuse
-from coverdisk.engines.cracker.codesets import CodeSet, space_of
-from coverdisk.learning.cracker.reasons import phrases
-from coverdisk.learning.cracker.reasons.arguments import Argument, proved_by, trimmed
-from coverdisk.learning.cracker.reasons.effort import Difficulty, effort_of
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons import phrases
+from coverdisk.client.cracker.reasons.arguments import Argument, proved_by, trimmed
+from coverdisk.client.cracker.reasons.effort import Difficulty, effort_of
+from coverdisk.client.cracker.reasons.facts import (
     NOTHING,
     Facts,
     allowed_colours,
@@ -21,8 +16,13 @@ from coverdisk.learning.cracker.reasons.facts import (
     with_implied,
     worth_telling,
 )
-from coverdisk.learning.cracker.reasons.reason import Reason, argued, by_trying_codes
-from coverdisk.learning.cracker.reasons.search import Prover
+from coverdisk.client.cracker.reasons.reason import Reason, argued, by_trying_codes
+from coverdisk.client.cracker.reasons.search import Prover
+from coverdisk.client.wording import counted
+from coverdisk.cracker import Code, Colour, mark
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.clash import fitting_or_refuse
+from coverdisk.engines.cracker.codesets import CodeSet, space_of
 
 _SHORT = 3
 _LONGEST = 5

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from coverdisk.cracker import Size
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons.facts import (
     NOTHING,
     Facts,
     implied_by,
@@ -11,7 +10,8 @@ from coverdisk.learning.cracker.reasons.facts import (
     strongest,
     with_implied,
 )
-from coverdisk.learning.cracker.reasons.steps import Rule, Step
+from coverdisk.client.cracker.reasons.steps import Rule, Step
+from coverdisk.cracker import Size
 
 Argument = tuple[Step, ...]
 """Each step's premises come before it. A supposition runs to the last step, which is a clash."""

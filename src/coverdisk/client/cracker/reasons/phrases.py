@@ -6,9 +6,7 @@ Red is the colour of a marble and of a peg, so a number of red things always say
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from coverdisk.client.wording import listed
-from coverdisk.cracker import Code, Colour, Marks, Size
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons.facts import (
     ANYWHERE,
     NOTHING,
     Fact,
@@ -16,6 +14,8 @@ from coverdisk.learning.cracker.reasons.facts import (
     at_least,
     strongest,
 )
+from coverdisk.client.wording import listed
+from coverdisk.cracker import Code, Colour, Marks, Size
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from coverdisk.cracker import Clue, Size
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons.facts import (
     NOTHING,
     Facts,
     all_counts,
@@ -13,7 +12,8 @@ from coverdisk.learning.cracker.reasons.facts import (
     of_colour,
     opposites,
 )
-from coverdisk.learning.cracker.reasons.steps import Rule, Step, Tally
+from coverdisk.client.cracker.reasons.steps import Rule, Step, Tally
+from coverdisk.cracker import Clue, Size
 
 
 class _Rules(NamedTuple):

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from coverdisk.cracker import Clue, Colour, Size
-from coverdisk.learning.cracker.reasons.facts import (
+from coverdisk.client.cracker.reasons.facts import (
     NOTHING,
     Fact,
     Facts,
@@ -17,7 +16,8 @@ from coverdisk.learning.cracker.reasons.facts import (
     opposites,
     places_of,
 )
-from coverdisk.learning.cracker.reasons.steps import Rule, Step, Tally
+from coverdisk.client.cracker.reasons.steps import Rule, Step, Tally
+from coverdisk.cracker import Clue, Colour, Size
 
 
 class RedPegs:

@@ -3,7 +3,7 @@
 Each function raises `BadInputError`, naming the guesses that clash, if no code fits the marks.
 """
 
-from coverdisk.learning.cracker.reasons.deductions import (
+from coverdisk.client.cracker.reasons.deductions import (
     first_codes,
     next_reason,
     overlooked,
@@ -11,10 +11,10 @@ from coverdisk.learning.cracker.reasons.deductions import (
     told_by,
     why_not,
 )
-from coverdisk.learning.cracker.reasons.effort import Difficulty
-from coverdisk.learning.cracker.reasons.facts import ANYWHERE, Fact
-from coverdisk.learning.cracker.reasons.reason import Reason
-from coverdisk.learning.cracker.reasons.solutions import Solution, solve
+from coverdisk.client.cracker.reasons.effort import Difficulty
+from coverdisk.client.cracker.reasons.facts import ANYWHERE, Fact
+from coverdisk.client.cracker.reasons.reason import Reason
+from coverdisk.client.cracker.reasons.solutions import Solution, solve
 
 __all__ = [
     "ANYWHERE",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from coverdisk.learning.cracker.reasons.facts import NOTHING, Facts, opposites
+from coverdisk.client.cracker.reasons.facts import NOTHING, Facts, opposites
 
 
 class Rule(Enum):
