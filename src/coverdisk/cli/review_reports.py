@@ -59,7 +59,7 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
     if turn := turning_point(review):
         key_moves.append(f"Turning point: {hexx_words.describe_turn(review, turn)}")
     bonuses = [f"Move {n}: {hexx_words.describe_luck(review, n)}" for n in review.bonus_moves]
-    if review.unfound and (review.saved.game.outcome or review.saved.resigned):
+    if review.unfound and (review.saved.game.outcome or review.saved.forfeited):
         bonuses.append(hexx_words.describe_unfound(review.unfound))
     tally = [("", *map(str, Side)), *hexx_words.tally_rows(review)]
     return [

@@ -5,8 +5,10 @@ from typing import Any
 import msgspec
 
 from coverdisk import cracker, hexx
+from coverdisk.client.cracker import duel_words
 from coverdisk.client.hexx.diagram import diagram
 from coverdisk.client.wording import counted
+from coverdisk.protocol.cracker import duel_of
 from coverdisk.protocol.cracker import shown_of as cracker_shown_of
 from coverdisk.protocol.hexx import result_of, shown_of
 from coverdisk.storage.cracker_games import Mode, SavedCracker
@@ -19,6 +21,7 @@ _REASONS = {
     "deadlock": "neither side can move",
     "no-progress": "50 jumps in a row made no progress",
     "resigned": "the other side resigned",
+    "time": "the other side ran out of time",
 }
 
 
@@ -31,7 +34,7 @@ def as_json(loaded: Saved | hexx.Board) -> dict[str, Any]:
 
 def as_text(loaded: Saved | hexx.Board) -> str:
     if isinstance(loaded, SavedCracker):
-        return _cracker_text(loaded)
+        return _duel_text(loaded) if loaded.rival else _cracker_text(loaded)
     if isinstance(loaded, hexx.Board):
         bonuses = counted(loaded.bonuses, "bonus", "bonuses")
         return _hexx_text(_unplayed(loaded), f"the Hexx board {loaded.name}, with {bonuses}")
@@ -53,6 +56,22 @@ def _hexx_text(saved: SavedHexx, heading: str) -> str:
     scores = f"Pink (P) {len(position.pink)}, blue (B) {len(position.blue)}"
     heading += f" ({saved.game.rules.value} rules)"
     return "\n".join([heading, *diagram(position), f"{scores}. {status.capitalize()}."])
+
+
+def _duel_text(saved: SavedCracker) -> str:
+    size, duel = saved.game.size, duel_of(saved, None)
+    names = duel_words.names_in(duel)
+    lines = [f"A Cracker duel, with {size.pegs} marbles and {size.colours} colours"]
+    if not size.repeats:
+        lines[0] += ", and no repeats"
+    for seat, player in duel.players.items():
+        code = duel.players[seat.other].code
+        lines.append(f"{names[seat]}, against {code}:" if code else f"{names[seat]}:")
+        guesses = player.guesses or ["?" * size.pegs] * len(player.marks)
+        for number, (guess, (red, white)) in enumerate(zip(guesses, player.marks, strict=True), 1):
+            lines.append(f"{number:2}  {guess}  {red} red, {white} white")
+    lines.append(duel_words.result(duel, size) if saved.finished else "It is not finished.")
+    return "\n".join(lines)
 
 
 def _cracker_text(saved: SavedCracker) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from time import monotonic
 from typing import TypeVar
 
 from coverdisk.engines.client import Engines, Ticket
@@ -23,6 +24,8 @@ class Context:
     """Runs a callback after some seconds, on the front end's thread."""
     notify: Callable[[str], None]
     """Tells the player of trouble that is no part of the game, such as a full disk."""
+    now: Callable[[], float] = monotonic
+    """The time in seconds, by which a game's clock runs."""
 
     def remember(self, setting: Setting[Value], value: Value) -> None:
         """Change a setting. If it cannot be stored, the player is told and play goes on."""

@@ -31,6 +31,10 @@ class Redo(Command, frozen=True, tag="redo"):
     to: int | None = None
 
 
+class Rematch(Command, frozen=True, tag="rematch"):
+    """On a server, ask for another game like the one that has ended."""
+
+
 class Accept(Command, frozen=True, tag="accept"):
     """Grant the other seat's request."""
 
@@ -104,9 +108,13 @@ def name_of(command: type[Command]) -> str:
 
 
 class Reason(Enum):
+    BAD_MESSAGE = "bad-message"
+    BAD_TOKEN = "bad-token"
     NOT_ALLOWED = "not-allowed"
     STALE = "stale"
     ILLEGAL = "illegal"
+    UNAVAILABLE = "unavailable"
+    """The server could not store the result."""
 
 
 class RefusedError(BadInputError):

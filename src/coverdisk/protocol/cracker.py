@@ -5,11 +5,11 @@ from enum import Enum
 
 from msgspec import Struct
 
-from coverdisk.cracker import Clue, Code, Marks, Outcome, Size
+from coverdisk.cracker import Clue, Code, Game, Marks, Outcome, Size
 from coverdisk.cracker.game import View
 from coverdisk.protocol.commands import Pencil
 from coverdisk.protocol.updates import Update
-from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.cracker_games import Mode, SavedCracker, cost_of
 
 
 class Seat(Enum):
@@ -37,8 +37,30 @@ class Phase(Enum):
     """None does, so the maker is to correct them."""
     PAUSED = "paused"
     """A guess of the computer's was taken back, and it is to be told to go on."""
+    RIVAL = "rival"
+    """This seat has finished its board of a duel, and the other has not."""
     ROUND_OVER = "round-over"
     OVER = "over"
+
+
+class Duellist(Struct, frozen=True):
+    """`code` is the one that this player hid, and `marks` are those that their guesses earned."""
+
+    name: str
+    hidden: bool
+    code: str | None
+    marks: tuple[tuple[int, int], ...]
+    guesses: tuple[str, ...] | None
+    score: int | None
+    """The guesses that they needed, once their board is finished."""
+
+
+class Duel(Struct, frozen=True):
+    """Until it is over, only a player's own code and guesses are given. A draw has no winner."""
+
+    players: dict[Seat, Duellist]
+    winner: Seat | None
+    resigned: Seat | None
 
 
 class Shown(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="cracker"):
@@ -51,6 +73,8 @@ class Shown(Struct, frozen=True, omit_defaults=True, tag_field="game", tag="crac
     code: str | None = None
     repeats: bool = True
     given_up: bool = False
+    duel: Duel | None = None
+    """Of a file. An update has a `duel` of its own."""
 
 
 class Marked(Struct, frozen=True, tag="marked"):
@@ -94,6 +118,7 @@ class CrackerUpdate(Update, frozen=True, kw_only=True, tag="state"):
     standings: Standings | None = None
     settled: bool = False
     """Whether the game has had its result already, and has been taken back since."""
+    duel: Duel | None = None
 
     @property
     def view(self) -> View:
@@ -111,4 +136,31 @@ def shown_of(saved: SavedCracker) -> Shown:
         code=str(code) if code else None,
         repeats=saved.game.size.repeats,
         given_up=saved.given_up,
+        duel=duel_of(saved, None) if saved.rival else None,
+    )
+
+
+def duel_of(saved: SavedCracker, seat: Seat | None) -> Duel:
+    """As `seat` may know it."""
+    sides = {Seat.FIRST: saved, Seat.SECOND: saved.swapped()}
+
+    def duellist(player: Seat) -> Duellist:
+        side, made, known = (
+            sides[player],
+            sides[player.other].game,
+            saved.finished or player is seat,
+        )
+        return Duellist(
+            name=side.match.names[0],
+            hidden=isinstance(made, Game),
+            code=str(made.code) if known and isinstance(made, Game) else None,
+            marks=tuple((clue.marks.red, clue.marks.white) for clue in side.game.clues),
+            guesses=tuple(str(clue.guess) for clue in side.game.clues) if known else None,
+            score=cost_of(side.view) if side.game.outcome else None,
+        )
+
+    return Duel(
+        players={player: duellist(player) for player in Seat},
+        winner=next((player for player in Seat if sides[player].wins_duel), None),
+        resigned=next((player for player in Seat if sides[player].given_up), None),
     )

@@ -8,10 +8,11 @@ from coverdisk.protocol.updates import Update
 from coverdisk.storage.hexx_games import Player, SavedHexx
 
 RESIGNED = "resigned"
+TIME = "time"
 
 
 class Result(Struct, frozen=True):
-    """`reason` is the value of an `Ending`, or `RESIGNED`. A stalemate has no winner."""
+    """`reason` is the value of an `Ending`, `RESIGNED` or `TIME`. A stalemate has no winner."""
 
     winner: Side | None
     reason: str
@@ -43,6 +44,8 @@ class BonusFound(Struct, frozen=True, tag="bonus"):
     bonus: Bonus
     cell: str
     cells: tuple[str, ...]
+    before: str
+    """The position after the move and before the bonus."""
 
 
 class Ended(Struct, frozen=True, tag="ended"):
@@ -50,6 +53,15 @@ class Ended(Struct, frozen=True, tag="ended"):
 
 
 Event = Landed | Converted | BonusFound | Ended
+
+
+class ClockReading(Struct, frozen=True):
+    """The seconds `left` when the update was made. Those of the `running` side are falling."""
+
+    seconds: int
+    increment: int
+    left: dict[Side, float]
+    running: Side | None
 
 
 class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
@@ -75,12 +87,15 @@ class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
     """The side that is waiting for an answer to its take-back."""
     playing_out: bool
     abandoned: bool
+    clock: ClockReading | None = None
 
 
 def result_of(saved: SavedHexx) -> Result | None:
     if outcome := saved.game.outcome:
         return Result(outcome.winner, outcome.reason.value)
-    return Result(saved.resigned.other, RESIGNED) if saved.resigned and not saved.redo else None
+    if (loser := saved.forfeited) and not saved.redo:
+        return Result(loser.other, RESIGNED if saved.resigned else TIME)
+    return None
 
 
 def shown_of(saved: SavedHexx) -> Shown:
@@ -105,7 +120,7 @@ def _written(event: hexx.Event) -> Event:
             return Landed(side, str(move), str(origin))
         case hexx.Converted(side, cells):
             return Converted(side, tuple(map(str, cells)))
-        case hexx.BonusFound(side, bonus, cell, cells):
-            return BonusFound(side, bonus, str(cell), tuple(map(str, cells)))
+        case hexx.BonusFound(side, bonus, cell, cells, before):
+            return BonusFound(side, bonus, str(cell), tuple(map(str, cells)), str(before))
         case hexx.Ended(outcome):
             return Ended(Result(outcome.winner, outcome.reason.value))

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 from coverdisk.protocol.commands import Command, name_of
+from coverdisk.protocol.room import Room
 from coverdisk.storage.files import Saved
 
 
@@ -28,6 +29,9 @@ class Update(Struct, frozen=True, kw_only=True):
     """Whether the game is on its way to the records as an unaided result."""
     online: bool
     """Whether the game is on a server, where there are no aids and nothing is replayed."""
+    room: Room | None = None
+    message: str = ""
+    """A server adds these two. The message says how things stand, in whole sentences."""
 
     def allows(self, command: type[Command]) -> bool:
         return name_of(command) in self.actions

@@ -91,6 +91,22 @@ class Referee(ABC, Generic[SeatT, StateT, UpdateT]):
             raise
         except BadInputError as error:
             raise RefusedError(Reason.ILLEGAL, str(error)) from error
+        return self._commit(after)
+
+    @property
+    def seconds_to_flag(self) -> float | None:
+        """How long until `check_clock` would end the game, if a clock is running."""
+        return None
+
+    def start_clock(self, *, since: float | None = None) -> None:
+        """Let the game's clock run, if it has one, from now or from an earlier time."""
+
+    def check_clock(self, *, stop: bool = False) -> dict[SeatT | None, UpdateT]:
+        """Charge the time that has passed, which may end the game, and return the updates."""
+        return self._commit(self._state)
+
+    def _commit(self, after: StateT) -> dict[SeatT | None, UpdateT]:
+        before = self._state
         changed = after.saved is not before.saved or after.status is not before.status
         if self._store and changed:
             self._store(after.saved, after.status)

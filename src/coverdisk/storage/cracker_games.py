@@ -1,8 +1,10 @@
 """A saved game of Cracker: its size, its code and its guesses, which loading replays."""
 
+from __future__ import annotations
+
 import datetime
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -29,6 +31,8 @@ class Mode(Enum):
     """The computer breaks a code that a person has entered."""
     IN_THE_HEAD = "in-the-head"
     """The computer guesses and a person gives the marks, so there is no code to store."""
+    DUEL = "duel"
+    """Two people on two machines each break the other's code."""
 
     @property
     def computer_breaks(self) -> bool:
@@ -44,12 +48,27 @@ class Match:
     earlier: tuple[Game, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """The board on which the other player of a duel guesses."""
+
+    game: Game | View
+    given_up: bool = False
+
+
+def cost_of(view: View) -> int:
+    """A code that is not cracked costs one guess more than the board holds."""
+    cracked = view.outcome and view.outcome.winner is Role.BREAKER
+    return len(view.clues) if cracked else view.size.guesses + 1
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SavedCracker:
     """`game` stands at the current guess, and `redo` goes on from there.
 
     It is only a view while the code is still to be entered, or is kept in somebody's head.
     A game is `settled` once it has had its first result, even if an undo has opened it again.
+    In a duel, `game` is the board on which the first of `match.names` guesses.
     """
 
     game: Game | View
@@ -63,6 +82,26 @@ class SavedCracker:
     pencil: Pencil = field(default_factory=dict)
     settled: bool = False
     given_up: bool = False
+    rival: Rival | None = None
+
+    def swapped(self) -> SavedCracker:
+        """A duel from the other player's side."""
+        assert self.rival
+        first, second = self.match.names
+        return replace(
+            self,
+            game=self.rival.game,
+            given_up=self.rival.given_up,
+            rival=Rival(self.game, self.given_up),
+            match=Match((second, first)),
+        )
+
+    @property
+    def wins_duel(self) -> bool:
+        """Whether this is a duel that is over, and won by the player who guesses on `game`."""
+        if not (self.rival and self.finished) or self.given_up:
+            return False
+        return self.rival.given_up or cost_of(self.view) < cost_of(self.swapped().view)
 
     @property
     def view(self) -> View:
@@ -80,6 +119,9 @@ class SavedCracker:
         A person's marks may clash, and then the game goes on. Only a code that was found shows
         cheaply that they do not, so one that was not counts as finished only when `settled`.
         """
+        if rival := self.rival:
+            both_done = self.game.outcome and rival.game.outcome
+            return bool(both_done or self.given_up or rival.given_up)
         if self.mode is Mode.TWO_PLAYERS and len(self.match.earlier) + 1 < self.match.rounds:
             return False
         if self.mode is Mode.IN_THE_HEAD and self.game.outcome:
@@ -89,11 +131,10 @@ class SavedCracker:
     @property
     def revealed_code(self) -> Code | None:
         """The code, once the game is over and if it is known."""
-        if not (outcome := self.outcome):
-            return None
+        outcome = self.outcome
         if isinstance(self.game, Game):
-            return self.game.code
-        return self.game.clues[-1].guess if outcome.winner is Role.BREAKER else None
+            return self.game.code if outcome or self.finished else None
+        return self.game.clues[-1].guess if outcome and outcome.winner is Role.BREAKER else None
 
 
 @dataclass(eq=False, repr=False)
@@ -139,6 +180,19 @@ class _MatchKeys:
     earlier: tuple[_RoundKeys, ...] = ()
 
 
+@dataclass(eq=False, repr=False)
+class _RivalKeys:
+    code: str | None = None
+    guesses: tuple[str, ...] = ()
+    given_up: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class _DuelKeys:
+    rival: _RivalKeys
+    players: tuple[str, str] = ("", "")
+
+
 def to_json(saved: SavedCracker) -> dict[str, Any]:
     game, size = saved.game, saved.game.size
     written: dict[str, Any] = {"pegs": size.pegs, "colours": size.colours}
@@ -162,6 +216,9 @@ def to_json(saved: SavedCracker) -> dict[str, Any]:
     if saved.mode is Mode.TWO_PLAYERS:
         written["players"], written["rounds"] = list(saved.match.names), saved.match.rounds
         written["earlier"] = list(map(_round_to_json, saved.match.earlier))
+    if rival := saved.rival:
+        written["players"] = list(saved.match.names)
+        written["rival"] = _round_to_json(rival.game) | {"given_up": rival.given_up}
     return written | {key: value for key, value in optional.items() if value}
 
 
@@ -191,12 +248,15 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
     if mode is Mode.IN_THE_HEAD:
         ahead = _read_clues(size, keys.guesses + keys.redo, convert(values, _HeadKeys).marks)
         game = View(size, ahead.clues[: len(keys.guesses)])
-    elif mode in (Mode.WATCH, Mode.TWO_PLAYERS) and not begun:
+    elif mode in (Mode.WATCH, Mode.TWO_PLAYERS, Mode.DUEL) and not begun:
         game = ahead = View(size)
     else:
         game = _read_round(convert(values, _RoundKeys), size)
         ahead = _replay(game, keys.redo, '"redo" guess')
     match = _read_match(convert(values, _MatchKeys), size) if mode is Mode.TWO_PLAYERS else Match()
+    rival = None
+    if mode is Mode.DUEL:
+        match, rival = _read_duel(convert(values, _DuelKeys), size, given_up=keys.given_up)
     return SavedCracker(
         game=game,
         mode=mode,
@@ -210,7 +270,19 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
         | dict.fromkeys(_read_pencil("ruled_in", keys.ruled_in, size), True),
         settled=keys.settled,
         given_up=keys.given_up,
+        rival=rival,
     )
+
+
+def _read_duel(keys: _DuelKeys, size: Size, *, given_up: bool) -> tuple[Match, Rival]:
+    rival, (first, second) = keys.rival, map(plain_name, keys.players)
+    game: Game | View = View(size)
+    with at('"rival"'):
+        if given_up and rival.given_up:
+            raise BadInputError("only one player of a duel can have given up")
+        if rival.code is not None or rival.guesses:
+            game = _read_round(_RoundKeys(rival.code or "", rival.guesses), size)
+    return Match((first, second)), Rival(game, rival.given_up)
 
 
 def _read_round(keys: _RoundKeys, size: Size) -> Game:

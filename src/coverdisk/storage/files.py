@@ -23,7 +23,7 @@ from coverdisk.storage.reading import check_size, read_text, with_plain_line_end
 FORMAT = "coverdisk"
 VERSION = 2
 # Keys that change how a game replays or ends. A file with none of them is written as version 1.
-_VERSION_2_KEYS = frozenset({"repeats", "given_up"})
+_VERSION_2_KEYS = frozenset({"repeats", "given_up", "clock", "rival"})
 
 _GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE)
 

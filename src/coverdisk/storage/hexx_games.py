@@ -1,11 +1,13 @@
 """A saved game of Hexx: its set-up and its moves, which loading replays under the rules."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from math import inf
 from typing import Any
 
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Bonus, Cell, Game, Move, Position, Rules, Side
+from coverdisk.hexx.clock import Clock, TimeControl
 from coverdisk.storage.errors import at, one_of
 from coverdisk.storage.json_text import convert
 from coverdisk.storage.names import plain_name
@@ -44,14 +46,25 @@ class SavedHexx:
     id: str = ""
     variations: tuple[tuple[Move, ...], ...] = ()
     settled: bool = False
+    clock: Clock | None = None
 
     @property
     def players(self) -> dict[Side, Player]:
         return {Side.PINK: self.pink, Side.BLUE: self.blue}
 
     @property
+    def flagged(self) -> Side | None:
+        """The side that has lost on time."""
+        return self.clock.flagged if self.clock else None
+
+    @property
+    def forfeited(self) -> Side | None:
+        """The side that has resigned or lost on time."""
+        return self.resigned or self.flagged
+
+    @property
     def finished(self) -> bool:
-        return bool(self.game.outcome or (self.resigned and not self.redo))
+        return bool(self.game.outcome or (self.forfeited and not self.redo))
 
 
 @dataclass(eq=False, repr=False)
@@ -67,6 +80,21 @@ class _Branch:
     line: int
     after: int
     moves: tuple[str, ...]
+
+
+@dataclass(eq=False, repr=False)
+class _ClockKeys:
+    seconds: int
+    increment: int = 0
+    pink: float | None = None
+    blue: float | None = None
+
+    def clock(self) -> Clock:
+        pink, blue = (self.seconds if left is None else left for left in (self.pink, self.blue))
+        control = TimeControl(self.seconds, self.increment)
+        if not (0 <= pink < inf and 0 <= blue < inf and (pink or blue)):
+            raise BadInputError(f"the two sides cannot have {pink} and {blue} seconds left")
+        return Clock(control, pink, blue)
 
 
 @dataclass(eq=False, repr=False)
@@ -87,6 +115,7 @@ class HexxKeys:
     resigned: str | None = None
     seed: int | None = None
     id: str = ""
+    clock: _ClockKeys | None = None
 
     def player(self, side: Side) -> Player:
         keys = self.pink if side is Side.PINK else self.blue
@@ -115,6 +144,7 @@ def to_json(saved: SavedHexx) -> dict[str, Any]:
         "resigned": saved.resigned.value if saved.resigned else None,
         "seed": saved.seed,
         "id": saved.id or None,
+        "clock": _clock_to_json(saved.clock) if saved.clock else None,
     }
     return required | _present(optional)
 
@@ -129,6 +159,8 @@ def from_json(values: dict[str, Any]) -> SavedHexx:
         start = Game.from_position(position, rules=rules, bonuses=_read_bonuses(keys.bonuses))
     with at('"resigned"'):
         resigned = None if keys.resigned is None else one_of(Side, keys.resigned)
+    with at('"clock"'):
+        clock = keys.clock.clock() if keys.clock else None
     game = _replay(start, keys.moves, "move")
     ahead = _replay(game, keys.redo, '"redo" move')
     return SavedHexx(
@@ -143,6 +175,7 @@ def from_json(values: dict[str, Any]) -> SavedHexx:
         resigned=resigned,
         seed=keys.seed,
         id=plain_name(keys.id),
+        clock=clock,
     )
 
 
@@ -152,6 +185,10 @@ def _present(values: dict[str, Any]) -> dict[str, Any]:
 
 def _player_to_json(player: Player) -> dict[str, Any] | None:
     return _present({"name": player.name or None, "level": player.level}) or None
+
+
+def _clock_to_json(clock: Clock) -> dict[str, Any]:
+    return asdict(clock.control) | {"pink": clock.pink, "blue": clock.blue}
 
 
 def _branches(main: tuple[Move, ...], variations: Iterable[tuple[Move, ...]]) -> list[Any]:

@@ -22,6 +22,7 @@ class GameEnding(StrEnum):
     DEADLOCK = "deadlock"
     NO_PROGRESS = "no-progress"
     RESIGNED = "resigned"
+    TIME = "time"
     ABANDONED = "abandoned"
     CRACKED = "cracked"
     OUT_OF_GUESSES = "out-of-guesses"
@@ -64,7 +65,8 @@ def hexx_record(saved: SavedHexx, finished: int) -> Record:
     if game.outcome:
         winner, ending = game.outcome.winner, GameEnding(game.outcome.reason.value)
     else:
-        winner, ending = saved.resigned and saved.resigned.other, GameEnding.RESIGNED
+        winner = saved.forfeited and saved.forfeited.other
+        ending = GameEnding.RESIGNED if saved.resigned else GameEnding.TIME
     side = people[0] if len(people) == 1 else None
     result = Result.DRAWN if winner is None else Result.WON if winner is side else Result.LOST
     totals = final_totals(game.position, game.rules)
@@ -93,12 +95,15 @@ def cracker_record(saved: SavedCracker, finished: int) -> Record:
     size, outcome = saved.game.size, saved.game.outcome
     cracked = outcome is not None and outcome.winner is Role.BREAKER
     lost_by = GameEnding.OUT_OF_GUESSES if outcome else GameEnding.GIVEN_UP
+    if saved.rival and saved.rival.given_up and not outcome:
+        lost_by = GameEnding.RESIGNED
+    result = None if saved.mode.computer_breaks else Result.WON if cracked else Result.LOST
     return Record(
         id=saved.id,
         game="cracker",
         finished=finished,
         variant=saved.mode.value,
-        result=None if saved.mode.computer_breaks else Result.WON if cracked else Result.LOST,
+        result=_duel_result(saved) if saved.rival else result,
         assisted=saved.assisted,
         moves=len(saved.game.clues),
         pegs=size.pegs,
@@ -107,4 +112,14 @@ def cracker_record(saved: SavedCracker, finished: int) -> Record:
         ending=GameEnding.CRACKED if cracked else lost_by,
         winner=(Role.BREAKER if cracked else Role.MAKER).value,
         repeats=size.repeats,
+    )
+
+
+def _duel_result(saved: SavedCracker) -> Result:
+    return (
+        Result.WON
+        if saved.wins_duel
+        else Result.LOST
+        if saved.swapped().wins_duel
+        else Result.DRAWN
     )

@@ -40,7 +40,9 @@ def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> No
     saved = replace(saved, id=saved.id or sha256(dumps(saved).encode()).hexdigest()[:16])
     if isinstance(saved, SavedCracker):
         saved = replace(saved, given_up=True) if dropped else saved
-        if saved.outcome and saved.mode is not Mode.TWO_PLAYERS:
+        if (
+            saved.finished if saved.rival else saved.outcome
+        ) and saved.mode is not Mode.TWO_PLAYERS:
             Records(notify).add(cracker_record(saved, when), saved)
     elif dropped:
         saved = _resigned(saved)

@@ -43,7 +43,7 @@ def step(desk):
         desk.enter("2251" if wanted is Wanted.CODE else f"{len(desk.guesses) + 1}133")
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.DUEL])
 def test_every_way_to_play_saves_resumes_and_undoes(desk, set_day, mode):
     desk.new(mode, seed=None if mode is Mode.WATCH else 3)
     while len(desk.guesses) < 2:

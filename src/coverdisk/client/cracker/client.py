@@ -37,7 +37,9 @@ class CrackerClient(BoardClient):
             match = Match(
                 (standings.names[Seat.FIRST], standings.names[Seat.SECOND]), standings.rounds
             )
-        return Setup(Mode.ORIGINAL if mode is Mode.DAILY else mode, self.update.size, match)
+        return Setup(
+            Mode.ORIGINAL if mode in (Mode.DAILY, Mode.DUEL) else mode, self.update.size, match
+        )
 
     def actions(self) -> list[Action]:
         return [*self._game_actions(), *self._move_actions(), *self._button_actions()]

@@ -12,6 +12,7 @@ from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
 from coverdisk.referee.computer import Computer
 from coverdisk.referee.cracker.computer import ComputerBreaker, DeviousMaker
+from coverdisk.referee.cracker.duel import DuelReferee
 from coverdisk.referee.cracker.referee import CrackerReferee
 from coverdisk.referee.local import LocalGame
 from coverdisk.storage.autosave import Autosave, stored_daily
@@ -34,6 +35,11 @@ def client_of(
 
 
 def local_game(context: Context, saved: SavedCracker, store: Autosaver | None) -> LocalCracker:
+    if saved.rival:
+        # Its file is there to be looked at and reviewed. It has had its result elsewhere.
+        if not saved.finished:
+            raise BadInputError("this duel is not finished, and can go on only on its server")
+        return LocalGame(DuelReferee(saved), [Seat.FIRST], {}, store)
     referee = CrackerReferee(saved, store=store)
     people = list(Seat) if saved.mode is Mode.TWO_PLAYERS else [Seat.FIRST]
     computers: dict[Seat, Computer[CrackerUpdate]] = {}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from coverdisk.client import wording
-from coverdisk.client.cracker import words
+from coverdisk.client.cracker import duel_words, words
 from coverdisk.client.cracker.scene import Ending
 from coverdisk.client.cracker.setup import today
 from coverdisk.cracker import Code, Colour
@@ -74,7 +74,7 @@ class ViewModel:
             return f"{_names_in(standings)[self.update.breaker.other]} makes"
         if standings and phase is Phase.GUESS:
             return f"{self.breaker} breaks"
-        return words.MODE_NAMES[self.mode]
+        return duel_words.TITLE if self.update.duel else words.MODE_NAMES[self.mode]
 
     @property
     def facts(self) -> str:
@@ -93,6 +93,8 @@ class ViewModel:
             return None
         standings, over = self.update.standings, self.update.phase is Phase.OVER
         question = "Play again?" if over else "Next round?"
+        if duel := self.update.duel:
+            return duel_words.ending(self.update, duel, question)
         if standings and over:
             return _ending_of(standings, question)
         used, cracked = len(self.view.clues), words.is_broken(self.view)
@@ -103,6 +105,8 @@ class ViewModel:
 
     @property
     def message(self) -> str:
+        if self.update.duel:
+            return duel_words.message(self.update, self.update.duel)
         if self.update.standings:
             return self._between_people(self.update.standings)
         if self.mode.computer_breaks and self.update.phase is Phase.OVER:

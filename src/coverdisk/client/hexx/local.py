@@ -36,8 +36,8 @@ def client_of(
 def _local_game(
     context: Context, saved: SavedHexx, store: Autosaver | None
 ) -> LocalGame[Side, HexxUpdate]:
-    referee = HexxReferee(saved, store=store)
+    referee = HexxReferee(saved, store=store, now=context.now)
     people = [side for side, player in saved.players.items() if not player.level]
     seed = referee.computer_seed
     computers = {side: HexxComputer(context.engines, context.later, seed) for side in Side}
-    return LocalGame(referee, people, computers, store)
+    return LocalGame(referee, people, computers, store, context.later)

@@ -10,7 +10,7 @@ from coverdisk.hexx import Ending, Move, Side
 from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.grid import NO_CELLS
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
-from coverdisk.protocol.hexx import RESIGNED, HexxUpdate
+from coverdisk.protocol.hexx import RESIGNED, TIME, HexxUpdate
 from coverdisk.protocol.replay import Ply
 
 # A side with more of the board than this is so far ahead that the rest is likely to be a chore.
@@ -49,8 +49,9 @@ class ViewModel:
 
     @property
     def resigned(self) -> Side | None:
+        """The side that has resigned or lost on time."""
         result = self.update.shown.outcome
-        if result and result.winner and result.reason == RESIGNED and not self.browsing:
+        if result and result.winner and result.reason in (RESIGNED, TIME) and not self.browsing:
             return result.winner.other
         return None
 
@@ -86,7 +87,9 @@ class ViewModel:
         if self.update.abandoned:
             return words.ABANDONED
         if loser := self.resigned:
-            return words.RESIGNED.format(winner=self.names[loser.other], loser=self.names[loser])
+            result = self.update.shown.outcome
+            told = words.OUT_OF_TIME if result and result.reason == TIME else words.RESIGNED
+            return told.format(winner=self.names[loser.other], loser=self.names[loser])
         report = words.report(self.ply, self.names)
         if self.browsing:
             return words.AT_MOVE.format(shown=self.shown, last=self.last, report=report)

@@ -13,6 +13,7 @@ from coverdisk.storage.record_facts import GameEnding, Record, Result
 MODE_TITLES = {
     Mode.DAILY.value: "Daily code",
     Mode.DEVIOUS.value: "Devious maker",
+    Mode.DUEL.value: "Duel",
     Mode.WATCH.value: "By the computer",
     Mode.IN_THE_HEAD.value: "By the computer",
 }
@@ -23,12 +24,14 @@ _HEXX_ENDINGS: dict[str | None, str] = {
     GameEnding.DEADLOCK: "deadlock",
     GameEnding.NO_PROGRESS: "no progress",
     GameEnding.RESIGNED: "resigned",
+    GameEnding.TIME: "on time",
     GameEnding.ABANDONED: "abandoned",
 }
 _CRACKER_SUMMARIES: dict[str | None, str] = {
     GameEnding.CRACKED: "cracked in {guesses}",
     GameEnding.OUT_OF_GUESSES: "lost after {guesses}",
     GameEnding.GIVEN_UP: "given up after {guesses}",
+    GameEnding.RESIGNED: "rival resigned after your {guesses}",
 }
 
 

@@ -61,7 +61,9 @@ class SetupSheet(Sheet):
     def __init__(self, setup: Setup, start: Callable[[Setup], None]) -> None:
         super().__init__("Set-up", [Answer("Cancel"), Answer("Start", lambda: start(self.setup))])
         self._mode, size = setup.mode, setup.size
-        self._tiles = {mode: _ModeTile(self, mode, partial(self._choose, mode)) for mode in Mode}
+        self._tiles = {
+            mode: _ModeTile(self, mode, partial(self._choose, mode)) for mode in words.MODE_NAMES
+        }
         names = {preset: name for name, preset in PRESETS.items()}
         self._presets = Choice(self, "Size", names, size, self._set_size)
         self._pegs = self._stepper("Marbles", PEG_RANGE, size.pegs, "marble")

@@ -45,6 +45,8 @@ def comment_at(review: Review, number: int) -> str:
         return f"{bonus} Next: {played}."
     if loser := review.saved.resigned:
         ending = f"{review.names[loser]} resigned."
+    elif loser := review.saved.flagged:
+        ending = f"{review.names[loser]} ran out of time."
     elif review.saved.game.outcome:
         ending = report(review.saved.game, review.names)
     else:

@@ -92,8 +92,8 @@ class Review:
 
     @property
     def winner(self) -> Side | None:
-        if self.saved.resigned:
-            return self.saved.resigned.other
+        if self.saved.forfeited:
+            return self.saved.forfeited.other
         return self.saved.game.outcome.winner if self.saved.game.outcome else None
 
     @property
@@ -168,7 +168,9 @@ class Review:
     def continued_from(self, number: int) -> SavedHexx:
         """Another game, which goes on from this one. Its players have seen too much to count."""
         game = self.games[number]
-        return replace(self.saved, game=game, redo=(), resigned=None, assisted=True, id="")
+        return replace(
+            self.saved, game=game, redo=(), resigned=None, clock=None, assisted=True, id=""
+        )
 
 
 def gain_from(found: BonusFound) -> int:

@@ -4,17 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from coverdisk.cracker import Code, Game, Role
+from coverdisk.cracker import Code, Game
 from coverdisk.cracker.game import View
 from coverdisk.protocol.cracker import Phase, Seat
 from coverdisk.referee.base import State
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-
-
-def cost_of(view: View) -> int:
-    """A code that is not cracked costs one guess more than the board holds."""
-    cracked = view.outcome and view.outcome.winner is Role.BREAKER
-    return len(view.clues) if cracked else view.size.guesses + 1
+from coverdisk.storage.cracker_games import Mode, SavedCracker, cost_of
 
 
 @dataclass(frozen=True, kw_only=True)

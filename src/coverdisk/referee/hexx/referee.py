@@ -1,5 +1,6 @@
 """Who may do what in a game of Hexx, and what each seat is told."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from coverdisk.errors import BadInputError
@@ -17,7 +18,7 @@ from coverdisk.protocol.commands import (
     SwitchLine,
     TakeBack,
 )
-from coverdisk.protocol.hexx import Ended, Event, HexxUpdate, events_of
+from coverdisk.protocol.hexx import ClockReading, Ended, Event, HexxUpdate, events_of
 from coverdisk.referee.base import Referee, Store, permitted, require_current
 from coverdisk.referee.hexx.state import HexxState
 from coverdisk.seeding import Dice, fresh_seed
@@ -25,13 +26,22 @@ from coverdisk.storage.hexx_games import SavedHexx
 
 
 class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
-    """Online, a take-back needs the other person's consent. At one desk they agree out loud."""
+    """Online, a take-back needs the other person's consent. At one desk they agree out loud.
+
+    `now` gives the time in seconds. A clock stands still until `start_clock`.
+    """
 
     seats = tuple(Side)
 
     def __init__(
-        self, saved: SavedHexx, *, store: Store | None = None, online: bool = False
+        self,
+        saved: SavedHexx,
+        *,
+        store: Store | None = None,
+        online: bool = False,
+        now: Callable[[], float] = lambda: 0.0,
     ) -> None:
+        self._now = now
         seed = fresh_seed() if saved.seed is None else saved.seed
         saved = replace(saved, seed=seed, id=saved.id or f"{fresh_seed():016x}")
         super().__init__(HexxState.of(saved), store=store, online=online)
@@ -42,6 +52,24 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
     @property
     def waiting_for(self) -> Side:
         return self._state.saved.game.position.turn
+
+    @property
+    def clock_read_at(self) -> float | None:
+        """The time at which the clock stood as it does in `saved`."""
+        return self._state.since
+
+    @property
+    def seconds_to_flag(self) -> float | None:
+        reading = self._clock_reading()
+        return reading.left[reading.running] if reading and reading.running else None
+
+    def start_clock(self, *, since: float | None = None) -> None:
+        if self._state.saved.clock and self._state.since is None:
+            self._state = replace(self._state, since=self._now() if since is None else since)
+
+    def check_clock(self, *, stop: bool = False) -> dict[Side | None, HexxUpdate]:
+        state = self._state.at_time(self._now())
+        return self._commit(replace(state, since=None) if stop else state)
 
     def update_for(self, seat: Side | None, *, since: HexxState | None = None) -> HexxUpdate:
         state = self._state
@@ -61,7 +89,14 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
             asking=state.asking,
             playing_out=state.playing_out,
             abandoned=state.abandoned,
+            clock=self._clock_reading(),
         )
+
+    def _clock_reading(self) -> ClockReading | None:
+        if not (clock := self._state.clock_at(self._now())):
+            return None
+        left = {side: clock.left(side) for side in Side}
+        return ClockReading(clock.control.seconds, clock.control.increment, left, self._state.timed)
 
     def _events_since(self, before: HexxState) -> tuple[Event, ...]:
         state = self._state
@@ -75,7 +110,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
         if state.abandoned or not (seat or local):
             return []
         live, asked = not state.finished, seat and state.asking is seat.other
-        can_go_back = state.saved.resigned or self._previous_turn(seat) is not None
+        can_go_back = state.saved.forfeited or self._previous_turn(seat) is not None
         return permitted(
             {
                 Play: live and seat is self.waiting_for,
@@ -92,7 +127,14 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
         )
 
     def _apply(self, seat: Side | None, command: Command) -> HexxState:
-        state = self._state
+        before, now = self._state, self._now()
+        state = before.at_time(now)
+        if state.finished and not before.finished:
+            return state  # The command came too late.
+        state = self._carry_out(state, seat, command)
+        return state if before.since is None else replace(state, since=now)
+
+    def _carry_out(self, state: HexxState, seat: Side | None, command: Command) -> HexxState:
         match command:
             case Play(move, moves):
                 require_current(moves, state.played)
@@ -102,13 +144,13 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
             case TakeBack() if self._online and not state.is_solo:
                 return replace(state, asking=seat)
             case TakeBack(to):
-                return self._take_back(seat, to)
+                return self._take_back(state, seat, to)
             case Accept():
-                return self._take_back(state.asking, None)
+                return self._take_back(state, state.asking, None)
             case Decline():
                 return replace(state, asking=None)
             case Redo(to):
-                return self._redo(to)
+                return self._redo(state, to)
             case SwitchLine():
                 return state.in_other_line()
             case PlayOut(on):
@@ -124,16 +166,15 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
         sides = [seat] if seat and self._online else state.people or list(Side)
         return state.turns_of(sides, range(state.played - 1, -1, -1))
 
-    def _take_back(self, seat: Side | None, to: int | None) -> HexxState:
-        state = self._state
+    def _take_back(self, state: HexxState, seat: Side | None, to: int | None) -> HexxState:
         if to is None or self._online:
-            to = state.played if state.saved.resigned else self._previous_turn(seat)
+            to = state.played if state.saved.forfeited else self._previous_turn(seat)
         if to is None or to > state.played:
             raise BadInputError("there is no such move to take back")
         return state.taken_back_to(to)
 
-    def _redo(self, to: int | None) -> HexxState:
-        state, last = self._state, len(self._state.line)
+    def _redo(self, state: HexxState, to: int | None) -> HexxState:
+        last = len(state.line)
         if to is None:
             to = state.turns_of(state.people or list(Side), range(state.played + 1, last)) or last
         if to <= state.played:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Bonus, Game, Move, Side
+from coverdisk.hexx.clock import Clock
 from coverdisk.hexx.events import found_bonus
 from coverdisk.protocol.hexx import Shown, shown_of
 from coverdisk.referee.base import State
@@ -25,6 +26,8 @@ class HexxState(State):
     found: dict[str, Bonus]
     asking: Side | None = None
     playing_out: bool = False
+    since: float | None = None
+    """The time at which the saved clock was read, or None while it is stopped."""
 
     @staticmethod
     def of(saved: SavedHexx) -> HexxState:
@@ -60,6 +63,26 @@ class HexxState(State):
     def shown(self) -> Shown:
         return shown_of(self.saved)
 
+    @property
+    def timed(self) -> Side | None:
+        """The side whose time is running. A clock starts once both have moved."""
+        started = self.saved.clock and self.since is not None and self.played >= len(Side)
+        live = started and not (self.finished or self.abandoned)
+        return self.saved.game.position.turn if live else None
+
+    def clock_at(self, now: float) -> Clock | None:
+        clock, side = self.saved.clock, self.timed
+        if clock and side and self.since is not None:
+            return clock.charged(side, now - self.since)
+        return clock
+
+    def at_time(self, now: float) -> HexxState:
+        """With the time until `now` charged, which may end the game."""
+        if not (self.timed and (clock := self.clock_at(now))):
+            return self
+        state = self._without_redo().standing_at(self.played) if clock.flagged else self
+        return replace(state, saved=replace(state.saved, clock=clock), since=now)
+
     def turns_of(self, sides: list[Side], numbers: range) -> int | None:
         """The first of `numbers` of moves after which one of `sides` is to move."""
         return next((n for n in numbers if self.games[n].position.turn in sides), None)
@@ -77,13 +100,17 @@ class HexxState(State):
             state = self._without_redo()
             found = self.found | _found_in([game])
             state = replace(state, games=games, line=(*state.line, str(move)), found=found)
+        if (clock := self.saved.clock) and (mover := self.timed):
+            state = replace(state, saved=replace(state.saved, clock=clock.incremented(mover)))
         return replace(state.standing_at(played), playing_out=self.playing_out and not game.outcome)
 
     def standing_at(self, played: int) -> HexxState:
         if played not in range(len(self.games)):
             raise BadInputError(f"this game has no move {played}")
         redo = tuple(move for game in self.games[played + 1 :] if (move := game.last_move))
-        saved = replace(self.saved, game=self.games[played], redo=redo, resigned=None)
+        # A game that was lost on time can go on only without its clock.
+        clock = None if self.saved.flagged else self.saved.clock
+        saved = replace(self.saved, game=self.games[played], redo=redo, resigned=None, clock=clock)
         return replace(self, saved=saved, played=played, asking=None, playing_out=False)
 
     def taken_back_to(self, played: int) -> HexxState:

@@ -1,0 +1,126 @@
+"""The messages that pass between a server and its clients, besides commands and updates."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from coverdisk.cracker import ORIGINAL, Size
+from coverdisk.errors import BadInputError, quoted
+from coverdisk.hexx import Rules
+from coverdisk.hexx.clock import TimeControl
+from coverdisk.protocol.commands import Command, Reason
+from coverdisk.protocol.room import Room
+from coverdisk.storage.cracker_games import Mode
+
+DEFAULT_PORT = 8229
+ID_LENGTH = 20
+EXPIRED = 4404
+"""The code with which a socket is closed when its game expires."""
+
+_LINK = re.compile(rf"(https?://[^\s/?#@]+)/g/([a-z0-9]{{{ID_LENGTH}}})(?![a-z0-9])", re.IGNORECASE)
+
+
+class NewHexx(Struct, frozen=True, kw_only=True, tag_field="game", tag="hexx"):
+    """Asks for a game. `rules` and `bonuses` default to the board's own."""
+
+    board: str | None = None
+    board_text: str | None = None
+    rules: Rules | None = None
+    bonuses: int | None = None
+    clock: TimeControl | None = None
+    seat: Literal["pink", "blue", "random"] = "pink"
+    opponent: Literal["friend"] | int = "friend"
+    name: str = ""
+
+
+class NewCracker(Struct, frozen=True, kw_only=True, tag_field="game", tag="cracker"):
+    """Asks for a game. The opponent is a friend by default, except for the daily code."""
+
+    pegs: int = ORIGINAL.pegs
+    colours: int = ORIGINAL.colours
+    guesses: int = ORIGINAL.guesses
+    repeats: bool = True
+    daily: bool = False
+    seat: Literal["first", "second", "random"] = "first"
+    opponent: Literal["friend", "computer"] | None = None
+    name: str = ""
+
+
+class Join(Struct, frozen=True):
+    name: str = ""
+
+
+class Seated(Struct, frozen=True):
+    """The answer to starting or joining a game. The token is the only proof of the seat."""
+
+    id: str
+    seat: str
+    token: str
+    link: str
+
+
+class Invitation(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What anybody with the link may know of a game without taking a seat."""
+
+    game: Literal["hexx", "cracker"]
+    title: str
+    host: str
+    free: str | None
+    over: bool
+    moves: int
+    waiting_for: tuple[str, ...]
+    room: Room
+    board: str | None = None
+    position: str | None = None
+    rules: Rules | None = None
+    bonuses: int | None = None
+    clock: TimeControl | None = None
+    size: Size | None = None
+    mode: Mode | None = None
+
+
+class Hello(Command, frozen=True, tag="hello"):
+    """With no token, watch. `guide` is for a client that holds no rule of Hexx."""
+
+    token: str | None = None
+    guide: bool = False
+
+
+class Look(Command, frozen=True, tag="look"):
+    """Ask for the position of Hexx after so many moves."""
+
+    moves: int
+
+
+class Ping(Command, frozen=True, tag="ping"):
+    pass
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    pass
+
+
+class Refused(Struct, frozen=True, tag="refused"):
+    reason: Reason
+    message: str
+
+
+class RoomChanged(Struct, frozen=True, tag="room"):
+    """Somebody has connected or gone, and the game is as it was."""
+
+    room: Room
+
+
+def link_of(server: str, game_id: str) -> str:
+    return f"{server}/g/{game_id}"
+
+
+def parse_link(text: str) -> tuple[str, str]:
+    """The server's URL and the game's id, from a link that may have other text around it."""
+    if not (link := _LINK.search(text)):
+        raise BadInputError(
+            f"{quoted(text.strip(), limit=100)} is not the link to a game: "
+            f"one starts with http, and ends with /g/ and {ID_LENGTH} letters and digits"
+        )
+    return link[1].lower(), link[2].lower()
