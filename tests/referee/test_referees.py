@@ -1,12 +1,14 @@
 import pytest
 
 from coverdisk import cracker, hexx
+from coverdisk.cracker.game import View
 from coverdisk.errors import MachineError
 from coverdisk.hexx import Side
 from coverdisk.hexx.bonuses import hiding_places
 from coverdisk.protocol.commands import (
     Accept,
     Assist,
+    CheckMarks,
     Decline,
     GiveMarks,
     Guess,
@@ -157,3 +159,22 @@ def test_the_devious_maker_cannot_lie():
     referee.submit(Seat.FIRST, Guess("2222", 1))
     assert reason_for(referee, Seat.SECOND, HideCode("1333")) is Reason.ILLEGAL
     assert referee.submit(Seat.SECOND, HideCode("3333"))[None].shown.marks == ((0, 0), (0, 0))
+
+
+def test_pencil_marks_are_the_breakers_own():
+    updates = cracker_referee().submit(Seat.FIRST, Pencil(0, "1", True))
+    assert [bool(update.pencil) for update in updates.values()] == [True, False, False]
+
+
+def test_taking_back_a_giving_up_is_assistance():
+    referee = cracker_referee()
+    referee.submit(Seat.FIRST, Resign())
+    assert referee.submit(Seat.FIRST, TakeBack())[None].assisted
+
+
+def test_marks_given_by_hand_end_nothing_until_they_are_checked():
+    referee = CrackerReferee(SavedCracker(game=View(), mode=Mode.IN_THE_HEAD))
+    referee.submit(Seat.SECOND, Guess("1111", 0))
+    update = referee.submit(Seat.FIRST, GiveMarks(((4, 0),)))[None]
+    assert (update.shown.outcome, update.shown.code, len(update.events)) == (None, None, 1)
+    assert referee.submit(Seat.SECOND, CheckMarks())[None].shown.code == "1111"

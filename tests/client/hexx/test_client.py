@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -315,3 +316,58 @@ def test_a_result_that_cannot_be_recorded_is_kept_and_recorded_at_the_next_chanc
         desk.close()
     desk.new()
     assert (results(), desk.resume()) == ([("lost", False)], None)
+
+
+def test_a_game_that_has_had_its_result_has_nothing_more_to_lose(desk):
+    client = desk.new(ROW, blue=COMPUTER)
+    desk.play("a1c1")
+    desk.do("resign", "undo")
+    client.perform("new")
+    assert "count as lost" not in desk.question.text
+    assert desk.resume().saved().settled
+
+
+def test_every_dropped_line_comes_round_in_turn(desk):
+    desk.new()
+    for move in "a6", "a8":
+        desk.play(move)
+        desk.do("undo")
+    desk.play("b7")
+    lines = []
+    for _ in range(3):
+        desk.do("switch-line")
+        lines.append(desk.moves)
+    assert lines == ["a8", "a6", "b7"]
+
+
+def test_playing_an_undone_move_again_keeps_the_rest_to_redo(desk):
+    client = desk.new()
+    desk.play("b7 p7")
+    desk.do("undo", "undo")
+    desk.play("b7")
+    assert (client.action("redo").enabled, client.action("switch-line")) == (True, None)
+
+
+def test_the_computer_waits_longer_after_a_bonus_and_has_new_luck_each_move(desk):
+    desk.new(bonuses={Cell.parse("d7"): Bonus.IMPLODE}, blue=COMPUTER)
+    desk.play("b7")
+    (pause,), (request,) = desk.delays, desk.requests
+    desk.play("p7 b7d7")
+    assert (desk.delays[0] > 2 * pause, desk.requests[0].seed != request.seed) == (True, True)
+
+
+def test_playing_out_is_suggested_once_one_side_holds_most_of_the_board(desk):
+    assert desk.new(parse_board("PP....B", "Open")).suggested.id == "hint"
+    assert desk.new(parse_board("PPPPPPPP..B", "Won")).suggested.id == "play-out"
+
+
+def test_a_result_that_could_be_stored_nowhere_outlasts_an_undo(desk, home):
+    for name in "autosaves", "records.sqlite/in the way":
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / name).touch()
+    desk.new(DUEL, blue=COMPUTER)
+    desk.do("resign", "undo")
+    (home / "autosaves").unlink()
+    shutil.rmtree(home / "records.sqlite")
+    desk.close()
+    assert results() == [("lost", False)]
