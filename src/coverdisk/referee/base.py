@@ -129,15 +129,14 @@ class Referee(ABC, Generic[SeatT, StateT, UpdateT]):
         state, saved = self._state, self._state.saved
         over, in_progress = state.finished or state.abandoned, state.status is Status.IN_PROGRESS
         kept = self._store is not None
-        recorded = kept and not saved.settled
         return {
             "actions": tuple(map(name_of, self._allowed(seat))),
             "over": over,
             "in_progress": in_progress,
             "kept": kept,
-            "at_stake": recorded and in_progress and counts_as_lost(saved),
+            "at_stake": kept and in_progress and counts_as_lost(saved),
             "assisted": saved.assisted,
-            "counts": recorded and state.is_solo and not (over or saved.assisted),
+            "counts": kept and state.is_solo and not (over or saved.assisted),
             "online": self._online,
         }
 
