@@ -50,7 +50,7 @@ def test_a_move_made_while_looking_back_asks_first_and_the_line_can_be_returned_
     desk.play("b7 p7 c7 o7")
     client.look_at(1)
     client.picker.click(Cell.parse("p8"))
-    assert "to move 4, is kept" in desk.question.text
+    assert "to move 4 is kept" in desk.question.text
     desk.choose("Keep playing")
     assert desk.moves == "b7 p7 c7 o7"
     client.picker.click(Cell.parse("p8"))

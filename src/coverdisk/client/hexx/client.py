@@ -96,6 +96,8 @@ class HexxClient(Client[HexxUpdate, Setup]):
         elif model.shown < model.last and move == model.plies[model.shown + 1].last_move:
             self.look_at(model.shown + 1)
         else:
+            self.picker.cancel()
+            self.say(model.message)
             play_on = partial(self._play_on, move)
             self._ask(self._before_playing_on("Play a different move?", "Play it", play_on))
 
@@ -213,7 +215,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
         return actions
 
     def _before_playing_on(self, title: str, label: str, run: Run) -> Question:
-        text = words.WILL_SET_ASIDE.format(shown=self.model.shown, last=self.model.last)
+        text = words.WILL_SET_ASIDE.format(last=self.model.last)
         if self.update.counts:
             text = f"{text} {wording.WILL_BE_ASSISTED}"
         return confirm(title, text, label, run)

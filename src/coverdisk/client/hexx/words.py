@@ -64,10 +64,7 @@ WILL_BE_FROZEN = "This game is not finished. Its board will stay in view, frozen
 WILL_RESIGN = "{loser} resigns, and {winner} wins."
 WILL_PLAY_OUT = "The computer will finish the game for both sides, at speed."
 ASSISTED_UNLESS_CLEAR = "Unless the result is already clear, the game will count as assisted."
-WILL_SET_ASIDE = (
-    "The game goes on from move {shown}. The line that you played, to move {last}, is kept, "
-    "and you can return to it."
-)
+WILL_SET_ASIDE = "The game will go on from here. Your line to move {last} is kept, to return to."
 
 NOT_YOUR_PIECE = "That is the other player's piece: {cell} is {other}, and {side} is to move."
 BLACK_HOLE = "You cannot move into a black hole: nothing ever lands on {cell}."
