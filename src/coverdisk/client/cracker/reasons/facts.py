@@ -45,14 +45,20 @@ def at_least(marbles: int, colour: Colour) -> Fact:
     return Fact(ANYWHERE, colour, marbles)
 
 
-def opposites(facts: Iterable[Fact]) -> Facts:
+@lru_cache(maxsize=2048)
+def _opposites(facts: Facts) -> Facts:
     return frozenset(map(_opposite, facts))
+
+
+def opposites(facts: Iterable[Fact]) -> Facts:
+    return _opposites(frozenset(facts))
 
 
 def both_ways(facts: Facts) -> Facts:
     return facts | opposites(facts)
 
 
+@lru_cache(maxsize=1024)
 def of_colour(facts: Facts, colour: Colour) -> Facts:
     return frozenset(fact for fact in facts if fact.colour == colour)
 

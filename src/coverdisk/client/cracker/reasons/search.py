@@ -112,8 +112,10 @@ class Prover:
         while True:
             self._budget -= len(steps)
             for step in steps:
-                earlier = supposed.union(*(support[fact] for fact in step.premises))
-                if len(earlier) < longest and not (step.conclusions and step.conclusions <= known):
+                if step.conclusions and step.conclusions <= known:
+                    continue
+                earlier = supposed.union(*map(support.__getitem__, step.premises))
+                if len(earlier) < longest:
                     effort = effort_of([step, *(taken[index] for index in earlier)])
                     if effort < limit:
                         gain = len(with_implied(step.conclusions, self._size) - known)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
 from coverdisk.client.cracker.reasons.facts import NOTHING, Facts, opposites
 
 
-class Rule(Enum):
+class Rule(IntEnum):
     """`templates.py` has each in words. Those that end in `CLASH` refute a supposition."""
 
     SUPPOSE = auto()
