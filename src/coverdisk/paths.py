@@ -40,6 +40,10 @@ def records_file() -> Path:
     return _folder("data") / "records.sqlite"
 
 
+def server_folder() -> Path:
+    return _folder("data") / "server"
+
+
 def log_folder() -> Path:
     return _folder("state") / "logs"
 

@@ -6,7 +6,17 @@ import sys
 from collections.abc import Sequence
 
 from coverdisk import __version__
-from coverdisk.cli import analyse, cracker_solver, desktop, games, hexx_engine, play, review, show
+from coverdisk.cli import (
+    analyse,
+    cracker_solver,
+    desktop,
+    games,
+    hexx_engine,
+    play,
+    review,
+    serve,
+    show,
+)
 from coverdisk.cli.arguments import Parser
 from coverdisk.cli.console import complain, drop_unwritten_output, prepare_streams
 from coverdisk.errors import BadInputError, MachineError
@@ -44,6 +54,7 @@ def build_parser() -> argparse.ArgumentParser:
     show.add_show(commands)
     review.add_review(commands)
     analyse.add_analyse(commands)
+    serve.add_serve(commands)
     desktop.add_desktop(commands)
     return parser
 

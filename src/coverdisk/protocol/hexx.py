@@ -1,6 +1,6 @@
 """What a seat is told of a game of Hexx."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from coverdisk import hexx
 from coverdisk.hexx import Bonus, Rules, Side
@@ -64,6 +64,22 @@ class ClockReading(Struct, frozen=True):
     running: Side | None
 
 
+class Reach(Struct, frozen=True):
+    duplicate: tuple[str, ...]
+    jump: tuple[str, ...]
+
+
+class Guide(Struct, frozen=True):
+    """What the mover can do, for a client that holds no rule."""
+
+    reach: dict[str, Reach]
+    """The empty cells in each ring of each piece that can move."""
+    captures: dict[str, tuple[str, ...]]
+    """By the cell landed on."""
+    risky: tuple[str, ...]
+    """The moves after which the mover could be left with none."""
+
+
 class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
     """`start`, `line` and `found` are enough to replay the game, and hold no hidden bonus."""
 
@@ -88,6 +104,7 @@ class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
     playing_out: bool
     abandoned: bool
     clock: ClockReading | None = None
+    guide: Guide | UnsetType = UNSET
 
 
 def result_of(saved: SavedHexx) -> Result | None:

@@ -3,20 +3,21 @@
 import re
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from coverdisk.cracker import ORIGINAL, Size
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.hexx import Rules
+from coverdisk.hexx import Rules, Side
 from coverdisk.hexx.clock import TimeControl
 from coverdisk.protocol.commands import Command, Reason
+from coverdisk.protocol.hexx import Event
 from coverdisk.protocol.room import Room
 from coverdisk.storage.cracker_games import Mode
 
 DEFAULT_PORT = 8229
 ID_LENGTH = 20
-EXPIRED = 4404
-"""The code with which a socket is closed when its game expires."""
+# The codes that close a socket when its game expires, and when its seat has too many newer ones.
+EXPIRED, REPLACED = 4404, 4409
 
 _LINK = re.compile(rf"(https?://[^\s/?#@]+)/g/([a-z0-9]{{{ID_LENGTH}}})(?![a-z0-9])", re.IGNORECASE)
 
@@ -58,6 +59,8 @@ class Seated(Struct, frozen=True):
     seat: str
     token: str
     link: str
+    state: Raw
+    """That seat's first update."""
 
 
 class Invitation(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -81,16 +84,25 @@ class Invitation(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Hello(Command, frozen=True, tag="hello"):
-    """With no token, watch. `guide` is for a client that holds no rule of Hexx."""
+    """With no token, watch. `guide` and `file` ask for those keys in each update that has them."""
 
     token: str | None = None
     guide: bool = False
+    file: bool = False
 
 
 class Look(Command, frozen=True, tag="look"):
     """Ask for the position of Hexx after so many moves."""
 
     moves: int
+
+
+class Looked(Struct, frozen=True, tag="position"):
+    moves: int
+    position: str
+    score: dict[Side, int]
+    events: tuple[Event, ...]
+    message: str
 
 
 class Ping(Command, frozen=True, tag="ping"):

@@ -1,7 +1,7 @@
 """What the updates of both games have in common, and the connection that carries them."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -32,6 +32,8 @@ class Update(Struct, frozen=True, kw_only=True):
     room: Room | None = None
     message: str = ""
     """A server adds these two. The message says how things stand, in whole sentences."""
+    file: dict[str, Any] | None = None
+    """The saved game once it is over, if a server was asked for it."""
 
     def allows(self, command: type[Command]) -> bool:
         return name_of(command) in self.actions

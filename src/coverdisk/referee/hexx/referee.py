@@ -171,7 +171,8 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
             to = state.played if state.saved.forfeited else self._previous_turn(seat)
         if to is None or to > state.played:
             raise BadInputError("there is no such move to take back")
-        return state.taken_back_to(to)
+        state = state.taken_back_to(to)
+        return state.without_other_lines() if self._online else state
 
     def _redo(self, state: HexxState, to: int | None) -> HexxState:
         last = len(state.line)

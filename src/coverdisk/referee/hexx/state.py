@@ -137,6 +137,11 @@ class HexxState(State):
         saved = replace(saved, game=game, redo=(), variations=(present, *others))
         return replace(state := HexxState.of(saved), found=self.found | state.found)
 
+    def without_other_lines(self) -> HexxState:
+        """With only the moves that stand played, so that take-backs cannot make a game grow."""
+        state = self._without_redo()
+        return replace(state, saved=replace(state.saved, variations=()))
+
     def _without_redo(self) -> HexxState:
         if not self.saved.redo:
             return self

@@ -1,0 +1,1 @@
+"""Referees behind HTTP and WebSockets. `page/` is what a browser loads."""

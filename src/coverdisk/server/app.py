@@ -1,0 +1,89 @@
+"""Puts a server together, starts it and stops it."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from itertools import count
+
+from aiohttp import web
+
+from coverdisk import paths
+from coverdisk.engines.worker import Worker
+from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.server.api import Api
+from coverdisk.server.database import Database
+from coverdisk.server.errors import UnavailableError
+from coverdisk.server.fair_queue import FairQueue
+from coverdisk.server.guard import Guard
+from coverdisk.server.lobby import Lobby
+from coverdisk.server.options import Options
+
+_SECONDS_BETWEEN_SWEEPS = 60
+
+# aiohttp would log each malformed request with its text, which may hold a token.
+_SILENT = logging.Logger(__name__, logging.CRITICAL)
+
+
+class PortTakenError(MachineError):
+    pass
+
+
+@asynccontextmanager
+async def serving(options: Options) -> AsyncIterator[int]:
+    """Serve in this event loop, and give the port. Raises `MachineError` and `BadInputError`."""
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(options.host, options.port))
+        database = stack.enter_context(closing(Database(options.folder or paths.server_folder())))
+        worker = stack.enter_context(
+            closing(Worker(asyncio.get_running_loop().call_soon_threadsafe))
+        )
+        lobby = stack.enter_context(closing(Lobby(database, FairQueue(worker), options)))
+        guard = Guard(options)
+        runner = web.AppRunner(
+            Api(lobby, guard, options).application(),
+            access_log=None,
+            logger=_SILENT,
+            keepalive_timeout=options.patience_seconds,
+            shutdown_timeout=1.5,
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener, backlog=1024).start()
+        stack.callback(asyncio.create_task(_keep_house(database, lobby, guard)).cancel)
+        yield listener.getsockname()[1]
+
+
+def url_of(host: str, port: int) -> str:
+    """By which this machine reaches a server that listens on `host`."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        if (cause := getattr(error, "errno", None)) == errno.EADDRINUSE:
+            raise PortTakenError(
+                f"Port {port} is in use. Stop whatever is using it, or choose another with --port."
+            ) from error
+        if cause in (errno.EACCES, errno.EPERM):
+            raise MachineError(
+                f"Listening on port {port} is not allowed. Choose one above 1023 with --port."
+            ) from error
+        raise BadInputError(f"{quoted(host)} is not an address of this machine") from error
+
+
+async def _keep_house(database: Database, lobby: Lobby, guard: Guard) -> None:
+    for second in count():
+        await asyncio.sleep(1)
+        with suppress(UnavailableError):
+            if second % _SECONDS_BETWEEN_SWEEPS == 0:
+                guard.forget_quiet_addresses()
+                await lobby.expire()
+            await database.note_uptime()

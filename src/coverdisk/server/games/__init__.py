@@ -1,0 +1,1 @@
+"""What a room needs to know about each kind of game."""

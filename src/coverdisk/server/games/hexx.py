@@ -1,0 +1,193 @@
+"""Hexx on a server."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import replace
+from typing import Any, Self
+
+from msgspec.structs import replace as changed
+
+from coverdisk.client.hexx import words as hexx_words
+from coverdisk.client.hexx.danger import risky_moves
+from coverdisk.engines.client import Engines
+from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.errors import BadInputError, quoted
+from coverdisk.hexx import CLASSIC, Board, Cells, Game, Side
+from coverdisk.hexx.clock import Clock, TimeControl
+from coverdisk.hexx.grid import within
+from coverdisk.hexx.moves import captures
+from coverdisk.protocol.commands import Play, Reason, RefusedError
+from coverdisk.protocol.hexx import Guide, HexxUpdate, Reach, events_of, result_of
+from coverdisk.protocol.online import Looked, NewHexx
+from coverdisk.protocol.updates import Update
+from coverdisk.referee.computer import Computer, Later
+from coverdisk.referee.hexx.computer import HexxComputer
+from coverdisk.referee.hexx.referee import HexxReferee
+from coverdisk.server import words
+from coverdisk.server.games.base import HostedGame, Now, store_later
+from coverdisk.server.options import MAX_BOARD_LENGTH
+from coverdisk.storage.board_checks import require_playable
+from coverdisk.storage.board_text import parse_board
+from coverdisk.storage.boards import presets
+from coverdisk.storage.errors import at
+from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.reading import with_plain_line_endings
+
+
+class HostedHexx(HostedGame):
+    seats = tuple(side.value for side in Side)
+    _referee: HexxReferee
+
+    def __init__(self, saved: SavedHexx, now: Now, clock_read_at: float | None = None) -> None:
+        referee = HexxReferee(saved, store=store_later, online=True, now=now)
+        referee.start_clock(since=clock_read_at)
+        super().__init__(referee)
+        self._now = now
+        self._names = hexx_words.names_of(saved.players)
+
+    @staticmethod
+    def start(wanted: NewHexx, now: Now) -> tuple[HostedHexx, str]:
+        """The game, and the seat of whoever asked for it. Raises `BadInputError`."""
+        level = None if wanted.opponent == "friend" else wanted.opponent
+        if level is not None and level not in LEVELS:
+            raise BadInputError(f'"opponent" is "friend" or a level from 1 to {max(LEVELS)}')
+        if level and wanted.clock:
+            raise BadInputError("a clock is for a game between two people")
+        side = secrets.choice(list(Side)) if wanted.seat == "random" else Side(wanted.seat)
+        players = {side: Player(wanted.name), side.other: Player(level=level)}
+        return HostedHexx(_new_game(_board_of(wanted), players, wanted.clock), now), side.value
+
+    @property
+    def clock_read_at(self) -> float | None:
+        return self._referee.clock_read_at
+
+    @property
+    def asking(self) -> str | None:
+        side = self._updates[None].asking
+        return side.value if side else None
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {side.value: name for side, name in self._names.items()}
+
+    @property
+    def winner(self) -> str | None:
+        result = result_of(self._saved)
+        return result.winner.value if result and result.winner else None
+
+    def update_for(self, seat: str | None, *, news: bool = False) -> Update:
+        update = super().update_for(seat, news=news)
+        assert isinstance(update, HexxUpdate)
+        return update if news else changed(update, events=events_of(self._saved.game))
+
+    def level_of(self, seat: str) -> int | None:
+        return self._saved.players[Side(seat)].level
+
+    def computers(self, engines: Engines, later: Later) -> dict[str, Computer[Any]]:
+        seed = self._referee.computer_seed
+        return {s: HexxComputer(engines, later, seed) for s in self.seats if self.level_of(s)}
+
+    def message(self, update: Update) -> str:
+        saved, names = self._saved, self._names
+        if loser := saved.forfeited:
+            told = hexx_words.OUT_OF_TIME if saved.flagged else hexx_words.RESIGNED
+            return told.format(winner=names[loser.other], loser=names[loser])
+        return hexx_words.report(saved.game, names)
+
+    def guided(self, update: Update) -> Update:
+        return changed(update, guide=_guide_to(self._saved.game)) if update.allows(Play) else update
+
+    def look(self, moves: int) -> Looked:
+        games = self._saved.game.history()
+        if moves not in range(len(games)):
+            raise RefusedError(Reason.ILLEGAL, f"this game has moves 0 to {len(games) - 1}")
+        game = games[moves]
+        return Looked(
+            moves=moves,
+            position=str(game.position),
+            score={side: game.position.score(side) for side in Side},
+            events=events_of(game),
+            message=hexx_words.report(game, self._names),
+        )
+
+    def particulars(self) -> dict[str, Any]:
+        update, clock = self._updates[None], self._saved.clock
+        return {
+            "game": "hexx",
+            "title": words.HEXX_TITLE.format(board=update.board),
+            "moves": update.moves,
+            "board": update.board,
+            "position": update.shown.position,
+            "rules": update.shown.rules,
+            "bonuses": update.bonuses,
+            "clock": clock.control if clock else None,
+        }
+
+    def joined_by(self, seat: str, name: str) -> Self:
+        saved, player = self._saved, Player(name)
+        named = (
+            replace(saved, pink=player) if seat == Side.PINK.value else replace(saved, blue=player)
+        )
+        return type(self)(named, self._now)
+
+    def rematch(self) -> tuple[Self, dict[str, str]]:
+        saved, start = self._saved, self._saved.game.history()[0]
+        bonuses = len(start.hidden_bonuses)
+        board = Board(saved.board_name, start.position, rules=start.rules, bonuses=bonuses)
+        players = {side.other: player for side, player in saved.players.items()}
+        game = _new_game(board, players, saved.clock.control if saved.clock else None)
+        return type(self)(game, self._now), {side.value: side.other.value for side in Side}
+
+    @property
+    def _saved(self) -> SavedHexx:
+        saved = self._referee.saved
+        assert isinstance(saved, SavedHexx)
+        return saved
+
+
+def _new_game(board: Board, players: dict[Side, Player], control: TimeControl | None) -> SavedHexx:
+    return SavedHexx(
+        game=Game.start(board),
+        board_name=board.name,
+        pink=players[Side.PINK],
+        blue=players[Side.BLUE],
+        clock=Clock.start(control) if control else None,
+    )
+
+
+def _board_of(wanted: NewHexx) -> Board:
+    if wanted.board_text is None:
+        board = _preset(CLASSIC.name if wanted.board is None else wanted.board)
+    elif len(wanted.board_text) > MAX_BOARD_LENGTH:
+        raise BadInputError(f'"board_text" may have {MAX_BOARD_LENGTH:,} characters at most')
+    else:
+        with at('"board_text"'):
+            board = parse_board(with_plain_line_endings(wanted.board_text))
+    bonuses = board.bonuses if wanted.bonuses is None else wanted.bonuses
+    return require_playable(replace(board, rules=wanted.rules or board.rules, bonuses=bonuses))
+
+
+def _preset(name: str) -> Board:
+    boards = {board.name.lower(): board for board in presets()}
+    if board := boards.get(name.strip().lower()):
+        return board
+    raise BadInputError(f"there is no board {quoted(name)}: the presets are {', '.join(boards)}")
+
+
+def _guide_to(game: Game) -> Guide:
+    position, side = game.position, game.position.turn
+    empty = position.empty
+    capturing = position.targets(side) & within(1, position.pieces(side.other))
+    return Guide(
+        reach={
+            str(piece): Reach(_names(piece.near & empty), _names(piece.far & empty))
+            for piece in position.pieces(side) & within(2, empty)
+        },
+        captures={str(target): _names(captures(position, target)) for target in capturing},
+        risky=tuple(sorted(map(str, risky_moves(game.view)))),
+    )
+
+
+def _names(cells: Cells) -> tuple[str, ...]:
+    return tuple(map(str, cells))

@@ -1,0 +1,280 @@
+"""A session in play: it stores each change, and then tells everybody who is connected."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+import msgspec
+from msgspec.structs import replace
+
+from coverdisk.protocol import room as wire
+from coverdisk.protocol.commands import Command, Reason, RefusedError
+from coverdisk.protocol.online import (
+    EXPIRED,
+    REPLACED,
+    Hello,
+    Invitation,
+    RoomChanged,
+    Seated,
+    link_of,
+)
+from coverdisk.protocol.updates import Update
+from coverdisk.referee.computer import Computer
+from coverdisk.server import words
+from coverdisk.server.database import Database
+from coverdisk.server.errors import ConflictError, NotFoundError, UnavailableError
+from coverdisk.server.fair_queue import FairQueue, Share
+from coverdisk.server.options import Options
+from coverdisk.server.session import Session, new_token
+
+_RETRY_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+class Peer(Protocol):
+    """The other end of a socket. Neither method waits."""
+
+    address: str
+    server_url: str
+    """By which this peer reaches the server."""
+
+    def send(self, message: msgspec.Struct) -> None: ...
+
+    def close(self, code: int) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class _Visit:
+    member: int | None
+    guide: bool = False
+    file: bool = False
+
+
+class Room:
+    def __init__(
+        self, session: Session, database: Database, queue: FairQueue, options: Options
+    ) -> None:
+        self.session, self._database, self._options = session, database, options
+        self._engines = Share(queue)
+        self._visits: dict[Peer, _Visit] = {}
+        self._computers: dict[str, Computer[Any]] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._changing = asyncio.Lock()
+        self._closed = False
+        self._seat_computers()
+        self._prompt()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a change of its own making is on its way to the disk."""
+        return bool(self._tasks)
+
+    def close(self) -> None:
+        self._closed = True
+        self._halt()
+        for peer in list(self._visits):
+            peer.close(EXPIRED)
+
+    def greet(self, peer: Peer, hello: Hello) -> None:
+        """Seat a peer, or let it watch, and send it the state. Raises `RefusedError`."""
+        member = self.session.member_with(hello.token) if hello.token else None
+        if hello.token and member is None:
+            raise RefusedError(Reason.BAD_TOKEN, words.BAD_TOKEN)
+        self._make_way(peer, member)
+        before = self._presence()
+        self._visits[peer] = visit = _Visit(member, hello.guide, hello.file)
+        if member is not None:
+            self._engines.owner = peer.address
+        peer.send(self._state(visit, self._describe(peer.server_url)))
+        if self._presence() != before:
+            self._announce_presence(besides=peer)
+
+    def has_greeted(self, peer: Peer) -> bool:
+        return peer in self._visits
+
+    def leave(self, peer: Peer) -> None:
+        before = self._presence()
+        if self._visits.pop(peer, None) and self._presence() != before:
+            self._announce_presence()
+
+    async def submit(self, peer: Peer, command: Command) -> None:
+        """Raises `RefusedError` and `UnavailableError`."""
+        member = self._visits[peer].member
+        await self._change(lambda session: session.after(session.seat_of(member), command))
+
+    async def join(self, name: str, server_url: str) -> Seated:
+        token = new_token()
+        await self._change(lambda session: session.joined_by(name, token))
+        return self.seated(token, server_url)
+
+    async def check_clock(self) -> None:
+        """End the game if a side's time has run out."""
+        await self._change(lambda s: s.after_waiting() if s.game.seconds_to_flag == 0 else s)
+
+    def seated(self, token: str, server_url: str) -> Seated:
+        member, room = self.session.member_with(token), self._describe(server_url)
+        state = msgspec.Raw(msgspec.json.encode(self._state(_Visit(member), room)))
+        return Seated(room.id, self.session.seat_of(member) or "", token, room.link, state)
+
+    def invitation(self, server_url: str) -> Invitation:
+        session, game = self.session, self.session.game
+        return Invitation(
+            **game.particulars(),
+            host=game.names[session.facts.members[0].seat],
+            free=session.free_seat,
+            over=game.over,
+            waiting_for=session.waiting_for,
+            room=self._describe(server_url),
+        )
+
+    def file(self, number: int | None) -> bytes:
+        """The game of a round that is over. By default, of the present one."""
+        facts, game = self.session.facts, self.session.game
+        if number in (None, facts.round):
+            if not game.over:
+                raise ConflictError(words.NOT_OVER)
+            return game.file()
+        if number in range(facts.round) and (file := self._database.read_round(facts.id, number)):
+            return file
+        raise NotFoundError(words.NO_SUCH_ROUND)
+
+    async def _change(self, change: Callable[[Session], Session]) -> None:
+        async with self._changing:
+            before = self.session
+            if self._closed or (after := change(before)) is before:
+                return
+            rematch = after.facts.round != before.facts.round
+            finished = (before.facts.round, before.game.file()) if rematch else None
+            await self._database.write(after.to_row(self._database.uptime), finished)
+            self.session = after
+            self._announce_state(news=after.game is not before.game)
+            if rematch:
+                self._seat_computers()
+            self._prompt()
+
+    def _announce_state(self, *, news: bool) -> None:
+        states: dict[tuple[_Visit, str], Update] = {}
+        for peer, visit in list(self._visits.items()):
+            if (key := (visit, peer.server_url)) not in states:
+                room = self._describe(peer.server_url)
+                states[key] = self._state(visit, room, news=news, notice=self.session.notice)
+            peer.send(states[key])
+
+    def _announce_presence(self, besides: Peer | None = None) -> None:
+        room = self._describe("")
+        for peer in list(self._visits):
+            if peer is not besides:
+                peer.send(RoomChanged(replace(room, link=link_of(peer.server_url, room.id))))
+
+    def _state(
+        self, visit: _Visit, room: wire.Room, *, news: bool = False, notice: str = ""
+    ) -> Update:
+        session, game = self.session, self.session.game
+        seat, request = session.seat_of(visit.member), session.facts.request
+        update = game.update_for(seat, news=news)
+        asked = words.ASKS[request.kind].format(name=game.names[request.seat]) if request else ""
+        update = replace(
+            update,
+            actions=session.actions_of(seat),
+            room=room,
+            message=" ".join(filter(None, [notice, game.message(update), asked])),
+            file=msgspec.json.decode(game.file()) if visit.file and game.over else None,
+        )
+        return game.guided(update) if visit.guide else update
+
+    def _describe(self, server_url: str) -> wire.Room:
+        session, facts, game = self.session, self.session.facts, self.session.game
+        (connected, watchers), names = self._presence(), game.names
+        players = {
+            member.seat: wire.Occupant(
+                name=names[member.seat],
+                level=(level := game.level_of(member.seat)),
+                joined=session.has_joined(member),
+                connected=number in connected or bool(level),
+                wins=session.wins_of(member),
+            )
+            for number, member in enumerate(facts.members)
+        }
+        return wire.Room(
+            id=facts.id,
+            link=link_of(server_url, facts.id),
+            round=facts.round,
+            expires=session.expires,
+            players={seat: players[seat] for seat in game.seats},
+            draws=session.draws,
+            watchers=watchers,
+            request=facts.request,
+        )
+
+    def _presence(self) -> tuple[set[int | None], int]:
+        """The members who are connected, and the number of watchers."""
+        members = [visit.member for visit in self._visits.values()]
+        return set(members) - {None}, members.count(None)
+
+    def _make_way(self, peer: Peer, member: int | None) -> None:
+        """A player always gets in: their oldest socket, which may well be dead, gives way."""
+        alike = [p for p, visit in self._visits.items() if visit.member == member and p is not peer]
+        if member is None and len(alike) >= (most := self._options.max_watchers):
+            raise RefusedError(Reason.NOT_ALLOWED, words.TOO_MANY_WATCHERS.format(watchers=most))
+        if member is not None and len(alike) >= self._options.max_sockets_per_seat:
+            del self._visits[alike[0]]
+            alike[0].close(REPLACED)
+
+    def _seat_computers(self) -> None:
+        self._halt()
+        later = asyncio.get_running_loop().call_later
+        self._computers = self.session.game.computers(self._engines, later)
+        for seat, computer in self._computers.items():
+            computer.send = partial(self._play_for_computer, seat)
+            computer.on_failure = self._computer_failed
+
+    def _prompt(self) -> None:
+        """Set the computer thinking, or a timer for the fall of the flag."""
+        self._halt()
+        if self._closed:
+            return
+        game = self.session.game
+        if (seconds := game.seconds_to_flag) is not None:
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._call_flag)
+        for seat, computer in self._computers.items():
+            computer.follow(game.update_for(seat, news=True))
+
+    def _halt(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        for computer in self._computers.values():
+            computer.stop()
+
+    def _call_flag(self) -> None:
+        if self.session.game.seconds_to_flag:
+            self._prompt()  # The timer was early.
+        else:
+            self._in_background(self.check_clock())
+
+    def _play_for_computer(self, seat: str, command: Command) -> None:
+        # A take-back that is still being stored makes this move out of date.
+        seen = self.session
+        self._in_background(self._change(lambda s: s.after(seat, command) if s is seen else s))
+
+    def _computer_failed(self, reason: str) -> None:
+        _log.error("The computer has no move: %s. It will be asked again.", reason)
+        self._try_again_later()
+
+    def _try_again_later(self) -> None:
+        self._halt()
+        self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._prompt)
+
+    def _in_background(self, change: Coroutine[None, None, None]) -> None:
+        async def run() -> None:
+            try:
+                await change
+            except UnavailableError:
+                self._try_again_later()
+
+        self._tasks.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._tasks.discard)
