@@ -129,6 +129,7 @@ def transcript(front_end, script):
                 continue
             enabled = {action.label for action in client.actions() if action.enabled}
             assert enabled <= set(front_end.offered()), step
+            enabled -= {"Study…"}  # Only the window has a study board.
             seen.append((enabled, [a.label for a in client.actions() if a.place is Place.ENDING]))
     return seen
 

@@ -49,6 +49,7 @@ STOPS = {
     "hexx-tutorial": by("Hexx: Tutorial", "Lesson 4", "d6"),
     "hexx-puzzles": by("Hexx: Puzzles", "Tricky"),
     "hexx-review": reviewing("explode-by-jump"),
+    "hexx-study": by(">Hexx study board", "b7", "p7", "A move back", "q8"),
     "cracker-title": by("Cracker: Break a code"),
     "cracker": by(*_CRACKER, "Red", "Red", "Green", "Blue", "Yellow"),
     "cracker-set-up": by("Cracker: More ways…", "Way to play: Two players"),

@@ -59,14 +59,14 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
     if turn := turning_point(review):
         key_moves.append(f"Turning point: {hexx_words.describe_turn(review, turn)}")
     bonuses = [f"Move {n}: {hexx_words.describe_luck(review, n)}" for n in review.bonus_moves]
-    if review.unfound and (review.saved.game.outcome or review.saved.forfeited):
+    if review.unfound:
         bonuses.append(hexx_words.describe_unfound(review.unfound))
     tally = [("", *map(str, Side)), *hexx_words.tally_rows(review)]
     return [
         table,
         _headed("Key moves", key_moves),
         _headed("Bonuses", bonuses),
-        [f"{heading:12}  {pink:>6}  {blue:>6}" for heading, pink, blue in tally],
+        [f"{heading:19}  {pink:>7}  {blue:>7}" for heading, pink, blue in tally],
         [hexx_words.verdict(review)],
     ]
 

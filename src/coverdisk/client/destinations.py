@@ -6,6 +6,7 @@ from typing import Literal
 
 from coverdisk.client.cracker.setup import Setup as CrackerSetup
 from coverdisk.client.hexx.setup import Setup as HexxSetup
+from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.hexx import Board
 from coverdisk.storage import files
 
@@ -63,6 +64,14 @@ class Review:
 
 
 @dataclass(frozen=True, slots=True)
+class Study:
+    """Hexx's study board, after `at` moves or where the game stands. Its `Review` opens it too."""
+
+    source: StudySource
+    at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Tutorial:
     """`then` is where its last lesson leads. With none, that is a new game for a beginner."""
 
@@ -99,7 +108,7 @@ class Records:
 Play = NewHexx | NewCracker | OpenSaved | Resume
 """These replace whatever is open, except the launcher."""
 
-Visit = Review | Tutorial | Puzzles | Editor | Trial | Records
+Visit = Review | Study | Tutorial | Puzzles | Editor | Trial | Records
 """These lie over whatever is open, until the player goes back."""
 
 Start = Launcher | Play

@@ -14,7 +14,7 @@ from coverdisk.gui.kit.surfaces import render_sprite
 from coverdisk.gui.kit.theme import look
 
 _GAMES_AND_BOARDS = "Games and boards (*.json *.txt)"
-_FILTERS = {".csv": "CSV files (*.csv)"}
+_FILTERS = {".csv": "CSV files (*.csv)", ".png": "Pictures (*.png)"}
 
 
 def ask_to_open(host: Host) -> None:

@@ -23,6 +23,7 @@ _TITLES = {
     MenuId.LESSON: "&Lesson",
     MenuId.PUZZLE: "&Puzzle",
     MenuId.REVIEW: "&Review",
+    MenuId.STUDY: "&Study",
     MenuId.VIEW: "&View",
     MenuId.HELP: "&Help",
 }

@@ -46,6 +46,7 @@ class MenuId(Enum):
     LESSON = auto()
     PUZZLE = auto()
     REVIEW = auto()
+    STUDY = auto()
     VIEW = auto()
     HELP = auto()
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from coverdisk.client import destinations as to
 from coverdisk.client.hexx.setup import last_setup
+from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.learning.commands import tutorial_opened
@@ -25,11 +26,13 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
             return TitlePage(host, replace(destination, intro=False))
         case to.NewHexx() | to.NewCracker() | to.OpenSaved() | to.Resume():
             return _game_screen(host, destination)
+        case to.Study(source, at):
+            from coverdisk.gui.hexx.learning.study_screen import HexxStudy
+
+            return HexxStudy(host, source, at)
         case to.Review(saved):
             if isinstance(saved, SavedHexx):
-                from coverdisk.gui.hexx.learning.review_screen import HexxReview
-
-                return HexxReview(host, saved)
+                return screen_for(host, to.Study(StudySource(host.context, saved)))
             from coverdisk.gui.cracker.learning.review_screen import CrackerReview
 
             return CrackerReview(host, saved)

@@ -64,6 +64,12 @@ class SwitchLine(Command, frozen=True, tag="switch-line"):
     """Return to the line of moves that was dropped last. The present one is kept in its turn."""
 
 
+class KeepLines(Command, frozen=True, tag="keep-lines"):
+    """Keep the lines of a study with a game of Hexx. Each has every move from the start."""
+
+    lines: tuple[tuple[str, ...], ...]
+
+
 class HideCode(Command, frozen=True, tag="code"):
     code: str
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
 from coverdisk.errors import BadInputError
-from coverdisk.protocol.commands import Command, Reason, RefusedError, name_of
+from coverdisk.protocol.commands import Command, KeepLines, Reason, RefusedError, name_of
 from coverdisk.protocol.updates import Update
 from coverdisk.storage.files import Saved
 from coverdisk.storage.recording import counts_as_lost
@@ -91,7 +91,8 @@ class Referee(ABC, Generic[SeatT, StateT, UpdateT]):
             raise
         except BadInputError as error:
             raise RefusedError(Reason.ILLEGAL, str(error)) from error
-        return self._commit(after)
+        # To store a finished game is to record it, and studying somebody's game earns no result.
+        return self._commit(after, store=not (before.finished and isinstance(command, KeepLines)))
 
     @property
     def seconds_to_flag(self) -> float | None:
@@ -105,10 +106,10 @@ class Referee(ABC, Generic[SeatT, StateT, UpdateT]):
         """Charge the time that has passed, which may end the game, and return the updates."""
         return self._commit(self._state)
 
-    def _commit(self, after: StateT) -> dict[SeatT | None, UpdateT]:
+    def _commit(self, after: StateT, *, store: bool = True) -> dict[SeatT | None, UpdateT]:
         before = self._state
         changed = after.saved is not before.saved or after.status is not before.status
-        if self._store and changed:
+        if self._store and store and changed:
             self._store(after.saved, after.status)
         self._state = after
         return {each: self.update_for(each, since=before) for each in (*self.seats, None)}

@@ -31,8 +31,9 @@ class SavedHexx:
     """`game` stands at the current move, and `redo` goes on from there.
 
     `seed` drives the computer's choices, and `id` names this one game in the records.
-    `variations` are other lines of the game, each with every move from the start. A game is
-    `settled` once it has had its first result, even if an undo has opened it again.
+    `variations` are other lines of the game, each with every move from the start. So are those
+    of `study`, but a bonus that was hidden when they were studied may make them illegal. A game
+    is `settled` once it has had its first result, even if an undo has opened it again.
     """
 
     game: Game
@@ -45,6 +46,7 @@ class SavedHexx:
     seed: int | None = None
     id: str = ""
     variations: tuple[tuple[Move, ...], ...] = ()
+    study: tuple[tuple[Move, ...], ...] = ()
     settled: bool = False
     clock: Clock | None = None
 
@@ -107,6 +109,7 @@ class HexxKeys:
     moves: tuple[str, ...]
     redo: tuple[str, ...] = ()
     variations: tuple[_Branch, ...] = ()
+    study: tuple[_Branch, ...] = ()
     board: str = ""
     pink: _PlayerKeys = field(default_factory=_PlayerKeys)
     blue: _PlayerKeys = field(default_factory=_PlayerKeys)
@@ -136,6 +139,7 @@ def to_json(saved: SavedHexx) -> dict[str, Any]:
     optional = {
         "redo": [str(move) for move in saved.redo] or None,
         "variations": _branches((*moves, *saved.redo), saved.variations) or None,
+        "study": _branches((), saved.study) or None,
         "board": saved.board_name or None,
         "pink": _player_to_json(saved.pink),
         "blue": _player_to_json(saved.blue),
@@ -167,6 +171,7 @@ def from_json(values: dict[str, Any]) -> SavedHexx:
         game=game,
         redo=tuple(ahead.moves()[len(keys.moves) :]),
         variations=_read_variations(ahead, keys.variations) if keys.variations else (),
+        study=_read_study(keys.study),
         board_name=plain_name(keys.board),
         pink=keys.player(Side.PINK),
         blue=keys.player(Side.BLUE),
@@ -211,20 +216,39 @@ def _branches(main: tuple[Move, ...], variations: Iterable[tuple[Move, ...]]) ->
 
 
 def _read_variations(main: Game, branches: tuple[_Branch, ...]) -> tuple[tuple[Move, ...], ...]:
-    if sum(abs(branch.after) + len(branch.moves) for branch in branches) > MAX_VARIATION_MOVES:
-        raise BadInputError(f'"variations" come to over {MAX_VARIATION_MOVES:,} moves in all')
+    _check_length(branches, '"variations"')
     histories, lines = [main.history()], [tuple(main.moves())]
     for number, branch in enumerate(branches, start=1):
         with at(f"variation {number}"):
-            if not (0 <= branch.line < number and 0 <= branch.after <= len(lines[branch.line])):
-                raise BadInputError(f"no earlier line {branch.line} has {branch.after} moves")
+            stem = _stem_of(branch, lines)
             games, moves = histories[branch.line][: branch.after + 1], []
             for text in branch.moves:
                 games.append(_replay(games[-1], [text], "move", first=len(games)))
                 moves.append(Move.parse(text))
         histories.append(games)
-        lines.append((*lines[branch.line][: branch.after], *moves))
+        lines.append((*stem, *moves))
     return tuple(lines[1:])
+
+
+def _read_study(branches: tuple[_Branch, ...]) -> tuple[tuple[Move, ...], ...]:
+    """Its line 0 is empty, so that the game can go on without changing them."""
+    _check_length(branches, 'the lines of "study"')
+    lines: list[tuple[Move, ...]] = [()]
+    for number, branch in enumerate(branches, start=1):
+        with at(f'line {number} of "study"'):
+            lines.append((*_stem_of(branch, lines), *map(Move.parse, branch.moves)))
+    return tuple(lines[1:])
+
+
+def _check_length(branches: tuple[_Branch, ...], name: str) -> None:
+    if sum(abs(branch.after) + len(branch.moves) for branch in branches) > MAX_VARIATION_MOVES:
+        raise BadInputError(f"{name} come to over {MAX_VARIATION_MOVES:,} moves in all")
+
+
+def _stem_of(branch: _Branch, earlier: list[tuple[Move, ...]]) -> tuple[Move, ...]:
+    if not (0 <= branch.line < len(earlier) and 0 <= branch.after <= len(earlier[branch.line])):
+        raise BadInputError(f"no earlier line {branch.line} has {branch.after} moves")
+    return earlier[branch.line][: branch.after]
 
 
 def _read_bonuses(written: dict[str, str]) -> dict[Cell, Bonus]:

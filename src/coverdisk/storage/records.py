@@ -72,6 +72,11 @@ class Records:
         file = dumps(saved)
         self._transact(lambda database: _add(database, record, file), writing=True)
 
+    def rewrite(self, saved: Saved) -> bool:
+        """Replace a game's file, and return whether it had one. Its result stays as it is."""
+        query, values = "UPDATE files SET file = ? WHERE id = ?", [dumps(saved), saved.id]
+        return self._transact(lambda db: db.execute(query, values).rowcount > 0, writing=True)
+
     def all(self) -> list[Record]:
         """Oldest first."""
         rows = self._select(f"{_VALID_GAMES} ORDER BY rowid")

@@ -182,7 +182,7 @@ def test_a_hint_is_asked_about_first_and_says_why(desk):
     desk.choose("Show it")
     desk.answer(Advice(Move.parse("b7"), 0.5))
     assert (str(client.scene.highlights.arrow), desk.saved.assisted) == ("b7", True)
-    assert "adds a piece, and leaves nothing open" in desk.message
+    assert "adds a piece. Quartz cannot take anything in reply" in desk.message
 
 
 def test_a_hint_gives_the_most_that_the_reply_can_take(desk):

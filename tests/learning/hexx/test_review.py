@@ -44,12 +44,12 @@ def reviewed(*, losses=None, lucks=None, best=None, drifts=None, **saved):
 
 
 def test_a_bonus_is_luck_and_never_a_loss():
-    review = reviewed(losses={13: 0.1}, lucks={13: 0.4})
+    review = reviewed(losses={13: 0.1}, lucks={13: 0.3})
     assert review.judged(13).loss == pytest.approx(0.1)
-    assert review.luck(13) == pytest.approx(0.4)
-    assert review.chance(Side.PINK, 13) == pytest.approx(0.8)
-    assert ("Luck", "+40%", "−40%") in tally_rows(review)
-    assert "good luck, 40% to 80%" in comment_at(review, 13)
+    assert review.luck(13) == pytest.approx(0.3)
+    assert review.chance(Side.PINK, 13) == pytest.approx(0.7)
+    assert ("Luck with bonuses", "good", "bad") in tally_rows(review)
+    assert "Good luck: Pink's chance rises from 40% to 70%." in comment_at(review, 13)
 
 
 @pytest.mark.parametrize(
@@ -71,8 +71,8 @@ def test_the_verdict_tells_luck_from_skill(losses, lucks, said):
 def test_moves_in_a_decided_game_flatter_nobody():
     review = reviewed(losses={2: 0.48})
     assert tally_rows(review) == [
-        ("Best moves", "100%", "0%"),
-        ("Average loss", "0.0%", "48.0%"),
+        ("Best moves found", "100%", "0%"),
+        ("Chance lost per move", "0.0%", "48.0%"),
         ("Mistakes", "0", "1"),
     ]
 
@@ -93,8 +93,8 @@ def test_a_persons_moves_are_listed_among_the_computers_worse_ones():
 def test_a_swing_that_no_move_explains_is_listed_as_a_turning_point():
     review = reviewed(losses={1: 0.15}, drifts={9: 0.2, 11: 0.1, 12: -0.2}, resigned=Side.BLUE)
     turn, mistake = moments_of(review)
-    assert (turn.title, turn.shown, turn.change) == ("Turning point", 8, "+50%")
-    assert (mistake.title, mistake.change) == ("Mistake", "−15%")
+    assert (turn.title, turn.shown, turn.change) == ("Turning point", 8, "35% → 85%")
+    assert (mistake.title, mistake.change) == ("Mistake", "50% → 35%")
     assert verdict(review).endswith("It turned at moves 9–12.")
     assert [each.title for each in moments_of(reviewed(losses={2: 0.4}))] == ["Blunder"]
     assert not moments_of(reviewed(lucks={13: 0.4}))
@@ -112,6 +112,6 @@ def test_a_turning_point_does_not_excuse_the_blunders_within_it():
 
 def test_a_game_played_on_is_another_game_and_assisted():
     review = reviewed(resigned=Side.BLUE, id="first", blue=Player(level=3))
-    other = review.continued_from(4)
+    other = review.continued_from(review.games[4])
     assert list(map(str, other.game.moves())) == MOVES[:4]
     assert (other.assisted, other.resigned, other.id, other.blue.level) == (True, None, "", 3)

@@ -11,6 +11,7 @@ from coverdisk.client.hexx import words
 from coverdisk.client.hexx.picker import Picker
 from coverdisk.client.hexx.scene import Scene
 from coverdisk.client.hexx.setup import Setup, remember_setup
+from coverdisk.client.hexx.studying import OpenStudy, source_of
 from coverdisk.client.hexx.view_model import ViewModel
 from coverdisk.engines.hexx.requests import Advice, Advise
 from coverdisk.errors import BadInputError
@@ -33,6 +34,8 @@ class HexxClient(Client[HexxUpdate, Setup]):
 
     game: ClassVar[Literal["hexx"]] = "hexx"
     model: ViewModel
+    open_study: OpenStudy | None = None
+    """Set by a front end that has a study board."""
     _hint: Move | None
 
     @cached_property
@@ -77,6 +80,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
             *self._undo_actions(),
             *self._looking_actions(),
             *self._help_actions(),
+            *self._study_actions(),
             *self._ending_actions(),
             *self._retry_actions(),
         ]
@@ -110,6 +114,20 @@ class HexxClient(Client[HexxUpdate, Setup]):
             self._send(Redo(number))
         else:
             self._look(number, Change.MOVE if number == before + 1 else Change.MESSAGE)
+
+    def study(self, at: int | None = None) -> None:
+        """Open the study board after `at` moves or, by default, on the position on show."""
+        if self.open_study:
+            self._declare_help()
+            self.open_study(source_of(self, self._send), self.model.shown if at is None else at)
+
+    def _study_actions(self) -> list[Action]:
+        """A game that is over has its review instead."""
+        if self.update.online or self.update.over or not self.open_study:
+            return []
+        question = confirm("Study this game?", words.STUDY_IS_HELP, "Study it", self.study)
+        asked = None if self.update.assisted else question
+        return [Action("study", "Study…", self.study, keys="Ctrl+Shift+A", question=asked)]
 
     def _undo_actions(self) -> list[Action]:
         update, model = self.update, self.model

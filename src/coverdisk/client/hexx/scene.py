@@ -12,6 +12,14 @@ if TYPE_CHECKING:  # The launcher uses this module, and starts sooner without th
     from coverdisk.protocol.replay import Ply
 
 
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """One of the engine's moves for the side to move, and the chance that it would give."""
+
+    move: Move
+    chance: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Highlights:
     """Everything that a board shows besides its position."""
@@ -29,6 +37,8 @@ class Highlights:
     """A move of the side to move, as a hint."""
     played: Move | None = None
     """The move that the side to move went on to make, as a fainter, dashed arrow."""
+    suggestions: tuple[Suggestion, ...] = ()
+    """The best first."""
     spotlit: Cells = NO_CELLS
     flagged: Cells = NO_CELLS
     bonuses: tuple[tuple[Cell, Bonus], ...] = ()

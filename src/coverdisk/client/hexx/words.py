@@ -64,6 +64,10 @@ WILL_BE_FROZEN = "This game is not finished. Its board will stay in view, frozen
 WILL_RESIGN = "{loser} resigns, and {winner} wins."
 WILL_PLAY_OUT = "The computer will finish the game for both sides, at speed."
 ASSISTED_UNLESS_CLEAR = "Unless the result is already clear, the game will count as assisted."
+STUDY_IS_HELP = (
+    "The study board shows the best moves, so this game will count as assisted. "
+    "Its hidden bonuses stay hidden."
+)
 WILL_SET_ASIDE = "The game will go on from here. Your line to move {last} is kept, to return to."
 
 NOT_YOUR_PIECE = "That is the other player's piece: {cell} is {other}, and {side} is to move."
@@ -194,8 +198,16 @@ def explain_hint(view: View, move: Move, names: Names) -> str:
     if outcome := outcome_of(position, view.rules):
         return f"{opening} It {'wins' if outcome.winner is side else 'ends'} the game."
     taken = len(captures(view.position, move.target))
-    gain = f"takes {taken}" if taken else "gains ground" if move.source else "adds a piece"
+    gain = (
+        f"takes {counted(taken, 'piece')}"
+        if taken
+        else "gains ground"
+        if move.source
+        else "adds a piece"
+    )
     worst = max(position.targets(side.other), key=lambda target: len(captures(position, target)))
     if at_stake := len(captures(position, worst)):
-        return f"{opening} It {gain}; {names[side.other]} can take at most {at_stake}, at {worst}."
-    return f"{opening} It {gain}, and leaves nothing open to capture."
+        reply = f"can take at most {at_stake} in reply, by landing on {worst}"
+    else:
+        reply = "cannot take anything in reply"
+    return f"{opening} It {gain}. {names[side.other]} {reply}."

@@ -10,6 +10,7 @@ from coverdisk.client import destinations as to
 from coverdisk.client.editor.model import SYMMETRY_NAMES, BoardEditor
 from coverdisk.client.editor.symmetry import Symmetry
 from coverdisk.client.hexx.setup import Setup, remember_setup
+from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.editor.boards_sheet import BoardsSheet
 from coverdisk.gui.editor.brushes import BRUSHES, Brushes
@@ -33,7 +34,7 @@ from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.gui.preferences import COORDINATES
 from coverdisk.gui.screen import GAP, Screen
 from coverdisk.gui.sound.effects import Effect
-from coverdisk.storage.board_checks import board_faults
+from coverdisk.storage.board_checks import board_faults, require_playable
 
 
 class EditorScreen(Screen):
@@ -82,6 +83,7 @@ class EditorScreen(Screen):
                 Command("Export this board…", lambda: files.export_file(editor.board), "Ctrl+E"),
                 None,
                 *self._try_commands(),
+                Command("Study this board", self._study, "Ctrl+Shift+A"),
                 Command("Save and play", self._save_and_play, "Ctrl+P"),
                 None,
             ],
@@ -107,6 +109,11 @@ class EditorScreen(Screen):
                 Command("Next symmetry", self._next_symmetry, "S"),
             ],
         }
+
+    def _study(self) -> None:
+        with self.host.explaining("Cannot be studied yet"):
+            board = require_playable(self.editor.board)
+            self.host.go(to.Study(StudySource.of_board(self.context, board)))
 
     def _try_commands(self) -> list[Command]:
         def against_computer() -> None:

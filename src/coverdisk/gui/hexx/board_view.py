@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
     QRegion,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -17,6 +18,7 @@ from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.hexx import art, cursor, signs
 from coverdisk.gui.hexx.canvas import Canvas
+from coverdisk.gui.hexx.cell_names import NameWatcher
 from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
 from coverdisk.gui.hexx.move_animation import MoveAnimation
 from coverdisk.gui.kit.box import Box
@@ -25,9 +27,11 @@ from coverdisk.gui.kit.surfaces import SMOOTH
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx.events import Event
 from coverdisk.hexx.grid import FRAME, NO_CELLS, Cell, Cells
+from coverdisk.hexx.moves import Move
 from coverdisk.hexx.position import Position
 
 _LARGEST_RADIUS = 72
+_MARGIN = 13
 
 
 class CellButton(QAbstractButton):
@@ -109,6 +113,11 @@ class BoardView(Panel):
         self._animation: MoveAnimation | None = None
         self._motion = Motion(self, self._next_frame)
         self._pointer: QPointF | None = None
+        self.lit = NO_CELLS
+        """The cells whose names are being pointed at."""
+        self._under_pointer = NO_CELLS
+        self._name_watcher = NameWatcher(self, self.light)
+        self.cell_pointed_at.connect(self._note_pointer)
 
     @property
     def cells(self) -> Cells:
@@ -141,6 +150,22 @@ class BoardView(Panel):
         if shown != self._coordinates:
             self._coordinates, self._ground = shown, None
             self.update()
+
+    def light(self, cells: Cells) -> None:
+        if (cells := cells & self.cells) != self.lit:
+            self.lit = cells
+            self.update()
+
+    def light_move(self, move: Move | None) -> None:
+        self.light(Cells(filter(None, (move.source, move.target))) if move else NO_CELLS)
+
+    def _note_pointer(self, cell: Cell | None) -> None:
+        self._under_pointer = Cells([cell] if cell else [])
+        self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._name_watcher.watch_labels_in(self.parentWidget() or self)
 
     def put_cursor(self, cell: Cell | None = None) -> None:
         """Give the board the keyboard, on `cell` or where its cursor last was."""
@@ -210,7 +235,9 @@ class BoardView(Panel):
         self._motion.finish()
         ratio = self.devicePixelRatioF()
         largest = _LARGEST_RADIUS * look.scale * ratio
-        self._canvas, self._ground = Canvas(self.cells, self.size() * ratio, largest=largest), None
+        margin = round(_MARGIN * look.scale * ratio)
+        self._canvas = Canvas(self.cells, self.size() * ratio, largest=largest, margin=margin)
+        self._ground = None
         half = round(self._canvas.radius / ratio) + 1
         # A shade too large, so that no pixel falls between two cells.
         mask = QRegion(art.hexagon(half).translated(half, half).toPolygon())
@@ -237,6 +264,10 @@ class BoardView(Panel):
             else:
                 draw_last_move(painter, canvas, self.highlights.last_events)
             draw_highlights(painter, canvas, self.position, self.highlights)
+            for cell in self.lit:
+                canvas.stamp(painter, cell, signs.named)
+            if pointed_at := (self.lit or self._under_pointer) & self.cells:
+                canvas.draw_coordinates(painter, pointed_at)
             if self._tags:
                 painter.drawPixmap(0, 0, self._tags)
             if (
@@ -253,6 +284,9 @@ class BoardView(Panel):
         cells = self.position.cells
         if self._ground is None:
             self._ground = self._canvas.ground(cells, gaps=self._whole_frame)
+            with QPainter(self._ground) as painter:
+                painter.setRenderHints(SMOOTH)
+                self._canvas.draw_coordinates(painter)
             self._tags = self._canvas.name_tags(cells) if self._coordinates else None
             self._still, self._still_is_stale = self._ground.copy(), True
         if self._still_is_stale:

@@ -13,7 +13,7 @@ from coverdisk.gui.kit.surfaces import NO_PEN, SMOOTH, blank_pixmap, placed, ren
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import Theme, faded, look
 from coverdisk.hexx import Cell, Cells, Content, Position, Side
-from coverdisk.hexx.grid import FRAME, height_of
+from coverdisk.hexx.grid import COLUMN_NAMES, FRAME, height_of
 
 Art = Callable[..., None]
 _HALF_HEIGHT = math.sqrt(3) / 2
@@ -41,18 +41,24 @@ def extent_of(cells: Cells) -> tuple[float, float]:
 
 
 class Canvas:
-    """Fits `cells` into `size`. They fall on whole pixels, so every sprite is sharp."""
+    """Fits `cells` into `size`. They fall on whole pixels, so every sprite is sharp.
 
-    def __init__(self, cells: Cells, size: QSize, *, largest: float = math.inf) -> None:
-        self.size = size
+    A `margin` is kept free above them and to their left, for the coordinates.
+    """
+
+    def __init__(
+        self, cells: Cells, size: QSize, *, largest: float = math.inf, margin: int = 0
+    ) -> None:
+        self.size, self._cells, self._margin = size, cells, margin
+        size = size - QSize(margin, margin)
         width, height = extent_of(cells)
         radius = min(size.width() / width, size.height() / height, largest)
         self._half_height = max(1, int(radius * _HALF_HEIGHT))
         self._step = max(1, min(int(1.5 * radius), round(1.5 * self._half_height / _HALF_HEIGHT)))
         self.radius = min(self._step / 1.5, self._half_height / _HALF_HEIGHT)
         left, right, top, bottom = _bounds(cells)
-        self._left = (size.width() - (left + right) * self._step) // 2
-        self._top = (size.height() - (top + bottom) * self._half_height) // 2
+        self._left = margin + (size.width() - (left + right) * self._step) // 2
+        self._top = margin + (size.height() - (top + bottom) * self._half_height) // 2
 
     def centre(self, cell: Cell) -> QPointF:
         x = self._left + cell.column * self._step
@@ -112,6 +118,30 @@ class Canvas:
                 for cell in cells:
                     self.stamp(painter, cell, layer)
         return pixmap
+
+    def draw_coordinates(self, painter: QPainter, only: Cells | None = None) -> None:
+        """Column letters above the board, and row numbers to its left, level with its first column.
+
+        Given `only` some cells, it picks out theirs.
+        """
+        left, _, top, bottom = _bounds(self._cells)
+        reach = _RIM * self.radius + self._margin / 2
+        above = self._top + (top - 1) * self._half_height - reach
+        beside = self._left + left * self._step - self.radius - reach
+        places = {}
+        for cell in self._cells if only is None else only:
+            level = min(max(2 * cell.row + 1 - left % 2, top - 0.5), bottom + 0.6)
+            places[COLUMN_NAMES[cell.column]] = QPointF(self.centre(cell).x(), above)
+            places[str(cell.row + 1)] = QPointF(beside, self._top + level * self._half_height)
+        theme, tag = look.theme, Box(-6.5, -6.5, 13, 13)
+        for name, place in places.items():
+            with placed(painter, place, self._margin / tag.width):
+                if only:
+                    painter.setPen(NO_PEN)
+                    painter.setBrush(theme.accent)
+                    painter.drawRoundedRect(tag.rect, 3, 3)
+                ink = theme.on_accent if only else faded(theme.soft_ink, 0.8)
+                draw_text(painter, tag, name, 9, colour=ink, align=CENTRE)
 
     def name_tags(self, cells: Cells) -> QPixmap:
         """Each cell's name, at its foot, on a tag that can be read over anything."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from coverdisk.client.hexx.scene import Highlights
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.hexx.canvas import Canvas
+from coverdisk.gui.hexx.suggestions import draw_suggestions
 from coverdisk.gui.kit.surfaces import pen
 from coverdisk.gui.kit.theme import BLACK, faded, look
 from coverdisk.hexx.events import BonusFound, Event, Landed
@@ -57,6 +58,7 @@ def draw_highlights(
             parents = move.target.near & position.pieces(position.turn)
             if origin := move.source or move.parent or next(iter(parents), None):
                 _draw_arrow(painter, canvas, origin, move, dashed=dashed)
+    draw_suggestions(painter, canvas, position, shown)
 
 
 def _draw_arrow(

@@ -2,12 +2,12 @@
 
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
 from coverdisk.gui.hexx import art
-from coverdisk.gui.hexx.canvas import Canvas
+from coverdisk.gui.hexx.canvas import Canvas, extent_of
 from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import SMOOTH, placed
@@ -18,6 +18,7 @@ from coverdisk.hexx.grid import FRAME, height_of
 # Smaller cells than this are drawn large and then shrunk, as whole pixels would distort them.
 _SMALLEST_RADIUS = 14
 _THUMBNAIL_RADIUS = 7.5
+_SAVED_RADIUS, _SAVED_MARGIN = 44, 36
 
 
 def sketch(cells: Cells, *, pink: str = "", blue: str = "", black_holes: str = "") -> Position:
@@ -58,6 +59,27 @@ def _render(
         draw_last_move(painter, canvas, shown.last_events)
         draw_highlights(painter, canvas, position, shown)
     return pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+def as_png(position: Position, shown: Highlights) -> bytes:
+    """A large picture with coordinates, whatever the size of the window."""
+    width, height = (
+        round(each * _SAVED_RADIUS) + _SAVED_MARGIN for each in extent_of(position.cells)
+    )
+    canvas = Canvas(position.cells, QSize(width, height), margin=_SAVED_MARGIN)
+    pixmap = QPixmap(canvas.size + QSize(_SAVED_MARGIN, _SAVED_MARGIN))
+    pixmap.fill(look.theme.backdrop)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(_SAVED_MARGIN // 4, _SAVED_MARGIN // 4)
+        painter.drawPixmap(0, 0, canvas.ground(position.cells))
+        canvas.draw_coordinates(painter)
+        canvas.draw_contents(painter, position, position.cells)
+        draw_last_move(painter, canvas, shown.last_events)
+        draw_highlights(painter, canvas, position, shown)
+    file = QBuffer()
+    pixmap.save(file, "PNG")
+    return bytes(file.data().data())
 
 
 @cache

@@ -1,5 +1,8 @@
 """A game of Hexx in the window."""
 
+from dataclasses import replace
+from functools import partial
+
 from coverdisk.client import destinations as to
 from coverdisk.client.actions import Change
 from coverdisk.client.hexx.client import HexxClient
@@ -28,6 +31,8 @@ class HexxScreen(GameScreen[HexxClient]):
 
     def __init__(self, host: Host, client: HexxClient) -> None:
         super().__init__(host, client)
+        client.open_study = lambda source, at: host.go(to.Study(source, at))
+        self.review = replace(self.review, run=partial(client.attempt, client.study))
         self.board = PlayBoard(self, client.picker, self.context.settings)
         self._message = MessageBox(self)
         self._scores = Scoreboard(self)

@@ -60,6 +60,14 @@ def spotlight(painter: QPainter) -> None:
     _outline(painter, look.theme.warning, 0.11)
 
 
+def named(painter: QPainter) -> None:
+    """On a cell whose name is being pointed at."""
+    painter.setBrush(faded(WHITE, 0.25))
+    for colour, width in ((BLACK, 0.26), (WHITE, 0.14)):
+        painter.setPen(pen(colour, width))
+        painter.drawPolygon(hexagon(0.98))
+
+
 def cursor(painter: QPainter) -> None:
     painter.setBrush(NO_BRUSH)
     for colour, width in ((BLACK, 0.24), (WHITE, 0.12)):

@@ -30,8 +30,9 @@ class Pressable(QAbstractButton):
 
     def set_dimmed(self, dimmed: bool) -> None:
         """For a button with nothing to act on. It can still be pressed, so that it can say why."""
-        self._dimmed = dimmed
-        self.update()
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
+            self.update()
 
     def _press(self) -> None:
         self._on_click()

@@ -1,13 +1,13 @@
 """Labels and the message box. Their text is never read as markup."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting
-from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height
+from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height, word_at
 from coverdisk.gui.kit.theme import WHITE, look
 
 
@@ -48,6 +48,11 @@ class Label(QLabel):
 
     def text_box(self) -> Box:
         return Box.of(self)
+
+    def word_at(self, point: QPointF) -> str:
+        """`point` is in design units."""
+        box, text = self.text_box(), self.text()
+        return word_at(point, box, text, self._size, bold=self._bold, align=self._align)
 
     def draw(self, painter: QPainter) -> None:
         draw_text(

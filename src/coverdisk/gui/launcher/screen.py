@@ -3,6 +3,8 @@
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import last_setup
+from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.client.unfinished import unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.gui.file_dialogs import ask_to_open
@@ -43,8 +45,15 @@ class LauncherScreen(Screen):
             return bool(self._unfinished)
 
         return {
-            MenuId.GAME: [Command("Unfinished games…", self._show_unfinished, "Ctrl+U", any_games)]
+            MenuId.GAME: [
+                Command("Unfinished games…", self._show_unfinished, "Ctrl+U", any_games),
+                Command("Hexx study board", self._study, "Ctrl+Shift+A"),
+            ]
         }
+
+    def _study(self) -> None:
+        board = last_setup(self.context.settings).board
+        self.host.go(to.Study(StudySource.of_board(self.context, board)))
 
     def enter(self) -> None:
         self._unfinished = unfinished_games(self.host.notify)

@@ -11,6 +11,7 @@ from coverdisk.learning.hexx.review import Judged, Quality, Review, Tally, gain_
 from coverdisk.learning.hexx.turning import TurningPoint, turning_point
 
 _NOTABLE_LUCK, _NOTABLE_SKILL = 0.15, 0.1
+_GREAT_LUCK = 0.4
 _MOST_BONUSES_NAMED = 2
 _SLOW_DEFEAT = 0.3
 _FEWEST_MOVES, _LONG_DECIDED = 4, 10
@@ -25,13 +26,12 @@ def span_of(turn: TurningPoint) -> str:
 
 
 def describe_turn(review: Review, turn: TurningPoint) -> str:
-    rise = f"{percent(turn.before)} to {percent(turn.after)}"
-    swing = f"{review.names[turn.side]} goes from {rise} at {span_of(turn)}."
+    swing = f"{_shift(review.names[turn.side], turn.before, turn.after)} at {span_of(turn)}."
     within = [j for j in review.all_judged() if turn.first <= j.number <= turn.last]
     if faulty := [str(judged.number) for judged in within if review.is_faulty(judged)]:
         moves = f"move{'s' * (len(faulty) > 1)} {listed(faulty)}"
-        return f"{swing} Ground was lost at {moves}, but most of the swing was too deep to foresee."
-    return f"{swing} No one move is to blame: what decides it was too deep to be seen before."
+        return f"{swing} Play was weak at {moves}, but most of the change was too far off to see."
+    return f"{swing} No one move is to blame: the danger was too far off to see."
 
 
 def comment_at(review: Review, number: int) -> str:
@@ -41,7 +41,8 @@ def comment_at(review: Review, number: int) -> str:
             return comment_on(review, number + 1, drawn=True)
         judged, played = review.judged(number + 1), review.moves[number]
         if judged and review.is_faulty(judged):
-            return f"{bonus} Next: {played}, a {quality_of(judged)}. The solid arrow is better."
+            better = f"Better is {judged.best} (outlined)."
+            return f"{bonus} Next: {played}, a {quality_of(judged)}. {better}"
         return f"{bonus} Next: {played}."
     if loser := review.saved.resigned:
         ending = f"{review.names[loser]} resigned."
@@ -67,14 +68,14 @@ def describe_luck(review: Review, number: int) -> str:
         return ""
     text = f"{review.names[found.side]} found {BONUS_NAMES[found.bonus]} on {found.cell}"
     if gain := gain_from(found):
-        text += f", {'gaining' if gain > 0 else 'losing'} {counted(abs(gain), 'piece')} on balance"
+        text += f", and is {counted(abs(gain), 'piece')} {'better' if gain > 0 else 'worse'} off"
     judged, luck = review.judged(number), review.luck(number)
     if not judged or luck is None:
         return f"{text}."
     if abs(luck) < Quality.SLIP.value:
         return f"{text}. The chances hardly moved."
-    change = f"{percent(judged.played_chance)} to {percent(judged.played_chance + luck)}"
-    return f"{text}: {'good' if luck > 0 else 'bad'} luck, {change}."
+    change = _shift(review.names[found.side], judged.played_chance, judged.played_chance + luck)
+    return f"{text}. {'Good' if luck > 0 else 'Bad'} luck: {change}."
 
 
 def verdict(review: Review) -> str:
@@ -115,13 +116,13 @@ def tally_rows(review: Review) -> list[tuple[str, str, str]]:
 
     def figures(tally: Tally) -> dict[str, str]:
         skill = {
-            "Best moves": "–" if tally.best_share is None else percent(tally.best_share),
-            "Average loss": "–" if tally.mean_loss is None else f"{tally.mean_loss:.1%}",
+            "Best moves found": "–" if tally.best_share is None else percent(tally.best_share),
+            "Chance lost per move": "–" if tally.mean_loss is None else f"{tally.mean_loss:.1%}",
             "Mistakes": str(tally.mistakes),
         }
         luck = {
-            "Bonus pieces": signed(tally.bonus_pieces),
-            "Luck": f"{signed(round(100 * tally.luck))}%",
+            "Pieces from bonuses": signed(tally.bonus_pieces),
+            "Luck with bonuses": _luck_in_a_word(tally.luck),
         }
         return skill | luck if review.bonus_moves else skill
 
@@ -129,12 +130,20 @@ def tally_rows(review: Review) -> list[tuple[str, str, str]]:
     return [(heading, pink[heading], blue[heading]) for heading in pink]
 
 
+def _luck_in_a_word(luck: float) -> str:
+    if abs(luck) < _NOTABLE_LUCK:
+        return "even"
+    if abs(luck) < _GREAT_LUCK:
+        return "good" if luck > 0 else "bad"
+    return "great" if luck > 0 else "awful"
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def comment_on(review: Review, number: int, *, drawn: bool = False) -> str:
-    """If the moves are `drawn` on a board, it says which arrow is which."""
+    """If the moves are `drawn` on a board, it says which is which."""
     position, judged = review.games[number - 1].position, review.judged(number)
     opening = f"Move {number}: {review.names[position.turn]} plays {review.moves[number - 1]}"
     if not judged:
@@ -142,9 +151,9 @@ def comment_on(review: Review, number: int, *, drawn: bool = False) -> str:
     if judged.move == judged.best:
         return f"{opening}, the best move."
     if review.is_faulty(judged):
-        why = _why_better(position, judged)
-        dashed, solid = (" (dashed)", " (solid arrow)") if drawn else ("", "")
-        fault = f"a {quality_of(judged)}: {_fall(judged)}"
+        why = why_better(review, judged)
+        dashed, solid = (" (dashed)", " (outlined)") if drawn else ("", "")
+        fault = f"a {quality_of(judged)}. {fall_of(review, judged)}"
         return f"{opening}{dashed}, {fault}. Better is {judged.best}{solid}{why}."
     if not judged.counted:
         return f"{opening}. Little hangs on it by now; the computer would play {judged.best}."
@@ -164,27 +173,34 @@ def _how_it_went(review: Review, loser: Side) -> str:
     return ""
 
 
-def _fall(judged: Judged) -> str:
-    return f"{percent(judged.best_chance)} to {percent(judged.played_chance)}"
+def _shift(name: str, before: float, after: float) -> str:
+    verb = "rises" if after > before else "falls"
+    return f"{name}'s chance {verb} from {percent(before)} to {percent(after)}"
 
 
-def _why_better(position: Position, judged: Judged) -> str:
-    """Only what can be counted on the board. A deeper reason goes unsaid."""
+def fall_of(review: Review, judged: Judged) -> str:
+    return _shift(review.names[judged.side], judged.best_chance, judged.played_chance)
+
+
+def why_better(review: Review, judged: Judged) -> str:
+    """To follow the best move's name. Only what can be counted on the board is given."""
+    position, rival = review.games[judged.number - 1].position, review.names[judged.side.other]
     if judged.best_chance == 1:
         return ", which forces a win"
     moves, other = (judged.best, judged.move), judged.side.other
     if judged.played_chance == 0:
-        return f": after {judged.move}, {other} can force a win"
+        return f": after {judged.move}, {rival} can force a win"
     taken, took = (len(captures(position, move.target)) for move in moves)
     risks, risked = (_at_stake(position, move) for move in moves)
     if risked - risks > max(1, taken - took):
-        return f", which leaves {risks or 'nothing'} open to capture instead of {risked}"
+        now = f"{counted(risked, 'piece')} after {judged.move}"
+        return f": {rival} can take {now}, but {risks or 'none'} after {judged.best}"
     if taken > took + 1:
-        return f", which takes {taken} instead of {took or 'none'}"
+        return f": it takes {counted(taken, 'piece')}, and {judged.move} takes {took or 'none'}"
     if judged.move.is_jump and not judged.best.is_jump:
         return ", which adds a piece and leaves no gap behind"
     room, left = (len(after(position, move).targets(other)) for move in moves)
-    return f", which gives {other} less room" if room < left else ""
+    return f", which leaves {rival} fewer cells to move to" if room < left else ""
 
 
 def _at_stake(position: Position, move: Move) -> int:

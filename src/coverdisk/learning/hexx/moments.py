@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from coverdisk.client.wording import percent
 from coverdisk.hexx import Move, Side
 from coverdisk.learning.hexx import commentary
 from coverdisk.learning.hexx.review import Judged, Quality, Review
@@ -58,5 +59,4 @@ def _of_turn(review: Review, turn: TurningPoint) -> Moment:
 
 
 def _change(before: float, after: float) -> str:
-    """From the rounded figures, so that it agrees with the sentence that gives them."""
-    return f"{commentary.signed(round(100 * after) - round(100 * before))}%"
+    return f"{percent(before)} → {percent(after)}"

@@ -8,8 +8,9 @@ from statistics import fmean
 from coverdisk.client.hexx.words import names_of
 from coverdisk.engines.client import Engines
 from coverdisk.engines.hexx.requests import GradeMove
-from coverdisk.hexx import Bonus, BonusFound, Cell, Move, Side
+from coverdisk.hexx import Bonus, BonusFound, Cell, Game, Move, Side
 from coverdisk.hexx.events import found_bonus
+from coverdisk.hexx.game import View
 from coverdisk.learning.analysis import Analysis
 from coverdisk.storage.hexx_games import SavedHexx
 
@@ -73,17 +74,26 @@ class Tally:
 
 
 class Review:
-    """`games[n]` is the game after n moves. Whatever is not graded yet is None, or left out."""
+    """`games[n]` is the game after n moves. Whatever is not graded yet is None, or left out.
+
+    `hidden` is how many bonuses have been left out of `saved`, as still secret.
+    """
 
     def __init__(
-        self, engines: Engines, saved: SavedHexx, on_change: Callable[[], None] = lambda: None
+        self,
+        engines: Engines,
+        saved: SavedHexx,
+        on_change: Callable[[], None] = lambda: None,
+        *,
+        hidden: int = 0,
     ) -> None:
+        self._hidden = hidden
         self.saved, self.games, self.moves = saved, saved.game.history(), saved.game.moves()
         self.names = names_of(saved.players)
         self.bonus_moves = [n for n, game in enumerate(self.games) if found_bonus(game.events)]
         # A game that stops short needs its last position weighed too, and any move will do.
         weighed = self.moves + saved.game.legal_moves()[:1]
-        requests = [GradeMove(self.games[n].view, move) for n, move in enumerate(weighed)]
+        requests = [GradeMove(self.view_of(self.games[n]), move) for n, move in enumerate(weighed)]
         self.analysis = Analysis(engines, requests, on_change)
 
     @property
@@ -98,7 +108,13 @@ class Review:
 
     @property
     def unfound(self) -> tuple[tuple[Cell, Bonus], ...]:
-        return tuple(sorted(self.saved.game.hidden_bonuses.items()))
+        """The bonuses that nobody found. Those of an unfinished game are a secret."""
+        return tuple(sorted(self.saved.game.hidden_bonuses.items())) if self.saved.finished else ()
+
+    def view_of(self, game: Game) -> View:
+        """What a player could see, in this game or in a variation of it."""
+        view = game.view
+        return replace(view, bonuses_left=view.bonuses_left + self._hidden)
 
     def judged(self, number: int) -> Judged | None:
         if not 1 <= number <= self.last or not (grade := self.analysis.answers[number - 1]):
@@ -150,6 +166,18 @@ class Review:
         chosen = list(dict.fromkeys(reserved + ranked))[:KEY_MOVES]
         return sorted(chosen, key=ranked.index)
 
+    def own_mistakes(self) -> list[Judged]:
+        """The people's key moves and other mistakes, in order. With no people, both sides'."""
+        players, key_moves = self.saved.players, self.key_moves()
+        sides = [side for side in Side if players[side].level is None] or list(Side)
+        chosen = [
+            judged
+            for judged in _episodes(self.all_judged())
+            if judged.side in sides
+            and (judged in key_moves or judged.loss >= Quality.MISTAKE.value)
+        ]
+        return sorted(chosen, key=lambda judged: judged.number)
+
     def is_faulty(self, judged: Judged) -> bool:
         """Whether the better move is worth showing."""
         if judged.quality is not Quality.GOOD:
@@ -165,12 +193,10 @@ class Review:
             number = earlier
         return number
 
-    def continued_from(self, number: int) -> SavedHexx:
-        """Another game, which goes on from this one. Its players have seen too much to count."""
-        game = self.games[number]
-        return replace(
-            self.saved, game=game, redo=(), resigned=None, clock=None, assisted=True, id=""
-        )
+    def continued_from(self, game: Game) -> SavedHexx:
+        """Another game, from a position in this one. Its players have seen too much to count."""
+        saved = replace(self.saved, game=game, redo=(), variations=(), study=())
+        return replace(saved, resigned=None, clock=None, assisted=True, id="")
 
 
 def gain_from(found: BonusFound) -> int:

@@ -11,6 +11,7 @@ from coverdisk.protocol.commands import (
     Assist,
     Command,
     Decline,
+    KeepLines,
     Play,
     PlayOut,
     Redo,
@@ -23,6 +24,7 @@ from coverdisk.referee.base import Referee, Store, permitted, require_current
 from coverdisk.referee.hexx.state import HexxState
 from coverdisk.seeding import Dice, fresh_seed
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.hexx_study import with_lines
 
 
 class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
@@ -123,6 +125,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
                 PlayOut: local and live,
                 Assist: local and live,
                 Abandon: local and live,
+                KeepLines: local,
             }
         )
 
@@ -155,6 +158,9 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
                 return state.in_other_line()
             case PlayOut(on):
                 return replace(state, playing_out=on)
+            case KeepLines(written):
+                lines = [tuple(map(Move.parse, line)) for line in written]
+                return replace(state, saved=with_lines(state.saved, lines))
             case Assist():
                 return replace(state, saved=replace(state.saved, assisted=True))
             case _:

@@ -12,6 +12,7 @@ from coverdisk.hexx.events import found_bonus
 from coverdisk.protocol.hexx import Shown, shown_of
 from coverdisk.referee.base import State
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.hexx_study import games_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,10 +32,8 @@ class HexxState(State):
 
     @staticmethod
     def of(saved: SavedHexx) -> HexxState:
-        games = saved.game.history()
-        played = len(games) - 1
-        for move in saved.redo:
-            games.append(games[-1].play(move)[0])
+        games = games_of(saved)
+        played = len(games) - 1 - len(saved.redo)
         return HexxState(
             saved=saved,
             games=tuple(games),

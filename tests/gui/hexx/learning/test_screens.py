@@ -1,17 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
-from coverdisk import hexx
-from coverdisk.client.destinations import NewHexx, OpenSaved
+from coverdisk.client.destinations import NewHexx
 from coverdisk.client.hexx.setup import Setup
-from coverdisk.gui.kit.theme import look
-from coverdisk.hexx import Side
 from coverdisk.learning.hexx import solving, tutorial
 from coverdisk.learning.hexx.puzzles import all_puzzles
-from coverdisk.storage.boards import find_board
-from coverdisk.storage.hexx_games import SavedHexx
-from tests.playing import played
 
 
 @pytest.fixture(autouse=True)
@@ -103,45 +95,3 @@ def test_hints_alone_solve_the_hardest_puzzle_by_keyboard(open_window):
         player.press("Return")
         player.wait_until(lambda: "replies…" not in player.message)
     assert player.message.startswith("Solved!")
-
-
-def test_a_review_from_the_end_of_a_game_to_playing_on(open_window):
-    game = played(replace(find_board("Skirmish"), bonuses=9), moves=16, seed=3)
-    player = open_window(OpenSaved(SavedHexx(game=game)))
-    assert "Review" not in player.names(), "it would give the bonuses away"
-    player.choose("Resign…")
-    player.click("Resign", "Review", "Stop")
-    screen, review = player.screen, player.screen.review
-    assert "Stopped at" in player.words() and not review.analysis.running
-    player.click("Go on")
-    player.wait_until(lambda: " won" in player.words() or "played better" in player.words())
-    assert dict(screen.board.highlights.bonuses) == dict(game.hidden_bonuses) != {}
-    assert review.bonus_moves and not player.cut_short()
-    cell, _ = review.unfound[0]
-    player.hover(str(cell))
-    assert player.message.startswith("Never found") and str(cell) in player.message
-
-    point = (screen.graph.point_at(1) * look.scale).toPoint()
-    player.click_at(screen.graph.mapTo(player.window, point))
-    player.press("Right")
-    assert screen.board.position == review.games[2].position
-    player.press("B")
-    assert " found " in player.message and not player.cut_short()
-
-    worst = max(review.all_judged(), key=lambda judged: judged.loss)
-    player.click("Key move 1")
-    assert screen.board.highlights.arrow == worst.best
-    player.click("Play on from here")
-    make(player, worst.best)
-    saved = player.screen.client.saved()
-    assert saved.game.moves() == [*game.moves()[: worst.number - 1], worst.best]
-    assert saved.assisted and not saved.resigned
-
-
-def test_leaving_a_review_cancels_it(open_window):
-    saved = SavedHexx(game=played(hexx.CLASSIC, moves=200), resigned=Side.PINK)
-    player = open_window(OpenSaved(saved))
-    player.press("Ctrl+R")
-    analysis = player.screen.review.analysis
-    player.press("Ctrl+W")
-    assert player.screen.title == "Hexx" and not analysis.running and not analysis.complete

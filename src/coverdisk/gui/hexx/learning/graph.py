@@ -1,26 +1,52 @@
 """Each side's chances over a game: pink's from the bottom, and blue's from the top."""
 
+import math
 from collections.abc import Callable
-from itertools import takewhile
+from dataclasses import dataclass, replace
+from itertools import pairwise, product, takewhile
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.wording import percent
 from coverdisk.gui.hexx import art, signs
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import NO_PEN, draw_focus_ring, draw_well, pen, placed
+from coverdisk.gui.kit.surfaces import (
+    NO_PEN,
+    SMOOTH,
+    blank_pixmap,
+    draw_focus_ring,
+    draw_well,
+    pen,
+    placed,
+)
 from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
-from coverdisk.hexx import Side
+from coverdisk.hexx import Bonus, Side
 from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.hexx.moments import Moment
 from coverdisk.learning.hexx.review import Review
 
-_KEY_WIDTH, _MARKER_RADIUS, _BADGE_SIZE = 40, 7, 14
-_NEAR_A_MARKER = 8
+MARKER_SIZE = 14
+_KEY_WIDTH, _MARKER_RADIUS = 40, MARKER_SIZE / 2
+_NEAR_A_MARKER = 9
+_STEPS_OUTWARDS = sorted(
+    product(
+        [_MARKER_RADIUS * n for n in range(-24, 25)], [_MARKER_RADIUS * n for n in range(-12, 13)]
+    ),
+    key=lambda step: math.hypot(*step),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """Of the position after `number` moves: a key move's badge, or a bonus."""
+
+    number: int
+    centre: QPointF
+    sign: str | Bonus
 
 
 class ChanceGraph(Panel):
@@ -31,11 +57,18 @@ class ChanceGraph(Panel):
         self._review, self._on_pick = review, on_pick
         self._shown = 0
         self._moments: list[Moment] = []
+        self._layers: tuple[QPixmap, QPixmap] | None = None
+        self._on_a_marker = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Discs are bonuses, and numbers are the key moves.")
 
     def present(self, shown: int, moments: list[Moment]) -> None:
+        """`moments` is another list whenever more of the curve is known."""
+        if moments is not self._moments:
+            self._layers = None
+        elif shown == self._shown:
+            return
         self._shown, self._moments = shown, moments
         chances = ", ".join(f"{self._review.names[side]} {self._chance_of(side)}" for side in Side)
         self.setAccessibleName(f"Chances: after {shown} of {self._review.last} moves, {chances}")
@@ -58,62 +91,82 @@ class ChanceGraph(Panel):
         chance = self._review.chance(side, self._shown)
         return "?" if chance is None else percent(chance)
 
-    def _badges(self) -> list[tuple[Moment, QPointF]]:
-        """Each is on the curve or, if an earlier one is in the way, as near as it can be."""
-        room, badges = self._plot.inset(0, _MARKER_RADIUS).rect, list[tuple[Moment, QPointF]]()
-        for moment in self._moments:
-            point = self.point_at(moment.shown)
-            y = min(max(point.y(), room.top()), room.bottom())
-            spots = [
-                QPointF(point.x() - _BADGE_SIZE * across, y + _BADGE_SIZE * down)
-                for across in range(len(self._moments))
-                for down in (0, -1, 1)
-                if room.top() <= y + _BADGE_SIZE * down <= room.bottom()
-            ]
-            free = (s for s in spots if not any(_overlap(s, taken) for _, taken in badges))
-            badges.append((moment, next(free, spots[0])))
-        return badges
+    def markers(self) -> list[Marker]:
+        """Each is at the free spot nearest to where it belongs, so none covers another.
 
-    def _disc_at(self, number: int) -> QPointF:
-        """A bonus is marked on the graph's edge for the side that found it, clear of the curve."""
-        room = self._plot.inset(0, _MARKER_RADIUS - 3).rect
-        pink_found_it = self._review.games[number].position.turn is Side.BLUE
-        return QPointF(self.point_at(number).x(), room.bottom() if pink_found_it else room.top())
+        A key move belongs on the curve, and a bonus on the edge of the side that found it.
+        """
+        review, room = self._review, self._plot.inset(_MARKER_RADIUS - 4, _MARKER_RADIUS - 3).rect
+        markers = [Marker(m.shown, self.point_at(m.shown), m.badge) for m in self._moments]
+        for number in review.bonus_moves:
+            if found := found_bonus(review.games[number].events):
+                edge = room.bottom() if found.side is Side.PINK else room.top()
+                markers.append(
+                    Marker(number, QPointF(self.point_at(number).x(), edge), found.bonus)
+                )
+        taken: list[tuple[float, float]] = []
+        for marker in markers:
+            taken.append(_free_spot(marker.centre, room, taken))
+        return [
+            replace(marker, centre=QPointF(*spot))
+            for marker, spot in zip(markers, taken, strict=True)
+        ]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        def distance(number: int) -> float:
-            return (markers[number] - event.position() / look.scale).manhattanLength()
+        def distance(marker: Marker) -> float:
+            return (marker.centre - event.position() / look.scale).manhattanLength()
 
-        markers = {number: self._disc_at(number) for number in self._review.bonus_moves}
-        markers |= {moment.shown: centre for moment, centre in self._badges()}
-        nearest = min(markers, key=distance, default=None)
-        if nearest is not None and distance(nearest) <= _NEAR_A_MARKER:
-            self._on_pick(nearest)
+        nearest = min(self.markers(), key=distance, default=None)
+        self._on_a_marker = bool(nearest and distance(nearest) <= _NEAR_A_MARKER)
+        if nearest and self._on_a_marker:
+            self._on_pick(nearest.number)
         else:
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._on_a_marker:
+            return
         share = (event.position().x() / look.scale - self._plot.x) / self._plot.width
         self._on_pick(round(share * self._review.last))
 
+    def arrange(self, box: Box) -> None:
+        self._layers = None
+
     def draw(self, painter: QPainter, box: Box) -> None:
+        self._layers = self._layers or (
+            self._layer(self._draw_curve),
+            self._layer(self._draw_markers),
+        )
+        curve, markers = self._layers
+        plot, across = self._plot, self.point_at(self._shown).x()
         draw_well(painter, box)
-        plot = self._plot
         self._draw_key(painter, box.inset(4).cut_left(_KEY_WIDTH - 2))
-        self._draw_curve(painter, plot)
+        painter.drawPixmap(box.rect, curve, curve.rect())
         for colour, width in (BLACK, 3), (WHITE, 1.4):
             painter.setPen(pen(colour, width))
-            across = self.point_at(self._shown).x()
             painter.drawLine(QPointF(across, plot.y - 1), QPointF(across, plot.rect.bottom() + 1))
-        for number in self._review.bonus_moves:
-            if found := found_bonus(self._review.games[number].events):
-                painter.setPen(pen(faded(look.theme.warning, 0.7), 0.8))
-                painter.drawLine(self._disc_at(number), self.point_at(number))
-                with placed(painter, self._disc_at(number), _MARKER_RADIUS / 0.6):
-                    signs.bonus(painter, found.bonus)
-        for moment, centre in self._badges():
-            draw_badge(painter, centre, moment.badge)
+        painter.drawPixmap(box.rect, markers, markers.rect())
         draw_focus_ring(painter, self, box)
+
+    def _layer(self, draw: Callable[[QPainter], None]) -> QPixmap:
+        """Kept from move to move, since a long curve takes longer to draw than a frame lasts."""
+        pixmap = blank_pixmap(self.width(), self.height(), self.devicePixelRatioF())
+        with QPainter(pixmap) as painter, placed(painter, QPointF(), look.scale):
+            painter.setRenderHints(SMOOTH)
+            draw(painter)
+        return pixmap
+
+    def _draw_markers(self, painter: QPainter) -> None:
+        markers = self.markers()
+        painter.setPen(pen(faded(look.theme.warning, 0.7), 0.8))
+        for marker in markers:
+            painter.drawLine(marker.centre, self.point_at(marker.number))
+        for marker in markers:
+            if isinstance(marker.sign, str):
+                draw_badge(painter, marker.centre, marker.sign)
+            else:
+                with placed(painter, marker.centre, _MARKER_RADIUS / 0.6):
+                    signs.bonus(painter, marker.sign)
 
     def _draw_key(self, painter: QPainter, box: Box) -> None:
         for side, half in zip((Side.BLUE, Side.PINK), box.rows(2), strict=True):
@@ -122,8 +175,9 @@ class ChanceGraph(Panel):
                 art.gem(painter, side)
             draw_text(painter, half, self._chance_of(side), SMALL, bold=True, align=CENTRE)
 
-    def _draw_curve(self, painter: QPainter, plot: Box) -> None:
-        review, area = self._review, plot.rect
+    def _draw_curve(self, painter: QPainter) -> None:
+        review, plot = self._review, self._plot
+        area = plot.rect
         graded = takewhile(
             lambda number: review.chance(Side.PINK, number) is not None, range(review.last + 1)
         )
@@ -136,7 +190,7 @@ class ChanceGraph(Panel):
         painter.fillRect(plot.centred(plot.width, 0.8).rect, faded(look.theme.ink, 0.45))
         # In a long game, a bold line would blot out the swings from move to move.
         painter.setPen(pen(look.theme.ink, 1.4 if plot.width > 3 * review.last else 0.6))
-        painter.drawPolyline(QPolygonF(curve))
+        painter.drawLines([QLineF(*pair) for pair in pairwise(curve)])
 
 
 def draw_badge(painter: QPainter, centre: QPointF, text: str) -> None:
@@ -149,8 +203,17 @@ def draw_badge(painter: QPainter, centre: QPointF, text: str) -> None:
     draw_text(painter, box, text, 10, colour=BLACK, bold=True, align=CENTRE)
 
 
-def _overlap(one: QPointF, other: QPointF) -> bool:
-    return max(abs(one.x() - other.x()), abs(one.y() - other.y())) < _BADGE_SIZE - 0.5
+def _free_spot(
+    wanted: QPointF, room: QRectF, taken: list[tuple[float, float]]
+) -> tuple[float, float]:
+    start_x = min(max(wanted.x(), room.left()), room.right())
+    start_y = min(max(wanted.y(), room.top()), room.bottom())
+    for across, down in _STEPS_OUTWARDS:
+        x, y = start_x + across, start_y + down
+        inside = room.left() <= x <= room.right() and room.top() <= y <= room.bottom()
+        if inside and all(max(abs(x - a), abs(y - b)) >= MARKER_SIZE - 1e-6 for a, b in taken):
+            return x, y
+    return start_x, start_y
 
 
 def _tint_of(side: Side) -> QColor:

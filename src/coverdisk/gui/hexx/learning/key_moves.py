@@ -14,12 +14,12 @@ from coverdisk.gui.kit.buttons import Pressable
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
-from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
+from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import WHITE, look, mixed
 from coverdisk.learning.hexx.moments import Moment
 from coverdisk.learning.hexx.review import KEY_MOVES, Review
 
-_LOWEST_ROW, _PICTURED_HEIGHT = 38, 64
+_LOWEST_ROW, _PICTURED_HEIGHT = 36, 54
 
 
 class KeyMoves(Panel):
@@ -82,12 +82,15 @@ class _Row(Pressable):
             picture = box.cut_right(min(box.height, 80)).inset(4)
             position = self._review.games[moment.shown].position
             draw_position(painter, picture, position, Highlights(arrow=moment.better))
+            details = [", ".join(details), f"chance {moment.change}"]
         else:
             details = [", ".join(details)]
         count = 1 + len(details)
         first, *others = box.inset(7, 2).centred(box.width, 16 * count).rows(count)
         draw_badge(painter, first.cut_left(13, gap=6).centre, moment.badge)
-        draw_text(painter, first.cut_right(36), moment.change, 12, colour=ink, align=RIGHT)
+        if len(others) == 1:
+            change = first.cut_right(text_width(moment.change, 10) + 1, gap=2)
+            draw_text(painter, change, moment.change, 10, colour=ink, align=RIGHT)
         draw_text(painter, first, moment.title, 12, colour=ink, bold=True)
         margins = [line.cut_left(13, gap=6) for line in others]
         with placed(painter, margins[0].centre, 8.5):

@@ -37,8 +37,9 @@ class Summary(Panel):
         self.update()
 
     def show_position(self, position: Position) -> None:
-        self._position = position
-        self.update()
+        if position != self._position:
+            self._position = position
+            self.update()
 
     def _cut_foot(self, box: Box) -> Box:
         return box.cut_bottom(min(96, max(VERDICT_HEIGHT, box.height * 0.3)), gap=4)
@@ -50,15 +51,15 @@ class Summary(Panel):
         draw_card(painter, box)
         theme, box = look.theme, box.inset(_PADDING)
         self._cut_foot(box)
-        size = BODY if box.height > 150 else SMALL
+        size = BODY if box.height > 200 else SMALL
         heads = box.cut_top(box.height * (0.42 if size == BODY else 0.3), gap=2)
         for side, head in zip(Side, heads.columns(2, gap=6), strict=True):
             self._draw_player(painter, head, side)
         for (heading, pink, blue), row in zip(self._rows, box.rows(len(self._rows)), strict=True):
             painter.fillRect(row.inset(0).cut_top(0.6).rect, faded(theme.ink, 0.14))
             for figure, cut in (pink, row.cut_left), (blue, row.cut_right):
-                draw_text(painter, cut(48), figure, size + 1, bold=True, align=CENTRE)
-            draw_text(painter, row, heading, size, colour=theme.soft_ink, align=CENTRE)
+                draw_text(painter, cut(38), figure, size, bold=True, align=CENTRE)
+            draw_text(painter, row, heading, SMALL, colour=theme.soft_ink, align=CENTRE)
 
     def _draw_player(self, painter: QPainter, box: Box, side: Side) -> None:
         name, score = self._review.names[side], str(self._position.score(side))

@@ -1,0 +1,31 @@
+"""Hands a client's game over to a study board."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from coverdisk.client.base import Client
+from coverdisk.client.hexx.study_source import StudySource
+from coverdisk.protocol.commands import Command, KeepLines
+from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.hexx_study import Line
+
+OpenStudy = Callable[[StudySource, int], None]
+"""Shows the study board, after some number of moves."""
+
+
+def source_of(client: Client[Any, Any], send: Callable[[Command], None]) -> StudySource:
+    """The lines go back to the game's referee, so that its autosave and its file have them too."""
+
+    def keep(lines: Sequence[Line]) -> bool:
+        if not client.update.allows(KeepLines):
+            return False
+        send(KeepLines(tuple(tuple(map(str, line)) for line in lines)))
+        return bool(client.update.kept and client.update.in_progress)
+
+    def note_file(path: Path) -> None:
+        client.path = path
+
+    saved = client.saved()
+    assert isinstance(saved, SavedHexx)
+    return StudySource(client.context, saved, client.path, on_keep=keep, on_save=note_file)

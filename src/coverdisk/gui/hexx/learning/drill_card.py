@@ -1,0 +1,82 @@
+"""The column beside the board while a player learns from their mistakes."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.client.actions import Action
+from coverdisk.gui.action_buttons import ActionButton, show_actions
+from coverdisk.gui.hexx import art
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.labels import Heading, Label
+from coverdisk.gui.kit.lettering import draw_icon
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
+from coverdisk.gui.kit.text import SMALL, TOP_LEFT, draw_text
+from coverdisk.gui.kit.theme import WHITE, look
+from coverdisk.learning.hexx.commentary import quality_of
+from coverdisk.learning.hexx.mistakes import MistakeDrill, Stage
+
+_PADDING, _ROW_HEIGHT, _CARD_HEIGHT = 11, 28, 144
+
+
+class _SingleClickButton(ActionButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Next becomes Skip as it is pressed, so a double click would miss out a mistake."""
+
+
+class DrillCard(Panel):
+    def __init__(self, parent: QWidget, perform: Callable[[str], object]) -> None:
+        super().__init__(parent)
+        self._drill: MistakeDrill | None = None
+        self._caption = Label(self, size=SMALL, soft=True)
+        self._title = Heading(self, size=15)
+        self._task = Label(self, align=TOP_LEFT)
+        self._buttons = [_SingleClickButton(self, perform) for _ in range(3)]
+        """From the bottom up, so that the main one never moves."""
+
+    def present(self, drill: MistakeDrill, actions: Sequence[Action]) -> None:
+        self._drill = drill
+        self._caption.setText(drill.caption)
+        self._title.setText(drill.title)
+        self._task.setText(drill.task)
+        show_actions(self._buttons, actions[::-1])
+        if actions[-1].due and look.keyboard_in_use:
+            self._buttons[0].setFocus(Qt.FocusReason.OtherFocusReason)
+        self.update()
+
+    def arrange(self, box: Box) -> None:
+        for button, height in zip(self._buttons, (32, 28, 28), strict=True):
+            box.cut_bottom(height, gap=6).place(button)
+        box = box.cut_top(_CARD_HEIGHT).inset(_PADDING)
+        box.cut_top(14, gap=3).place(self._caption)
+        box.cut_top(18, gap=7).place(self._title)
+        box.place(self._task)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        draw_card(painter, box.cut_top(_CARD_HEIGHT, gap=6))
+        if not (drill := self._drill):
+            return
+        box.cut_bottom(38 + 34 * sum(button.isVisible() for button in self._buttons[1:]))
+        draw_well(painter, box)
+        box = box.inset(5)
+        room = max(1, int(box.height // _ROW_HEIGHT))
+        first = max(0, min(drill.index - room // 2, len(drill.mistakes) - room))
+        for index in range(first, min(first + room, len(drill.mistakes))):
+            self._draw_row(painter, box.cut_top(_ROW_HEIGHT), drill, index)
+
+    def _draw_row(self, painter: QPainter, box: Box, drill: MistakeDrill, index: int) -> None:
+        theme, mistake = look.theme, drill.mistakes[index]
+        current = index == drill.index and drill.stage is not Stage.DONE
+        if current:
+            draw_card(painter, box, WHITE if theme.bevelled else theme.control, radius=7)
+        box = box.inset(7, 0)
+        with placed(painter, box.cut_left(14, gap=6).centre, 9):
+            art.gem(painter, mistake.side)
+        mark = box.cut_right(14, gap=4).centre
+        for found in drill.results[index : index + 1]:
+            icon, ink = ("tick", theme.accent_ink) if found else ("minus", theme.soft_ink)
+            draw_icon(painter, mark, icon, 13, ink)
+        draw_text(painter, box, f"Move {mistake.number}, {quality_of(mistake)}", 12, bold=current)
