@@ -7,11 +7,12 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from coverdisk import cracker
+from coverdisk.client.hexx.scene import Highlights
 from coverdisk.storage.boards import presets
 from coverdisk.terminal.cracker.page import arrangement
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
 from coverdisk.terminal.hexx.layout import Layout
-from coverdisk.terminal.hexx.signs import Signs
+from coverdisk.terminal.hexx.signs import Signs, signs_for
 from coverdisk.terminal.kit.canvas import Canvas
 
 
@@ -41,6 +42,21 @@ def test_every_board_fits_and_each_cell_touches_just_its_neighbours(room, shaded
         }
         cells = position.cells
         assert touching == {frozenset((a, b)) for a in cells for b in a.near & cells}
+
+
+@pytest.mark.parametrize("room", [(62, 19), (100, 31), (170, 60)], ids=str)
+def test_a_target_is_a_sign_on_a_grey_tile_and_never_a_block_of_colour(room):
+    position = presets()[0].position
+    (piece,) = position.pink
+    shown = Highlights(duplicates=piece.near, jumps=piece.far)
+    canvas = Canvas(*room, shaded=True)
+    layout = Layout.fitting(position.cells, canvas.area)
+    draw_board(canvas, layout, position, signs_for(shown, None))
+    targets = [run for line in canvas.lines() for run in line if {"+", "^"} & set(run.text)]
+    assert targets
+    for target in targets:
+        back = target.style.bgcolor.get_truecolor()
+        assert max(back) - min(back) < 24 < max(target.style.color.get_truecolor()) - max(back)
 
 
 def test_every_size_of_cracker_fits_the_smallest_terminal():

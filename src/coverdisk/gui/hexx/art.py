@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QConicalGradient, QLinearGradient, QPainter, QPolygonF
 
 from coverdisk.gui.kit.surfaces import NO_BRUSH, NO_PEN, downwards, draw_glow, outwards, pen
@@ -12,7 +12,8 @@ from coverdisk.hexx import Side
 ORIGIN = QPointF()
 TILE_RADIUS = 0.93
 _TOWARDS_LIGHT = -125
-_EMBER, _VIOLET = QColor("#ffb454"), QColor("#8a5cff")
+_EMBER = QColor("#ffb454")
+_VIOLET_PIT, _GREY_PIT = ("#000000", "#1b1536", "#54439a"), ("#3d3d3d", "#5c5c5c", "#858585")
 
 
 def colour_of(side: Side) -> QColor:
@@ -151,19 +152,14 @@ def _glint(painter: QPainter, centre: QPointF) -> None:
 
 
 def black_hole(painter: QPainter) -> None:
-    bevelled = look.theme.bevelled
-    inner, outer = (QColor("#aa907c"), WHITE) if bevelled else (_EMBER, _VIOLET)
+    """A pit with one dim ring. Nothing in it is bright, so that a cluster recedes."""
+    core, wall, ring = map(QColor, _GREY_PIT if look.theme.bevelled else _VIOLET_PIT)
     painter.setPen(NO_PEN)
-    painter.setBrush(BLACK if bevelled else outwards(ORIGIN, 0.95, outer, QColor("#07040f")))
+    painter.setBrush(outwards(ORIGIN, 0.85, core, wall))
     painter.drawPolygon(hexagon(TILE_RADIUS - 0.01))
-    painter.setBrush(NO_BRUSH)
-    for n, (radius, width) in enumerate(((0.47, 0.11), (0.59, 0.06), (0.7, 0.035))):
-        swirl = QConicalGradient(ORIGIN, 40 + 65 * n)
-        colour = mixed(inner, outer, n / 2.4)
-        for stop, opacity in ((0, 1), (0.45, 0.05), (0.5, 1), (0.95, 0.05), (1, 1)):
-            swirl.setColorAt(stop, faded(colour, opacity * (1 - n / 6)))
-        painter.setPen(pen(swirl, width))
-        painter.drawEllipse(ORIGIN, radius, radius)
-    painter.setPen(pen(mixed(inner, WHITE, 0.45), 0.025))
-    painter.setBrush(BLACK)
-    painter.drawEllipse(QRectF(-0.41, -0.41, 0.82, 0.82))
+    swirl = QConicalGradient(ORIGIN, 40)
+    for stop, opacity in ((0, 1), (0.45, 0.15), (0.5, 1), (0.95, 0.15), (1, 1)):
+        swirl.setColorAt(stop, faded(ring, opacity))
+    painter.setPen(pen(swirl, 0.07))
+    painter.setBrush(core)
+    painter.drawEllipse(ORIGIN, 0.46, 0.46)

@@ -56,7 +56,7 @@ def _beam(painter: QPainter, colour: QColor, ends: tuple[float, float], progress
 
 
 def _collapse(painter: QPainter, progress: float) -> None:
-    painter.setPen(pen(faded(look.theme.warning, 1 - progress**3), 0.14))
+    painter.setPen(pen(faded(look.theme.highlight, 1 - progress**3), 0.14))
     painter.setBrush(faded(BLACK, 0.7 * math.sin(math.pi * progress)))
     painter.drawPolygon(signs.star(_TWO_RINGS * (1 - progress**2), turn=120 * progress**2))
 

@@ -27,7 +27,7 @@ def draw_last_move(painter: QPainter, canvas: Canvas, events: tuple[Event, ...])
                 canvas.stamp(painter, event.move.source, signs.last_move, True)
         elif isinstance(event, BonusFound):
             shape = canvas.outline(event.cells | only(event.cell))
-            painter.strokePath(shape, pen(faded(look.theme.warning, 0.75), 0.07 * canvas.radius))
+            painter.strokePath(shape, pen(faded(look.theme.highlight, 0.75), 0.07 * canvas.radius))
 
 
 def draw_highlights(
@@ -76,7 +76,7 @@ def _draw_arrow(
     head.lineTo(end + art.polar(0.5 * canvas.radius, back + 35))
     painter.strokePath(path, pen(BLACK, 0.3 * canvas.radius))
     painter.strokePath(head, pen(BLACK, 0.3 * canvas.radius))
-    line = pen(_PLAYED if dashed else look.theme.warning, 0.17 * canvas.radius)
+    line = pen(_PLAYED if dashed else look.theme.highlight, 0.17 * canvas.radius)
     painter.strokePath(head, line)
     if dashed:
         line.setDashPattern([0.6, 1.9])

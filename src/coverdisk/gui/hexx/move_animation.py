@@ -145,7 +145,7 @@ class MoveAnimation:
 
     def _draw_bonus(self, painter: QPainter, found: BonusFound, time: float) -> None:
         pulse = math.sin(math.pi * min(1, time / (OUTLINING + BONUS_EFFECT)))
-        colour = faded(look.theme.warning, 0.75 * min(1, time / 0.1) + 0.25 * pulse)
+        colour = faded(look.theme.highlight, 0.75 * min(1, time / 0.1) + 0.25 * pulse)
         painter.strokePath(self._shape, pen(colour, (0.07 + 0.1 * pulse) * self._canvas.radius))
         if 0 < (progress := (time - OUTLINING) / BONUS_EFFECT) < 1:
             bonus_effects.draw_effect(painter, self._canvas, found, progress)

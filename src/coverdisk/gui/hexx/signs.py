@@ -9,6 +9,9 @@ from coverdisk.gui.kit.surfaces import NO_BRUSH, NO_PEN, pen
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 from coverdisk.hexx import Bonus, Side
 
+# Far lighter than Workbench's grey tiles.
+_PALE = {Side.PINK: QColor("#ffd9d9"), Side.BLUE: QColor("#bfe3ff")}
+
 
 def _outline(painter: QPainter, colour: QColor, width: float, *, dashed: bool = False) -> None:
     line = pen(colour, width)
@@ -21,12 +24,22 @@ def _outline(painter: QPainter, colour: QColor, width: float, *, dashed: bool = 
     painter.drawPolygon(hexagon(0.86))
 
 
+def _edged_outline(
+    painter: QPainter, colour: QColor, width: float, *, dashed: bool = False
+) -> None:
+    """On Workbench's pale tiles, a pale line shows only between dark edges."""
+    if look.theme.bevelled:
+        _outline(painter, BLACK, width + 0.14)
+        painter.setBrush(NO_BRUSH)
+    _outline(painter, colour, width, dashed=dashed)
+
+
 def _target(painter: QPainter, side: Side, *, dashed: bool) -> QColor:
     """Tint a cell in a side's colour, and return an ink that shows on it."""
     colour, bevelled = colour_of(side), look.theme.bevelled
-    ink = mixed(colour, BLACK, 0.45) if bevelled else mixed(colour, WHITE, 0.3)
-    painter.setBrush(mixed(colour, WHITE, 0.6) if bevelled else faded(colour, 0.26))
-    _outline(painter, ink if bevelled else colour, 0.075, dashed=dashed)
+    ink = mixed(colour, BLACK, 0.6) if bevelled else mixed(colour, WHITE, 0.3)
+    painter.setBrush(_PALE[side] if bevelled else faded(colour, 0.26))
+    _outline(painter, ink if bevelled else colour, 0.11 if bevelled else 0.075, dashed=dashed)
     return ink
 
 
@@ -45,19 +58,19 @@ def jump(painter: QPainter) -> None:
 
 def selected(painter: QPainter) -> None:
     painter.setBrush(NO_BRUSH)
-    _outline(painter, look.theme.focus, 0.12)
+    _edged_outline(painter, look.theme.highlight if look.theme.bevelled else look.theme.focus, 0.12)
 
 
 def last_move(painter: QPainter, left: bool) -> None:
     """On the cell landed on or, dashed, on the cell that a jump `left`."""
     painter.setBrush(NO_BRUSH)
-    colour, width = (WHITE, 0.2) if look.theme.bevelled else (look.theme.accent, 0.08)
-    _outline(painter, colour, width, dashed=left)
+    colour, width = (WHITE, 0.12) if look.theme.bevelled else (look.theme.accent, 0.08)
+    _edged_outline(painter, colour, width, dashed=left)
 
 
 def spotlight(painter: QPainter) -> None:
-    painter.setBrush(faded(look.theme.warning, 0.2))
-    _outline(painter, look.theme.warning, 0.11)
+    painter.setBrush(faded(look.theme.highlight, 0.2))
+    _edged_outline(painter, look.theme.highlight, 0.11)
 
 
 def named(painter: QPainter) -> None:
@@ -77,7 +90,7 @@ def cursor(painter: QPainter) -> None:
 
 def danger(painter: QPainter) -> None:
     painter.setPen(pen(BLACK, 0.08))
-    painter.setBrush(look.theme.warning)
+    painter.setBrush(look.theme.highlight)
     painter.drawPolygon(QPolygonF(corners(0.62, 3, turn=-90)).translated(0, 0.1))
     painter.setPen(pen(BLACK, 0.12))
     painter.drawLine(QPointF(0, -0.17), QPointF(0, 0.07))
@@ -94,7 +107,7 @@ def capture(painter: QPainter, side: Side) -> None:
 
 
 def flag(painter: QPainter) -> None:
-    draw_icon(painter, ORIGIN, "close", 0.9, look.theme.warning)
+    draw_icon(painter, ORIGIN, "close", 0.9, look.theme.highlight)
 
 
 def bonus(painter: QPainter, kind: Bonus) -> None:

@@ -23,6 +23,8 @@ class Theme:
     accent: QColor
     on_accent: QColor
     warning: QColor
+    highlight: QColor
+    """Points things out on a board."""
     focus: QColor
     pink: QColor
     blue: QColor
@@ -42,6 +44,7 @@ MIDNIGHT = Theme(
     accent=QColor("#f5c35b"),
     on_accent=QColor("#241a04"),
     warning=QColor("#ffc23d"),
+    highlight=QColor("#ffc23d"),
     focus=QColor("#ffffff"),
     pink=QColor("#ff78b0"),
     blue=QColor("#1f8fff"),
@@ -61,6 +64,7 @@ WORKBENCH = Theme(
     accent=QColor("#3b67a2"),
     on_accent=QColor("#ffffff"),
     warning=QColor("#ffffff"),
+    highlight=QColor("#ffdd00"),
     focus=QColor("#000000"),
     pink=QColor("#ffa997"),
     blue=QColor("#3b67a2"),

@@ -39,21 +39,19 @@ _TONES = {
     Content.PINK: (PINK, "#ff87d7", "#ff5f87", "#ffd7ff"),
     Content.BLUE: (BLUE, "#5fd7ff", "#00afff", "#afffff"),
     Content.BLACK_HOLE: (BLACK, BLACK, BLACK, "#5f0087"),
-    DUPLICATE: ("#005f87", "#005faf", "#005fd7", "#0087ff"),
-    JUMP: ("#af005f", "#87005f", "#870087", "#d70087"),
 }
-_PALE = 3
+_DARKEST, _PALE = 0, 3
 # In Braille dots, since few fonts have a hexagon that fits a character.
 _SMALL_HEXAGON = "⢎⣉⡱"
 _SYMBOLS = {side.piece: PIECES[side] for side in Side} | {Content.BLACK_HOLE: BLACK_HOLE}
-_VIOLET, _GRID = "#af87ff", "#7c8192"
+_VIOLET, _GRID = "#875faf", "#7c8192"
 _INKS = {
     Content.PINK: PINK,
     Content.BLUE: BLUE,
     Content.BLACK_HOLE: _VIOLET,
     Content.EMPTY: _GRID,
-    DUPLICATE: BLUE,
-    JUMP: PINK,
+    DUPLICATE: "#5fd7ff",
+    JUMP: "#ff87d7",
 }
 
 
@@ -70,8 +68,8 @@ def draw_board(canvas: Canvas, layout: Layout, position: Position, signs: Signs)
             ink = _shade_cell(canvas, layout, cell, held, signs)
         else:
             _outline(canvas, centre, layout.scale)
-            plain = held is Content.EMPTY and not ring
-            ink = Ink(_INKS[ring or held], bold=not plain, reverse=cell == signs.cursor)
+            is_piece = held in (Content.PINK, Content.BLUE)
+            ink = Ink(_INKS[ring or held], bold=is_piece, reverse=cell == signs.cursor)
         canvas.put(centre.x - 1, centre.y, text, ink)
         for across, down in _footprint(layout.scale):
             canvas.targets[centre.x + across, centre.y + down] = cell
@@ -124,9 +122,9 @@ def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, signs
     ring, brackets = signs.rings.get(cell), signs.brackets.get(cell)
     is_piece = held in (Content.PINK, Content.BLUE)
     pale = cell == signs.cursor or (is_piece and brackets == LAST_MOVE)
-    tone = _PALE if pale else _tone_of(cell)
+    tone = _PALE if pale else _DARKEST if ring else _tone_of(cell)
     lit = brackets in (SELECTED, HINT) or (brackets == RISKY and not is_piece)
-    tile = ("#ffffaf" if cell == signs.cursor else GOLD) if lit else _TONES[ring or held][tone]
+    tile = ("#ffffaf" if cell == signs.cursor else GOLD) if lit else _TONES[held][tone]
     if is_piece and scale > 1:
         # There is room for the piece to stand on its tile.
         _fill(canvas, centre, scale, tile if lit else _TONES[Content.EMPTY][tone])
@@ -135,9 +133,12 @@ def _shade_cell(canvas: Canvas, layout: Layout, cell: Cell, held: Content, signs
         _fill(canvas, centre, scale, tile)
     if is_piece or lit:
         return Ink(BLACK, bold=True)
-    if brackets or ring or cell == signs.cursor:
+    if ring and cell != signs.cursor:
+        # Only a piece fills its cell with colour, so a target cannot be taken for one.
+        return Ink(_INKS[ring], bold=True)
+    if brackets or cell == signs.cursor:
         return Ink(GOLD if brackets == BONUS else WHITE, bold=True)
-    return Ink(_INKS[held], bold=held is Content.BLACK_HOLE)
+    return Ink(_INKS[held])
 
 
 def _tone_of(cell: Cell) -> int:
