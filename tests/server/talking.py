@@ -2,7 +2,10 @@
 
 import asyncio
 import json
-from contextlib import AsyncExitStack
+import subprocess
+import sys
+from contextlib import AsyncExitStack, contextmanager
+from subprocess import PIPE
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -166,3 +169,18 @@ def both(actor, other, command, **keys):
     """Send a command that is carried out, and return what the other player is told."""
     assert actor.do(command, **keys)["type"] == "state"
     return other.hear()
+
+
+@contextmanager
+def serve_command(*arguments, prelude=""):
+    """`coverdisk serve` in a process of its own, which is `clients.process`."""
+    program = f"import sys\n{prelude}\nfrom coverdisk.cli.main import main\nsys.exit(main())"
+    command = [sys.executable, "-c", program, "serve", "--port", "0", *arguments]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True) as process:
+        clients = Clients(process.stdout.readline().strip())
+        clients.process = process
+        try:
+            yield clients
+        finally:
+            process.kill()
+            clients.close()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from coverdisk.engines.client import Engines, Ticket
@@ -19,6 +19,7 @@ _OVERHEAD = 2_000
 class _Job:
     queue: FairQueue
     owner: str
+    cost: int
     due: float
     request: Request[Any]
     on_answer: Callable[[Any], None]
@@ -28,16 +29,29 @@ class _Job:
         self.queue.remove(self)
 
 
+@dataclass
+class _Owner:
+    """`served` is its virtual time among the owners, and `time` that among its own jobs."""
+
+    served: float
+    time: float = 0
+    jobs: list[_Job] = field(default_factory=list)
+
+    @property
+    def next_job(self) -> _Job:
+        return min(self.jobs, key=lambda job: job.due)
+
+
 class FairQueue:
     """Hands the worker one search at a time: the one that would end first if all shared it.
 
-    So a weak level's move waits for one strong move at most, and no move waits for ever. A search
-    counts for more if its owner has others waiting, so many games earn no greater share.
+    So a weak level's move waits for one strong move at most, and no move waits for ever. The worker
+    is shared first among owners and then among their games, so many games earn no greater share.
     """
 
     def __init__(self, worker: Engines) -> None:
         self.worker = worker
-        self._waiting: list[_Job] = []
+        self._waiting: dict[str, _Owner] = {}
         self._running: tuple[_Job, Ticket] | None = None
         self._virtual_time = 0.0
 
@@ -52,15 +66,21 @@ class FairQueue:
         if not isinstance(style, SearchLevel):
             # It takes no time, and need not wait with the searches for their code to compile.
             return self.worker.ask(request, on_answer, on_failure)
-        others = sum(job.owner == owner for job in self._waiting)
-        due = self._virtual_time + (style.nodes + _OVERHEAD) * (1 + others)
-        self._waiting.append(job := _Job(self, owner, due, request, on_answer, on_failure))
+        own, cost = (
+            self._waiting.setdefault(owner, _Owner(self._virtual_time)),
+            style.nodes + _OVERHEAD,
+        )
+        own.jobs.append(
+            job := _Job(self, owner, cost, own.time + cost, request, on_answer, on_failure)
+        )
         self._run_next()
         return job
 
     def remove(self, job: _Job) -> None:
-        if job in self._waiting:
-            self._waiting.remove(job)
+        if (owner := self._waiting.get(job.owner)) and job in owner.jobs:
+            owner.jobs.remove(job)
+            if not owner.jobs:
+                del self._waiting[job.owner]
         elif self._running and self._running[0] is job:
             self._running[1].cancel()
             self._running = None
@@ -69,14 +89,16 @@ class FairQueue:
     def _run_next(self) -> None:
         if self._running or not self._waiting:
             return
-        job = min(self._waiting, key=lambda each: each.due)
-        self._waiting.remove(job)
-        self._virtual_time = job.due
+        owner = min(self._waiting.values(), key=lambda each: each.served + each.next_job.cost)
+        self.remove(job := owner.next_job)
+        owner.served, owner.time = owner.served + job.cost, job.due
+        self._virtual_time = max(self._virtual_time, owner.served)
 
         def then(callback: Callable[[Any], None]) -> Callable[[Any], None]:
             def finish(outcome: object) -> None:
-                self.remove(job)
+                self._running = None
                 callback(outcome)
+                self._run_next()
 
             return finish
 

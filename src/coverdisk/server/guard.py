@@ -34,8 +34,7 @@ class Guard:
         self._proxies = set(map(_parse_address, options.proxies)) - {None}
         machine = socket.gethostname().lower()
         self._names = {"localhost", machine, f"{machine}.local", options.host.lower()}
-        if options.public_url:
-            self._names.add(_name_in(options.public_url.partition("://")[2]))
+        self._public_name = options.public_url and _name_in(options.public_url.partition("://")[2])
 
     def check(self, request: web.Request) -> None:
         """Refuse another site's page, whether it calls us by our name or has made its own ours.
@@ -43,12 +42,12 @@ class Guard:
         A site can point its own name at this machine, but it cannot own a numeric address.
         """
         host, origin = request.host.lower(), request.headers.get("Origin")
-        if (name := _name_in(host)) not in self._names and not _parse_address(name):
-            raise ForbiddenError(words.WRONG_HOST.format(host=quoted(host)))
-        if origin is not None and origin.lower() not in (
-            f"http://{host}",
-            self._options.public_url,
+        if (name := _name_in(host)) not in {*self._names, self._public_name} and not _parse_address(
+            name
         ):
+            raise ForbiddenError(words.WRONG_HOST.format(host=quoted(host)))
+        own = self._options.public_url if name == self._public_name else f"http://{host}"
+        if origin is not None and origin.lower() not in (own, self._options.public_url):
             raise ForbiddenError(words.WRONG_ORIGIN.format(origin=quoted(origin, limit=100)))
         if wait := self._usage_of(request).requests.take():
             raise TooManyError(words.TOO_MANY_REQUESTS, wait)

@@ -90,7 +90,7 @@ class Session:
     def from_row(row: Row, now: Now) -> Session:
         """Raises `ValueError` if the row is damaged."""
         facts = msgspec.json.decode(row.room, type=Facts)
-        saved = files.from_json(msgspec.json.decode(row.game))
+        saved = files.from_json(msgspec.json.decode(row.game, type=dict))
         game: HostedGame
         if isinstance(saved, SavedHexx):
             game = HostedHexx(saved, now, facts.clock_read_at)
