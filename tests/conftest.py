@@ -3,11 +3,16 @@
 import os
 import shutil
 import tempfile
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import settings
 
+from coverdisk.network.threaded import ThreadedNetwork
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["COVERDISK_LISTEN"] = "127.0.0.1"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -30,3 +35,33 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("COVERDISK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _loopback_only(monkeypatch):
+    """Random typing can fill in a server's address. No such request leaves this machine."""
+    fetch = ThreadedNetwork.fetch
+
+    def guarded(network, url, body, on_reply, on_failure):
+        if urlsplit(url).hostname == "127.0.0.1":
+            return fetch(network, url, body, on_reply, on_failure)
+        network._deliver(lambda: on_failure("tests use loopback only"))
+        return SimpleNamespace(cancel=lambda: None)
+
+    monkeypatch.setattr(ThreadedNetwork, "fetch", guarded)
+
+
+@pytest.fixture
+def friend(tmp_path_factory):
+    """Makes a player of that name, as on another machine."""
+    from tests.friends import Friend
+
+    made = []
+
+    def make(name):
+        made.append(Friend(tmp_path_factory.mktemp("friend"), name))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()

@@ -17,8 +17,8 @@ from tests.client.fakes import FrontEnd
 class Desk(FrontEnd):
     """`question` is the one that waits for an answer."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, network=None):
+        super().__init__(network)
         self.client = self.question = self.clipboard = None
         self.changes = []
 
@@ -86,7 +86,10 @@ class _Screen:
 
     def __init__(self, desk):
         self.show_change, self.ask = desk.show_change, desk.ask_question
-        self.copy_text = desk.copy_text
+        self._desk = desk
+
+    def __getattr__(self, name):
+        return getattr(self._desk, name)
 
 
 class HexxDesk(Desk):

@@ -23,9 +23,9 @@ class Waiting:
 class FrontEnd:
     compiling = False
 
-    def __init__(self):
+    def __init__(self, network=None):
         self.notices, self._requests, self._delays = [], [], []
-        self.context = Context(Settings.load(), self, self._later, self.notices.append)
+        self.context = Context(Settings.load(), self, self._later, self.notices.append, network)
 
     def prepare(self, engine):
         pass

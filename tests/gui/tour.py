@@ -41,6 +41,9 @@ _HEXX = "Hexx: Classic vs computer", "Continue"
 _CRACKER = "Cracker: Break a code", "Start"
 STOPS = {
     "launcher": by(),
+    "invite-hexx": by("Hexx: Invite a friend", "Play on: A server"),
+    "invite-cracker": by("Cracker: Invite a friend"),
+    "join": by("Hexx: Join a friend", "Join"),
     "settings": by("Settings"),
     "hexx-about": by("Hexx: Quick game"),
     "hexx": by(*_HEXX, "a7"),

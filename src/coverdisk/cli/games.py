@@ -38,7 +38,9 @@ def _list_games(arguments: argparse.Namespace) -> int:
     finished.sort(key=lambda record: -record.finished)
     if arguments.json:
         listed = {
-            "unfinished": [_object(game, game.written, "in_use") for game in unfinished],
+            "unfinished": [
+                _object(game, game.written, "in_use") | _link_of(game) for game in unfinished
+            ],
             "finished": [
                 _object(game, game.finished, "result", "winner", "ending") for game in finished
             ],
@@ -56,6 +58,10 @@ def _list_games(arguments: argparse.Namespace) -> int:
         line = f"{record.game.title():7}  {entry_of(record, today)}"
         print(" ", printable(line + " (assisted)" * bool(record.assisted)))
     return status
+
+
+def _link_of(game: Any) -> dict[str, object]:
+    return {"link": game.link, "hosted": game.hosted} if game.link else {}
 
 
 def _object(game: Any, seconds: float, *keys: str) -> dict[str, object]:

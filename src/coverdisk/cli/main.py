@@ -50,6 +50,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     play.add_open(commands)
     play.add_resume(commands)
+    play.add_join(commands)
     games.add_games(commands)
     show.add_show(commands)
     review.add_review(commands)

@@ -77,6 +77,15 @@ def add_resume(commands: Commands) -> None:
     parser.set_defaults(run=_play, opens="unfinished")
 
 
+def add_join(commands: Commands) -> None:
+    summary = "take the free seat of a game on a server, or go back to your own"
+    parser = commands.add_parser("join", help=summary, description=f"{summary.capitalize()}.")
+    parser.add_argument("link", metavar="LINK")
+    _add(parser, "--name", metavar="NAME", help="as your friend sees it (default: the last used)")
+    _add_terminal(parser)
+    parser.set_defaults(run=_play, opens="link")
+
+
 def refuse_stray_options(arguments: argparse.Namespace) -> None:
     """`coverdisk hexx --board X perft 3` would otherwise count on another board, in silence."""
     if arguments.run is not _play:
@@ -125,6 +134,10 @@ def _play(arguments: argparse.Namespace) -> int:
             launch = launches.opened(arguments.file, options)
         case "unfinished":
             launch = launches.resumed(arguments.id)
+        case "link":
+            from coverdisk.cli.join import joined
+
+            launch = launches.resumed(joined(arguments.link, options.get("name")).id)
         case _:
             launch = launches.launcher()
     if not in_terminal:

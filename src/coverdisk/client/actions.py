@@ -1,6 +1,6 @@
 """What a client hands to a front end, and what it asks of one in return."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -35,6 +35,8 @@ class Place(Enum):
     RIGHT = auto()
     ENDING = auto()
     """With the result."""
+    PRESENCE = auto()
+    """With the news of a friend on another machine."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,14 @@ class Action:
         return not self.refusal
 
 
+@dataclass(frozen=True, slots=True)
+class Share:
+    """A link to give to a friend. The first note says who can open it."""
+
+    link: str
+    notes: tuple[str, ...]
+
+
 class Change(Enum):
     """Why the scene is to be drawn again, so that a front end can animate it or sound it."""
 
@@ -72,6 +82,8 @@ class Change(Enum):
     HIDDEN_MARBLE = auto()
     NEW_GAME = auto()
     REFUSAL = auto()
+    PRESENCE = auto()
+    """Only what `Client.online` says has changed."""
 
 
 class FrontEnd(Protocol):
@@ -81,6 +93,12 @@ class FrontEnd(Protocol):
     def ask(self, question: Question) -> None: ...
 
     def copy_text(self, text: str) -> None: ...
+
+    def show_link(self, shares: Sequence[Share]) -> None:
+        """Show how a friend can open this game."""
+
+    def hide_link(self) -> None:
+        """A friend has joined, so the link gives way to the board if it is on show."""
 
     def go_back(self) -> None:
         """Leave the game for wherever the player came from."""

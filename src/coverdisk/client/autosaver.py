@@ -27,6 +27,11 @@ class Autosaver:
         self._unwritten = [*results[:1], (saved, status)]
         self.flush()
 
+    def keep_finished(self, saved: Saved) -> None:
+        """Record a game that was played elsewhere, and close."""
+        self(saved, Status.OVER)
+        self.close()
+
     def flush(self) -> bool:
         """Write whatever is still unwritten, and return whether that has worked."""
         if self._retry:

@@ -10,6 +10,8 @@ from typing import ClassVar, Generic, Literal, TypeVar
 from coverdisk.client import wording
 from coverdisk.client.actions import Action, Answer, Change, FrontEnd, Place, Question
 from coverdisk.client.context import Context
+from coverdisk.client.online.play import OnlinePlay
+from coverdisk.client.online.remote import RemoteGame
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.jobs import Answer as EngineAnswer
 from coverdisk.engines.jobs import Request
@@ -34,6 +36,8 @@ class Client(ABC, Generic[UpdateT, SetupT]):
     game: ClassVar[Literal["hexx", "cracker"]]
     path: Path | None
     """The file that the game was last opened from or saved to."""
+    online: OnlinePlay | None
+    """For a game on a server."""
 
     def __init__(
         self,
@@ -49,9 +53,12 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         self.message = ""
         self._join(connection, path)
 
-    @abstractmethod
     def actions(self) -> list[Action]:
         """All that is on offer now. One that is only out of reach for the moment is disabled."""
+        return self.online.adapt(self._own_actions()) if self.online else self._own_actions()
+
+    @abstractmethod
+    def _own_actions(self) -> list[Action]: ...
 
     @property
     @abstractmethod
@@ -95,8 +102,10 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         self._connection.close()
 
     def confirm_leaving(self, leave: Run) -> None:
-        """Call `leave`, after asking if the game could not be autosaved."""
-        if self._connection.flush():
+        """Call `leave`, after asking if the game could not be autosaved, or is on a server."""
+        if self.online and (question := self.online.before_leaving(leave)):
+            self._ask(question)
+        elif self._connection.flush():
             leave()
         else:
             self._ask(confirm("Leave the game unsaved?", wording.WILL_BE_LOST, "Leave", leave))
@@ -150,16 +159,29 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         self.failure = ""
         """Why the game cannot go on for now, if it cannot."""
         self._computer_running = False
+        self.online = None
+        if isinstance(connection, RemoteGame):
+            self.online = OnlinePlay(connection, lambda: self._front_end)
         connection.listen(self._receive, self._fail)
         self._begin()
 
     def _receive(self) -> None:
         before, self.update, self.failure = self.update, self._connection.update, ""
-        self._follow(before)
+        if self.online and self.online.take_update():
+            self.path = None
+            self._begin()
+            self._redraw(Change.NEW_GAME)
+        else:
+            self._follow(before)
+        if self.online:
+            self.online.offer_link()
 
     def _fail(self, reason: str) -> None:
-        self.failure = reason
-        self.say(wording.NO_ANSWER.format(reason=reason))
+        if self.online:
+            self.say(reason, Change.REFUSAL)
+        else:
+            self.failure = reason
+            self.say(wording.NO_ANSWER.format(reason=reason))
 
     def _retry(self) -> None:
         self.failure = ""

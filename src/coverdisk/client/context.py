@@ -6,6 +6,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
+from coverdisk.client.network import Network
 from coverdisk.engines.client import Engines, Ticket
 from coverdisk.errors import MachineError
 from coverdisk.storage.settings import Setting, Settings
@@ -24,6 +25,7 @@ class Context:
     """Runs a callback after some seconds, on the front end's thread."""
     notify: Callable[[str], None]
     """Tells the player of trouble that is no part of the game, such as a full disk."""
+    network: Network
     now: Callable[[], float] = monotonic
     """The time in seconds, by which a game's clock runs."""
 

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 from coverdisk.client import destinations as to
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
+from coverdisk.errors import BadInputError
 from coverdisk.storage.autosave import Autosave, record_finished
+from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.seats import SavedSeat
 
 if TYPE_CHECKING:
     from coverdisk.client.cracker.client import CrackerClient
@@ -21,6 +24,7 @@ def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerC
     record_finished(context.notify)
     autosave = Autosave()
     path: Path | None = None
+    saved: Saved | SavedSeat
     match destination:
         case to.NewHexx(setup, seed):
             from coverdisk.client.hexx import local as hexx
@@ -35,6 +39,8 @@ def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerC
                 context.add_recent_file(path)
         case to.Resume(game_id):
             saved = autosave.claim(game_id)
+    if isinstance(saved, SavedSeat):
+        return _seated_client(context, saved, autosave)
     if isinstance(saved, SavedHexx):
         from coverdisk.client.hexx import local as hexx
 
@@ -42,3 +48,19 @@ def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerC
     from coverdisk.client.cracker import local as cracker
 
     return cracker.client_of(context, saved, Autosaver(context, autosave), path)
+
+
+def _seated_client(
+    context: Context, seat: SavedSeat, autosave: Autosave
+) -> HexxClient | CrackerClient:
+    try:
+        if seat.summary.shown.game == "hexx":
+            from coverdisk.client.hexx import local as hexx
+
+            return hexx.seated_client(context, seat, autosave)
+        from coverdisk.client.cracker import local as cracker
+
+        return cracker.seated_client(context, seat, autosave)
+    except BadInputError:
+        autosave.close()
+        raise

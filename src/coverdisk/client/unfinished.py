@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date
 
+from coverdisk.client.online.words import DELETING_HOSTED, DELETING_SEAT
 from coverdisk.client.records.entries import MODE_TITLES, Entry, describe_shape, describe_time
 from coverdisk.client.wording import counted
 from coverdisk.engines.hexx.levels import LEVELS
@@ -11,6 +12,7 @@ from coverdisk.errors import BadInputError
 from coverdisk.storage.autosave import Autosave, StoredGame, record_finished, stored_games
 from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.recording import counts_as_lost, record
+from coverdisk.storage.seats import SavedSeat
 
 Notify = Callable[[str], None]
 
@@ -26,7 +28,10 @@ def unfinished_games(notify: Notify) -> list[StoredGame]:
 
 def unfinished_entry(game: StoredGame, today: date) -> Entry:
     """Who is playing, how far the game has come, and when it was last played."""
-    if game.mode is None or game.size is None:
+    if game.link:
+        title = " v ".join(each.name or "a friend" for each in game.players)
+        details = ["hosted here" if game.hosted else "online", *_details_online(game)]
+    elif game.mode is None or game.size is None:
         title = " v ".join(map(_player_name, game.players, ("Pink", "Blue")))
         details = [counted(game.moves, "move"), game.board_name]
     else:
@@ -43,6 +48,8 @@ def unfinished_entry(game: StoredGame, today: date) -> Entry:
 
 def progress_of(game: StoredGame) -> str:
     """A few words for a Resume button."""
+    if game.link:
+        return f"with a friend, {'guess' if game.size else 'move'} {game.moves + 1}"
     if game.size is None:
         return ", ".join(filter(None, [game.board_name, f"move {game.moves + 1}"]))
     place = f"guess {min(game.moves + 1, game.size.guesses)} of {game.size.guesses}"
@@ -53,6 +60,8 @@ def deletion_warning(game: StoredGame) -> str:
     """What to tell the player before `delete_unfinished`."""
     entry = unfinished_entry(game, date.today())
     warning = f"{entry.title} ({entry.detail}) cannot be resumed once it is deleted."
+    if game.link:
+        return f"{warning} {DELETING_HOSTED if game.hosted else DELETING_SEAT}"
     with suppress(BadInputError):
         if counts_as_lost(game.load()):
             return f"{warning} It will count as a loss in your records."
@@ -67,9 +76,15 @@ def delete_unfinished(game: StoredGame, notify: Notify) -> None:
         except BadInputError:
             game.delete()  # A damaged game can be deleted; one that is in use raises again.
             return
-        if counts_as_lost(saved):
+        if not isinstance(saved, SavedSeat) and counts_as_lost(saved):
             record(saved, notify)
         autosave.discard()
+
+
+def _details_online(game: StoredGame) -> list[str]:
+    if size := game.size:
+        return [counted(game.moves, "guess", "guesses"), describe_shape(size.pegs, size.colours)]
+    return [counted(game.moves, "move"), game.board_name]
 
 
 def _player_name(player: Player, unnamed: str) -> str:

@@ -1,6 +1,6 @@
 """What the screens of both games share: they follow a client, and offer its actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -9,13 +9,15 @@ from PySide6.QtGui import QGuiApplication
 
 from coverdisk.client import actions
 from coverdisk.client import destinations as to
-from coverdisk.client.actions import Action, Change, Place
+from coverdisk.client.actions import Action, Change, Place, Share
 from coverdisk.client.base import Client
 from coverdisk.gui.host import Host
-from coverdisk.gui.kit.sheets import Question
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.learning.commands import help_commands
 from coverdisk.gui.menus import Command, Items, Keys, MenuId, Menus
-from coverdisk.gui.screen import Screen
+from coverdisk.gui.online_bar import BAR_HEIGHT, OnlineBar
+from coverdisk.gui.screen import MARGIN, Screen
 
 ClientT = TypeVar("ClientT", bound=Client[Any, Any])
 
@@ -23,11 +25,24 @@ ClientT = TypeVar("ClientT", bound=Client[Any, Any])
 class ClientScreen(Screen):
     """With a `show_change` of its own, this is a `FrontEnd`."""
 
+    _link_sheet: Sheet | None = None
+
     def ask(self, question: actions.Question) -> None:
         self.host.open_sheet(Question(question.title, question.text, *question.answers))
 
     def copy_text(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
+
+    def show_link(self, shares: Sequence[Share]) -> None:
+        from coverdisk.gui.link_sheet import LinkSheet
+
+        self._link_sheet = sheet = LinkSheet(shares)
+        sheet.destroyed.connect(lambda: setattr(self, "_link_sheet", None))
+        self.host.open_sheet(sheet)
+
+    def hide_link(self) -> None:
+        if self._link_sheet:
+            self._link_sheet.dismiss()
 
     def go_back(self) -> None:
         self.host.go_back_or_exit()
@@ -40,6 +55,7 @@ class GameScreen(ClientScreen, Generic[ClientT]):
         super().__init__(host)
         self.client = client
         self.offered: dict[str, Action] = {}
+        self._bar = OnlineBar(self, client.perform)
         client.attach(self)
         self.review = Command(
             "Review",
@@ -66,7 +82,19 @@ class GameScreen(ClientScreen, Generic[ClientT]):
         before, self.offered = self._in_menus(), {each.id: each for each in self.client.actions()}
         if [(a.id, a.label) for a in before] != [(a.id, a.label) for a in self._in_menus()]:
             self.menus_changed.emit()
+        online = self.client.online
+        self._bar.setVisible(bool(online))
+        if online:
+            self._bar.present(online.presence, self.offered.values())
         self.present(change)
+        if change is Change.NEW_GAME:
+            self.rearrange()
+
+    def below_bar(self, box: Box) -> Box:
+        """Place the strip of a game on a server, and return the room that is left."""
+        if self.client.online:
+            box.cut_top(BAR_HEIGHT + 4).inset(MARGIN, 0).cut_bottom(BAR_HEIGHT).place(self._bar)
+        return box
 
     def performing(self, action_id: str) -> Callable[[], None]:
         return partial(self.client.perform, action_id)

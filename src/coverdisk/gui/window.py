@@ -25,6 +25,7 @@ from coverdisk.gui.placement import SMALLEST, Placement
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.screen_stack import ScreenStack
 from coverdisk.gui.sound.speaker import Speaker
+from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
 
 _SCALE_STEPS = 16
@@ -52,7 +53,8 @@ class Window(QMainWindow):
         super().__init__()
         settings, clock = Settings.load(), Clock(self)
         self._worker = Worker(clock.deliver, self.compiling_changed.emit)
-        self.context = Context(settings, self._worker, clock.later, self.notify)
+        network = ThreadedNetwork(clock.deliver)
+        self.context = Context(settings, self._worker, clock.later, self.notify, network)
         self.speaker = Speaker(settings)
         self._may_close = False
         # By default, Tab on a Mac skips buttons, which are nearly all of the controls here.

@@ -44,8 +44,13 @@ def explained(action: str, path: Path) -> Iterator[None]:
         raise MachineError(f"Could not {action} {printable(path)}: {cause}.") from error
 
 
-def write_atomically(path: Path, content: str | bytes, *, make_folder: bool = False) -> None:
-    """Replace a file with `content`. If that fails, the file is as it was."""
+def write_atomically(
+    path: Path, content: str | bytes, *, make_folder: bool = False, private: bool = False
+) -> None:
+    """Replace a file with `content`. If that fails, the file is as it was.
+
+    Only its owner can read a `private` file.
+    """
     data = content.encode() if isinstance(content, str) else content
     with explained("save", path):
         if "\0" in str(path):
@@ -55,7 +60,7 @@ def write_atomically(path: Path, content: str | bytes, *, make_folder: bool = Fa
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A device or a pipe is written to, and never replaced.
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, private=private)
 
 
 def remove(path: Path) -> None:
@@ -70,14 +75,14 @@ def set_aside(path: Path) -> Path:
         return path.rename(next(name for name in names if not name.exists()))
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes, *, private: bool) -> None:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
     temporary = path.with_name(TEMPORARY_FILES.replace("*", os.urandom(6).hex()))
     try:
         with temporary.open("xb") as file:
             with suppress(OSError):  # There may be no older file, or no modes on this disk.
-                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+                temporary.chmod(0o600 if private else stat.S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -9,6 +9,7 @@ from __future__ import annotations
 import datetime
 import json
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -22,7 +23,7 @@ from coverdisk.cracker import Size
 from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
-from coverdisk.storage import files
+from coverdisk.storage import files, seats
 from coverdisk.storage.atomic import (
     TEMPORARY_FILES,
     explained,
@@ -38,8 +39,9 @@ from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
 from coverdisk.storage.recording import record
+from coverdisk.storage.seats import SavedSeat
 
-_HEXX, _CRACKER, _DAILY = _FOLDERS = "hexx", "cracker", "cracker-daily"
+_HEXX, _CRACKER, _DAILY, _ONLINE = _FOLDERS = "hexx", "cracker", "cracker-daily", "online"
 _STALE_WRITE_SECONDS = 3600
 
 
@@ -63,6 +65,9 @@ class StoredGame:
     mode: Mode | None = None
     size: Size | None = None
     date: datetime.date | None = None
+    link: str = ""
+    """Of a game on a server."""
+    hosted: bool = False
 
     @property
     def id(self) -> str:
@@ -70,7 +75,8 @@ class StoredGame:
 
     def load(self) -> Saved:
         """Replay the game, without claiming it. Raises `BadInputError` if it is damaged or gone."""
-        return _load(self.path)
+        saved = _load(self.path)
+        return saved.board() if isinstance(saved, SavedSeat) else saved
 
     def delete(self) -> None:
         """Raises `BadInputError` if the game is being played, and `MachineError`."""
@@ -91,7 +97,12 @@ class Autosave:
         """The id of its `StoredGame`, once it has been written or claimed."""
         return self._path.stem if self._path else None
 
-    def claim(self, game_id: str) -> Saved:
+    @property
+    def server_folder(self) -> Path:
+        """Where the server of a game that is hosted here keeps it. Raises `MachineError`."""
+        return (self._path or self._hold(_new_path(_ONLINE))).with_suffix(".server")
+
+    def claim(self, game_id: str) -> Saved | SavedSeat:
         """Go on with a stored game. Raises `BadInputError` if it is gone, damaged or in use."""
         path = _find(game_id)
         self._hold(path)
@@ -101,9 +112,12 @@ class Autosave:
             self.close()
             raise
 
-    def write(self, saved: Saved) -> None:
+    def write(self, saved: Saved | SavedSeat) -> None:
         """Raises `MachineError`, and can be tried again."""
-        path = self._path or self._hold(_new_path(saved))
+        path = self._path or self._hold(_new_path(_folder_for(saved)))
+        if isinstance(saved, SavedSeat):
+            write_atomically(path, json.dumps(seats.to_json(saved)) + "\n", private=True)
+            return
         # A list can then tell that a game is over without replaying it.
         values = files.to_json(saved) | ({"finished": True} if saved.finished else {})
         write_atomically(path, json.dumps(values) + "\n", make_folder=True)
@@ -112,6 +126,7 @@ class Autosave:
         """Delete the file. A later `write` makes it again, with the same id."""
         if self._path:
             remove(self._path)
+            shutil.rmtree(self.server_folder, ignore_errors=True)
 
     def close(self) -> None:
         """Release the game, and leave its file. A later `write` makes a new one."""
@@ -158,22 +173,27 @@ def record_finished(notify: Notify) -> None:
         try:
             with suppress(BadInputError), closing(Autosave()) as autosave:
                 if (saved := autosave.claim(game.id)).finished:
-                    record(saved, notify, finished=game.written)
+                    if not isinstance(saved, SavedSeat):  # Its game was recorded as it ended.
+                        record(saved, notify, finished=game.written)
                     autosave.discard()
         except MachineError as error:
             notify(f"{error} A finished game is kept until it can be recorded.")
             return
 
 
-def _load(path: Path) -> Saved:
+def _load(path: Path) -> Saved | SavedSeat:
     with at(printable(path)):
-        return files.from_json(parse_object(read_text(path)))
+        values = parse_object(read_text(path))
+        return seats.from_json(values) if path.parent.name == _ONLINE else files.from_json(values)
 
 
 @lru_cache(maxsize=4096)
 def _summarise(path: Path, revision: tuple[int, int, int], *, in_use: bool) -> StoredGame:
     """`revision` starts with the time of writing, and changes whenever the file does."""
     values = parse_object(read_text(path))
+    written = revision[0] / 1e9
+    if path.parent.name == _ONLINE:
+        return _summarise_seat(seats.from_json(values), path=path, written=written, in_use=in_use)
     files.check_header(values)
     details: dict[str, Any]
     if values["game"] == "hexx":
@@ -198,8 +218,23 @@ def _summarise(path: Path, revision: tuple[int, int, int], *, in_use: bool) -> S
             "size": saved.game.size,
             "date": saved.date,
         }
-    written = revision[0] / 1e9
     return StoredGame(path=path, game=values["game"], written=written, in_use=in_use, **details)
+
+
+def _summarise_seat(seat: SavedSeat, **of_file: Any) -> StoredGame:
+    keys = seat.summary
+    return StoredGame(
+        game=keys.shown.game,
+        finished=keys.over,
+        moves=keys.moves,
+        assisted=False,
+        players=seat.players,
+        board_name=plain_name(keys.board),
+        size=keys.size,
+        link=seat.link,
+        hosted=seat.hosted,
+        **of_file,
+    )
 
 
 @contextmanager
@@ -229,11 +264,17 @@ def _find(game_id: str) -> Path:
     )
 
 
-def _new_path(saved: Saved) -> Path:
+def _folder_for(saved: Saved | SavedSeat) -> str:
+    if isinstance(saved, SavedSeat):
+        return _ONLINE
+    return _HEXX if isinstance(saved, SavedHexx) else _DAILY if saved.date else _CRACKER
+
+
+def _new_path(kind: str) -> Path:
     root = paths.autosave_folder()
-    folder = root / (_HEXX if isinstance(saved, SavedHexx) else _DAILY if saved.date else _CRACKER)
+    folder = root / kind
     with explained("save", folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700 if kind == _ONLINE else 0o777, parents=True, exist_ok=True)
     with suppress(OSError):
         for temporary in _list(folder, TEMPORARY_FILES):  # Left by a crash.
             if time() - temporary.stat().st_mtime > _STALE_WRITE_SECONDS:

@@ -18,12 +18,13 @@ from coverdisk.client.wording import sentence
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
+from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.names import printable
 from coverdisk.storage.settings import Settings
 from coverdisk.terminal.cracker.page import CrackerPage
 from coverdisk.terminal.game_page import GamePage
 from coverdisk.terminal.hexx.page import HexxPage
-from coverdisk.terminal.kit.dialogs import Dialog, FilePrompt
+from coverdisk.terminal.kit.dialogs import Dialog, FilePrompt, Menu
 from coverdisk.terminal.kit.page import Page
 from coverdisk.terminal.kit.palette import BACKDROP, CARD, GOLD, WHITE
 from coverdisk.terminal.launcher import Launcher
@@ -83,7 +84,8 @@ class Coverdisk(App[None], inherit_bindings=False):
         self._start, self._from_launcher = start, False
         self._worker = Worker(self.call_later, self._redraw)
         self._page: Page | None = None
-        self.context = Context(Settings.load(), self._worker, self._later, self.tell)
+        network = ThreadedNetwork(self.call_later)
+        self.context = Context(Settings.load(), self._worker, self._later, self.tell, network)
 
     def on_load(self) -> None:
         loop = asyncio.get_running_loop()
@@ -102,8 +104,8 @@ class Coverdisk(App[None], inherit_bindings=False):
             self.tell(notice)
 
     async def action_quit(self) -> None:
-        if isinstance(self.screen, GamePage):
-            self.screen.client.confirm_leaving(self.exit)
+        if isinstance(self._page, GamePage) and not isinstance(self.screen, Menu):
+            self._page.client.confirm_leaving(self.exit)
         else:
             self.exit()
 

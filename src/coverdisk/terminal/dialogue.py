@@ -7,9 +7,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from coverdisk.client.actions import Change, Question
+from coverdisk.client.actions import Change, Question, Share
 from coverdisk.client.base import Client
 from coverdisk.client.manual import Rule, passages_of
+from coverdisk.client.online.presence import Tone
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.names import printable
 
@@ -32,7 +33,7 @@ class Dialogue(ABC, Generic[ClientT]):
     def __init__(self, client: ClientT) -> None:
         self.client = client
         self.has_left = self._has_news = False
-        self._refusal = ""
+        self._refusal = self._last_presence = self._last_message = ""
         self._question: Question | None = None
         client.attach(self)
         self.show_change(Change.NEW_GAME)
@@ -63,6 +64,20 @@ class Dialogue(ABC, Generic[ClientT]):
             word.run()
         else:
             self.play(line)
+        self.raise_refusal()
+
+    def is_command(self, line: str) -> bool:
+        return bool(self._question) or line.lower() in self._words()
+
+    def leave(self) -> None:
+        """At once if this has been asked already, or costs a friend nothing."""
+        if self.client.online and not self._question:
+            self.client.confirm_leaving(self.go_back)
+        else:
+            self.go_back()
+
+    def raise_refusal(self) -> None:
+        """A server's comes some time after the line that it refuses."""
         if refusal := self._refusal:
             self._refusal = ""
             raise BadInputError(refusal)
@@ -71,6 +86,7 @@ class Dialogue(ABC, Generic[ClientT]):
         """Say whatever is left to say, now that the computer has replied."""
         if self.client.failure:
             raise MachineError(self.client.message)
+        self._tell_presence()
         if self._has_news:
             self._has_news = False
             say(f"{self.client.message} {self.next_step()}".strip())
@@ -81,11 +97,15 @@ class Dialogue(ABC, Generic[ClientT]):
             return
         if change is Change.NEW_GAME:
             self.introduce()
-        self._has_news = not self.tell(change)
+        # A server sends its state afresh for many reasons, and a message is worth saying once.
+        said, self._last_message = self._last_message, self.client.message
+        is_old = change in (Change.MESSAGE, Change.PRESENCE) and said == self.client.message
+        if not (self.client.online and is_old):
+            self._has_news = not self.tell(change)
 
     def ask(self, question: Question) -> None:
         """A script cannot answer, so what it asks for is done."""
-        if not _is_typed():
+        if not is_typed():
             question.answers[-1].run()
             return
         self._question = question
@@ -94,6 +114,25 @@ class Dialogue(ABC, Generic[ClientT]):
 
     def copy_text(self, text: str) -> None:
         say(text)
+
+    def show_link(self, shares: Sequence[Share]) -> None:
+        others = [f"Or, on another of this machine's networks: {each.link}" for each in shares[1:]]
+        say(f"The link is {shares[0].link}", *others, " ".join(shares[0].notes))
+
+    def hide_link(self) -> None:
+        """What is printed stays."""
+
+    def _tell_presence(self) -> None:
+        if not (online := self.client.online) or online.is_connecting:
+            return
+        if online.failure:
+            raise MachineError(online.failure)
+        presence = online.presence
+        advice = "Type accept or decline." * (presence.tone is Tone.ASKED)
+        told = f"{presence.status} {advice or presence.facts.replace(' · ', '. ') + '.'}"
+        if told != self._last_presence:
+            self._last_presence = told
+            say(told)
 
     def go_back(self) -> None:
         self.has_left = True
@@ -128,7 +167,7 @@ class Dialogue(ABC, Generic[ClientT]):
         return words
 
 
-def _is_typed() -> bool:
+def is_typed() -> bool:
     return sys.stdin.isatty()
 
 

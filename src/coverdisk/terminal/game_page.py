@@ -6,20 +6,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from rich.cells import cell_len
+
 from coverdisk.client import destinations as to
-from coverdisk.client.actions import Action, Change, Question
+from coverdisk.client.actions import Action, Change, Place, Question, Share
 from coverdisk.client.base import Client
 from coverdisk.client.manual import Rule, passages_of
+from coverdisk.client.online.presence import Tone
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.names import printable
+from coverdisk.terminal.friends import LinkDialog
 from coverdisk.terminal.host import Host
+from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.dialogs import FilePrompt, Menu, Reader
 from coverdisk.terminal.kit.page import Command, Page
+from coverdisk.terminal.kit.palette import GOLD, QUIET, STRONG, filled
 
 ClientT = TypeVar("ClientT", bound=Client[Any, Any])
 
 # The actions in the bottom line, and their order there and at the top of the menu.
 _IN_BAR = {"hint": 0, "undo": 1, "redo": 2, "new": 3}
+_LAMPS = {Tone.TOGETHER: "●", Tone.ALONE: "○", Tone.ASKED: "?", Tone.TROUBLE: "!"}
 
 
 class GamePage(Page, Generic[ClientT]):
@@ -49,6 +56,25 @@ class GamePage(Page, Generic[ClientT]):
 
     def copy_text(self, text: str) -> None:
         self.app.copy_to_clipboard(text)
+
+    def show_link(self, shares: Sequence[Share]) -> None:
+        self.app.push_screen(LinkDialog(shares, self.copy_text))
+
+    def hide_link(self) -> None:
+        if isinstance(self.app.screen, LinkDialog):
+            self.app.screen.action_close()
+
+    def draw_subheading(self, canvas: Canvas, x: int) -> None:
+        """On a server, the news of the friend comes first."""
+        if not self.client.online:
+            super().draw_subheading(canvas, x)
+            return
+        presence = self.client.online.presence
+        ink = filled(GOLD) if presence.tone in (Tone.ASKED, Tone.TROUBLE) else STRONG
+        x = canvas.put(x, 0, f" {_LAMPS[presence.tone]} {presence.status} ", ink)
+        for fact in f"{presence.facts} · {self.subheading()}".split(" · "):
+            if x + cell_len(fact) + 3 <= canvas.area.width:
+                x = canvas.put(x, 0, f"· {fact} ", QUIET)
 
     def go_back(self) -> None:
         self.host.go_back()
@@ -84,7 +110,11 @@ class GamePage(Page, Generic[ClientT]):
         # In a terminal, Ctrl+C always quits.
         keys = tuple(key for key in action.keys.lower().split("; ") if key not in ("", "ctrl+c"))
         run = partial(self.client.perform, action.id)
-        return Command(action.label, run, keys, action.id in _IN_BAR, in_menu=action.enabled)
+        in_bar = action.id in _IN_BAR
+        if self.client.online:
+            # Few of the usual ones apply there, and the room is needed for the answers.
+            in_bar = action.enabled and bool(keys) and (in_bar or action.place is Place.PRESENCE)
+        return Command(action.label, run, keys, in_bar, in_menu=action.enabled)
 
     def _escape(self) -> None:
         if not self.back_out():

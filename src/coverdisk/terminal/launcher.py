@@ -10,6 +10,7 @@ from coverdisk.client import destinations as to
 from coverdisk.client.cracker import setup as cracker_setup
 from coverdisk.client.cracker.words import MODE_NAMES
 from coverdisk.client.hexx.setup import Setup, last_setup, quick_game, remember_setup
+from coverdisk.client.online.words import INVITE, JOIN
 from coverdisk.client.unfinished import progress_of, unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
@@ -17,16 +18,18 @@ from coverdisk.hexx import CLASSIC
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.terminal.cracker.picture import draw_sample
 from coverdisk.terminal.cracker.setup_form import SetupForm as CrackerForm
+from coverdisk.terminal.friends import JoinDialog
 from coverdisk.terminal.hexx.picture import draw_cover
 from coverdisk.terminal.hexx.setup_form import SetupForm as HexxForm
 from coverdisk.terminal.host import Host
+from coverdisk.terminal.invite_forms import CrackerInviteForm, HexxInviteForm
 from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.page import Button, Command, Page
 from coverdisk.terminal.kit.palette import ACCENT, FAINT, GOLD, PLAIN, QUIET, STRONG, filled
 from coverdisk.terminal.unfinished import unfinished_menu
 
 _LARGEST = 124, 34
-_MOST_OFFERS = 5
+_MOST_OFFERS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +57,8 @@ class Launcher(Page):
         chosen = self._cards[self._column].offers[self._row]
         return [
             Command("Play", chosen.run, ("enter", "space"), in_bar=True),
-            Command(
-                "Unfinished games", self._list_unfinished, ("u",), in_bar=bool(self._unfinished)
-            ),
+            Command("Unfinished", self._list_unfinished, ("u",), in_bar=bool(self._unfinished)),
+            Command(JOIN, self._join, ("j",), in_bar=True),
             Command("Open a file", self._host.ask_for_file, ("ctrl+o", "o"), in_bar=True),
             Command("Quit", self.app.exit, ("ctrl+q", "q"), in_bar=True),
         ]
@@ -106,6 +108,7 @@ class Launcher(Page):
             Button("Quick game", lambda: play(quick_game(settings))),
             Button("Classic vs computer", lambda: play(last.against_computer(CLASSIC, settings))),
             Button("Two players", lambda: play(last.between_people())),
+            Button(INVITE, lambda: self.app.push_screen(HexxInviteForm(self._host))),
             Button("Set-up…", lambda: self.app.push_screen(HexxForm(context, last, play))),
         ]
         return _Card("H E X X", "after Chris Haynes, 1997", draw_cover, offers)
@@ -124,6 +127,7 @@ class Launcher(Page):
         offers = [
             *self._resume("cracker"),
             *map(offer, (Mode.ORIGINAL, Mode.DAILY, Mode.IN_THE_HEAD)),
+            Button(INVITE, lambda: self.app.push_screen(CrackerInviteForm(self._host))),
             Button("Set-up…", lambda: self.app.push_screen(CrackerForm(last, play))),
         ]
         draw = partial(draw_sample, size=ORIGINAL)
@@ -135,6 +139,9 @@ class Launcher(Page):
             Button(f"Resume: {progress_of(game)}", partial(self._host.go, to.Resume(game.id)))
             for game in [each for each in self._unfinished if each.game == name][:1]
         ]
+
+    def _join(self) -> None:
+        self.app.push_screen(JoinDialog(self._host))
 
     def _list_unfinished(self) -> None:
         if self._unfinished:

@@ -7,9 +7,10 @@ from typing import ClassVar, Literal
 
 from coverdisk.client.actions import Answer, Change, Question
 from coverdisk.client.base import Client, confirm
-from coverdisk.client.cracker import words
+from coverdisk.client.cracker import duel_words, words
 from coverdisk.client.cracker.corrections import Correction
 from coverdisk.client.cracker.editor import GuessEditor, Task, Wanted
+from coverdisk.client.cracker.rival import RivalBoard, rival_board
 from coverdisk.client.cracker.scene import Panels, Scene
 from coverdisk.client.cracker.setup import (
     CONFIRM_GUESSES,
@@ -101,6 +102,10 @@ class BoardClient(Client[CrackerUpdate, Setup]):
             pencil=model.pencil if breaks and (settings[SHOW_NOTES] or model.pencil) else None,
         )
 
+    @property
+    def rival(self) -> RivalBoard | None:
+        return rival_board(self.update)
+
     def start(self) -> None:
         if self.model.mode.computer_breaks or self.model.round_is_over:
             self.context.engines.prepare("cracker")
@@ -187,6 +192,8 @@ class BoardClient(Client[CrackerUpdate, Setup]):
 
     @property
     def _is_replying(self) -> bool:
+        if self.online:
+            return self.online.is_sending and self.update.allows(Guess)
         return self.update.phase is Phase.REPLY and not self.failure
 
     @property
@@ -251,6 +258,8 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         update = self.update
         if _progress_of(update) == _progress_of(before):
             self.model = ViewModel(update)
+            if update.duel != before.duel and not self.editor.touched:
+                self.message = self._describe()
             self._redraw()
             return
         if update.standings != before.standings:
@@ -290,6 +299,8 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         update, model, correction = self.update, self.model, self._correction
         if correction.index is not None or update.phase is Phase.MARKS:
             return Task(model.view, Wanted.MARKS)
+        if update.duel and update.allows(HideCode):
+            return Task(model.view, Wanted.CODE, once_full=duel_words.CONFIRM_THE_CODE)
         if correction.revealing_code or update.allows(HideCode):
             return Task(model.view, Wanted.CODE, rival=model.breaker)
         if update.allows(Guess):
@@ -301,4 +312,5 @@ class BoardClient(Client[CrackerUpdate, Setup]):
 
 
 def _progress_of(update: CrackerUpdate) -> tuple[object, ...]:
-    return update.shown, update.phase, update.standings, update.pending, update.clash
+    phase = update.phase, update.allows(HideCode)
+    return update.shown, phase, update.standings, update.pending, update.clash

@@ -41,7 +41,7 @@ class CrackerClient(BoardClient):
             Mode.ORIGINAL if mode in (Mode.DAILY, Mode.DUEL) else mode, self.update.size, match
         )
 
-    def actions(self) -> list[Action]:
+    def _own_actions(self) -> list[Action]:
         return [*self._game_actions(), *self._move_actions(), *self._button_actions()]
 
     def start_game(self, setup: Setup) -> None:
@@ -127,6 +127,8 @@ class CrackerClient(BoardClient):
                 "peek", "Cover it" if editor.peeking else "Peek", editor.toggle_peek, Place.LEFT
             )
             return [take_back, peek, replace(submit, label="Hide the code")]
+        if wanted is Wanted.CODE and update.duel:
+            return [take_back, replace(submit, label="Hide the code")]
         if wanted is Wanted.CODE:
             in_head = partial(self.start_game, replace(self.setup, mode=Mode.IN_THE_HEAD))
             return [take_back, Action("in-my-head", "In my head", in_head, Place.RIGHT)]

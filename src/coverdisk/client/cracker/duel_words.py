@@ -7,6 +7,8 @@ from coverdisk.protocol.cracker import CrackerUpdate, Duel, Phase, Seat
 
 TITLE = "Duel"
 HIDE_A_CODE = "Hide a code for {rival} to break. {invitation}"
+CONFIRM_THE_CODE = "Hide this code, or change a marble."
+RIVALS_GUESS = "{name}'s guess {number}: {marks}."
 CODE_IS_HIDDEN = "Your code is hidden. Waiting for {rival} to hide one."
 CODES_ARE_BEING_HIDDEN = "{first} and {second} are hiding their codes."
 GUESSES_SO_FAR = "{first} has made {first_guesses}, and {second} {second_guesses}."

@@ -29,6 +29,8 @@ class Task:
     refusal: str = wording.NOT_NOW
     rival: str = ""
     """The person who is to break this code, and so must not see it."""
+    once_full: str = ""
+    """What to say of a full code, if it is not to be submitted at once."""
 
 
 class Owner(Protocol):
@@ -239,7 +241,7 @@ class GuessEditor:
     @property
     def _objection(self) -> str:
         guess = self.task.wanted is Wanted.GUESS and self.code
-        return self._owner.hold_back(guess) if guess else ""
+        return self._owner.hold_back(guess) if guess else self.task.once_full
 
     def _put(self, place: int, marble: Colour | None) -> None:
         self.holes[place], self.cursor = marble, None

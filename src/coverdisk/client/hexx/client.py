@@ -72,9 +72,9 @@ class HexxClient(Client[HexxUpdate, Setup]):
         if self.can_review:
             return None
         play_out = self.action("play-out") if self.model.looks_decided else None
-        return play_out or self.action("pause") or self.action("hint")
+        return play_out or self.action("pause") or self.action("hint") or self.action("resign")
 
-    def actions(self) -> list[Action]:
+    def _own_actions(self) -> list[Action]:
         return [
             self._new_game_action(),
             *self._undo_actions(),

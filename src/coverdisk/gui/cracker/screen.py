@@ -14,6 +14,7 @@ from coverdisk.gui.cracker.deck import Deck
 from coverdisk.gui.cracker.header import Header
 from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
 from coverdisk.gui.cracker.requester import Requester
+from coverdisk.gui.cracker.rival import RivalPanel
 from coverdisk.gui.cracker.sidebar import Sidebar
 from coverdisk.gui.cracker.sounds import sound_change
 from coverdisk.gui.game_screen import GameScreen
@@ -48,6 +49,7 @@ class CrackerScreen(GameScreen[CrackerClient]):
         self._sidebar = Sidebar(
             Requester(self, client.perform, self.review), CodesLeft(self), Notes(self, keep, pencil)
         )
+        self._rival = RivalPanel(self)
         self._deck = Deck(self, self._input.place, client.perform)
         self._message, self._reminder = MessageBox(self), Reminder(self)
         self._header = Header(self, client.perform, aids=self._show_aids, set_up=self.show_setup)
@@ -75,6 +77,7 @@ class CrackerScreen(GameScreen[CrackerClient]):
         sound_change(
             self.host.speaker, change, cues, panels.ending.happy if panels.ending else None
         )
+        self._rival.present(client.rival, ended=bool(panels.ending))
         self._deck.present(scene.size, panels, actions)
         self._sidebar.present(scene, panels, actions)
         if change is Change.NEW_GAME or (had_focus and not had_focus.isVisible()):
@@ -104,11 +107,12 @@ class CrackerScreen(GameScreen[CrackerClient]):
         self.host.open_sheet(AidsSheet(self.context))
 
     def arrange(self, box: Box) -> None:
-        box = box.inset(MARGIN, GAP)
+        box = self.below_bar(box).inset(MARGIN, GAP)
         box.cut_top(32, gap=GAP).place(self._header)
         box.cut_bottom(REMINDER_HEIGHT, gap=4).place(self._reminder)
         box.cut_bottom(52, gap=GAP).place(self._message)
         box.cut_bottom(min(84, max(56, 0.135 * box.height)), gap=GAP).place(self._deck)
+        self._rival.stand_in(box)
         ceded = 0.0
         if width := self._sidebar.width_in(box):
             self._sidebar.arrange(Box(box.x + box.width - width, box.y, width, box.height))

@@ -46,7 +46,7 @@ class HexxScreen(GameScreen[HexxClient]):
         self._offer = Button(self, "", lambda: self._suggested.run())
         self._set_up = Button(self, "Set-up", self.show_setup, icon="sliders")
         self._new = Button(self, "NEW!", self.performing("new"), style=Style.GADGET)
-        self._quit = Button(self, "QUIT", self.performing("abandon"), style=Style.GADGET)
+        self._quit = Button(self, "QUIT", self._give_up, style=Style.GADGET)
         self._editor = Button(self, "EDITOR", self._open_editor, style=Style.GADGET)
         host.compiling_changed.connect(self._show_facts)
         self.show_change(Change.NEW_GAME)
@@ -90,11 +90,15 @@ class HexxScreen(GameScreen[HexxClient]):
     def _show_facts(self) -> None:
         self._facts.setText("\n".join(self.client.scene.facts))
 
+    def _give_up(self) -> None:
+        """A game on a server cannot be abandoned."""
+        self.client.perform("abandon" if "abandon" in self.offered else "resign")
+
     def _open_editor(self) -> None:
         self.host.go(to.Editor(self.client.setup))
 
     def arrange(self, box: Box) -> None:
-        cells = self.board.position.cells
+        box, cells = self.below_bar(box), self.board.position.cells
         areas = upright_areas_of(box, cells) or areas_of(box, cells)
         areas.board.place(self.board)
         areas.message.place(self._message)

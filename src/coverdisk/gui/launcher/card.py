@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client import destinations as to
+from coverdisk.client.online.words import INVITE, JOIN
 from coverdisk.client.unfinished import progress_of
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
@@ -43,6 +44,8 @@ class GameCard(Panel):
             Button(self, offer.text, offer.run, name=f"{self.title}: {offer.text}")
             for offer in (
                 *self.offers(),
+                Command(INVITE, self.invite),
+                Command(JOIN, self._join),
                 Command("Tutorial", partial(host.go, to.Tutorial(self.game))),
                 Command("Puzzles", partial(host.go, to.Puzzles(self.game))),
             )
@@ -51,6 +54,14 @@ class GameCard(Panel):
     def offers(self) -> list[Command]:
         """The ways to start a game. The first gets a row to itself."""
         raise NotImplementedError
+
+    def invite(self) -> None:
+        raise NotImplementedError
+
+    def _join(self) -> None:
+        from coverdisk.gui.friends.seat_sheets import JoinSheet
+
+        self.host.open_sheet(JoinSheet(self.host))
 
     def draw_cover(self, painter: QPainter, box: Box) -> None:
         """The picture for when there is no unfinished game."""

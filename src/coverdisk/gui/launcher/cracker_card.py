@@ -25,6 +25,11 @@ class CrackerCard(GameCard):
             Command("More ways…", self._show_setup),
         ]
 
+    def invite(self) -> None:
+        from coverdisk.gui.friends.cracker_sheet import CrackerInviteSheet
+
+        self.host.open_sheet(CrackerInviteSheet(self.host))
+
     def draw_cover(self, painter: QPainter, box: Box) -> None:
         draw_cover_picture(painter, box)
 

@@ -30,6 +30,12 @@ class HexxCard(GameCard):
             Command("Two players", lambda: self._play(last_setup(settings).between_people())),
         ]
 
+    def invite(self) -> None:
+        from coverdisk.gui.friends.hexx_sheet import HexxInviteSheet
+
+        with self.host.explaining("Cannot list the boards"):
+            self.host.open_sheet(HexxInviteSheet(self.host))
+
     def draw_cover(self, painter: QPainter, box: Box) -> None:
         draw_position(painter, box, cover_position())
 

@@ -30,7 +30,14 @@ class CrackerDialogue(Dialogue[CrackerClient]):
         say(f"Cracker: {words.size(scene.size)}.", f"{self.how_to_move} Type help for more.")
         if scene.clues:
             self._list_guesses()
-        self._told = len(scene.clues)
+        self._told, self._told_of_rival = len(scene.clues), 0
+
+    def conclude(self) -> None:
+        if rival := self.client.rival:
+            for guess in rival.guesses[self._told_of_rival :]:
+                say(guess.told)
+            self._told_of_rival = len(rival.guesses)
+        super().conclude()
 
     def tell(self, change: Change) -> bool:
         """Each guess is told once: by the message, if that has it."""

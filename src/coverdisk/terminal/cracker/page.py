@@ -10,6 +10,7 @@ from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker.code import Colour, Size
 from coverdisk.terminal.cracker.board import BoardPainter, Hole
 from coverdisk.terminal.cracker.layout import SCALES, Layout
+from coverdisk.terminal.cracker.rival import draw_rival
 from coverdisk.terminal.cracker.setup_form import SetupForm
 from coverdisk.terminal.cracker.tray import draw_reminder, draw_tray
 from coverdisk.terminal.game_page import GamePage
@@ -103,7 +104,7 @@ class CrackerPage(GamePage[CrackerClient]):
         client = self.client
         scene, panels, message = client.scene, client.panels, f"{client.message} {client.advice}"
         draw_message(canvas, box, message.strip(), momentous=bool(panels.ending))
-        room = box.shrink((0, 1, MESSAGE_LINES, 1))
+        room = draw_rival(canvas, box.shrink((0, 1, MESSAGE_LINES, 1)), client.rival)
         layout, reminder = arrangement(scene.size, room)
         spare = room.height - layout.height - 1 - reminder
         gap = 2 if spare > 8 else min(1, spare)

@@ -87,6 +87,9 @@ class Page(Screen[None], inherit_bindings=False):
     def subheading(self) -> str:
         return ""
 
+    def draw_subheading(self, canvas: Canvas, x: int) -> None:
+        canvas.put(x, 0, self.subheading(), QUIET)
+
     def draw(self, canvas: Canvas, box: Region) -> None:
         raise NotImplementedError
 
@@ -177,7 +180,7 @@ class Page(Screen[None], inherit_bindings=False):
         if self.heading:
             canvas.fill(Region(0, 0, width, 1), BAR)
             x = canvas.put(0, 0, f" {self.heading} ", filled(GOLD))
-            canvas.put(x + 1, 0, self.subheading(), QUIET)
+            self.draw_subheading(canvas, x + 1)
         canvas.fill(Region(0, bottom, width, 1), BAR)
         x = 1
         for command in self.commands():

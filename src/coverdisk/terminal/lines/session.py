@@ -1,19 +1,25 @@
 """Opens a game, and hands it each line of standard input."""
 
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
 from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
+from coverdisk.client.friends import Inviter, SeatTaker, cracker_duel, hexx_game
+from coverdisk.client.hexx.setup import last_setup
 from coverdisk.client.opening import open_client
 from coverdisk.client.unfinished import unfinished_games
+from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
 from coverdisk.terminal.cracker.dialogue import CrackerDialogue
-from coverdisk.terminal.dialogue import Dialogue, say, warn
+from coverdisk.terminal.dialogue import Dialogue, is_typed, say, warn
 from coverdisk.terminal.hexx.dialogue import HexxDialogue
+from coverdisk.terminal.lines.pump import Pump
 from coverdisk.terminal.lines.reader import LONGEST_LINE, read_lines
 from coverdisk.terminal.lines.scheduler import BlockingScheduler
 from coverdisk.terminal.paths import typed_path
@@ -27,7 +33,9 @@ def run_lines(start: to.Start) -> int:
 class _Session:
     def __init__(self, engines: BlockingEngines) -> None:
         self._scheduler = BlockingScheduler(engines)
-        self._context = Context(Settings.load(), engines, self._scheduler.later, warn)
+        self._pump = Pump(self._await_computer)
+        network = ThreadedNetwork(self._pump.deliver)
+        self._context = Context(Settings.load(), engines, self._scheduler.later, warn, network)
         self._game: Dialogue[Any] | None = None
         self._status = 0
         for notice in self._context.settings.notices:
@@ -36,11 +44,12 @@ class _Session:
     def run(self, start: to.Start) -> int:
         if isinstance(start, to.Launcher):
             say(f"Coverdisk has two games. Type {', '.join(self._choices())} or quit.")
+            say("To play a friend on another machine: invite hexx, invite cracker, or join LINK.")
         else:
             self._open(start)
         self._await_computer()
-        for number, line in enumerate(read_lines(), start=1):
-            if line and line.lower() in ("quit", "exit"):
+        for number, line in enumerate(self._pump.waiting_for(read_lines()), start=1):
+            if line and line.lower() in ("quit", "exit") and not self._game:
                 break
             try:
                 self._obey(line)
@@ -63,6 +72,27 @@ class _Session:
     def _open(self, destination: to.Play) -> None:
         client = open_client(self._context, destination)
         self._game = HexxDialogue(client) if client.game == "hexx" else CrackerDialogue(client)
+        if online := client.online:
+            self._pump.wait_until(lambda: not online.is_connecting)
+
+    def _take_seat(self, ask: Callable[[SeatTaker], None]) -> None:
+        answers: list[to.Resume | Exception] = []
+        ask(SeatTaker(self._context, answers.append, answers.append))
+        self._pump.wait_until(lambda: answers)
+        if isinstance(answers[0], Exception):
+            raise BadInputError(answers[0])  # Even a dead server leaves the other choices open.
+        self._open(answers[0])
+
+    def _play(self, game: Dialogue[Any], line: str) -> None:
+        """A script's move waits for its turn, and for its answer. A person's never does."""
+        if (online := game.client.online) and not is_typed():
+            self._pump.wait_until(lambda: game.is_command(line) or not online.waits_for_friend)
+        game.obey(line)
+        if online:
+            self._pump.wait_until(
+                lambda: not (online.is_sending if is_typed() else online.has_unanswered)
+            )
+            game.raise_refusal()
 
     def _choices(self) -> dict[str, to.Play]:
         newest = {game.game: game.id for game in reversed(unfinished_games(warn))}
@@ -79,18 +109,29 @@ class _Session:
         first, *rest = line.split(maxsplit=1)
         if not self._game:
             self._choose(line)
+        elif line.lower() in ("quit", "exit"):
+            self._game.leave()
         elif first.lower() == "save":
             self._save(self._game, "".join(rest))
         else:
-            self._game.obey(line)
+            self._play(self._game, line)
 
     def _choose(self, line: str) -> None:
         choices, name = self._choices(), " ".join(line.lower().split())
-        if name not in choices:
+        inviter = Inviter.last(self._context)
+        if name in choices:
+            self._open(choices[name])
+        elif name == "invite hexx":
+            game = hexx_game(last_setup(self._context.settings).board, "pink", None)
+            self._take_seat(lambda taker: taker.invite(game, inviter))
+        elif name == "invite cracker":
+            self._take_seat(lambda taker: taker.invite(cracker_duel(ORIGINAL), inviter))
+        elif name.split()[0] == "join":
+            self._take_seat(lambda taker: taker.join(name.removeprefix("join"), inviter.name))
+        else:
             raise BadInputError(
                 f"{quoted(line)} is not a choice: type {', '.join(choices)} or quit"
             )
-        self._open(choices[name])
 
     def _save(self, game: Dialogue[Any], name: str) -> None:
         try:

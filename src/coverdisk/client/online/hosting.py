@@ -1,0 +1,56 @@
+"""The server of a game that is hosted here. Each such game has its own, on a port of its own."""
+
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from coverdisk.client.network import Network
+from coverdisk.client.online import words
+from coverdisk.client.wording import sentence
+from coverdisk.protocol.online import DEFAULT_PORT
+from coverdisk.storage.autosave import stored_games
+
+# Fixed, so that a firewall can be opened for them. The system never hands these out by itself.
+PORTS = range(DEFAULT_PORT + 1, DEFAULT_PORT + 21)
+_ANY_PORT = 0
+
+
+class Hosting:
+    """`link` is the one that the game had before, whose port is tried first."""
+
+    def __init__(
+        self,
+        network: Network,
+        folder: Path,
+        link: str,
+        on_ready: Callable[[], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
+        self.url = ""
+        """For this machine, once the server is ready."""
+        self.shared_urls: list[str] = []
+        """For a friend, the likeliest first."""
+
+        def ready(port: int) -> None:
+            self.url = f"http://{network.own_address}:{port}"
+            self.shared_urls = [f"http://{address}:{port}" for address in network.addresses()]
+            on_ready()
+
+        promised = {port_of(game.link) for game in stored_games() if game.hosted}
+        ports = [port_of(link)] * bool(link) + [port for port in PORTS if port not in promised]
+        self._ticket = network.serve(
+            folder,
+            [*ports, _ANY_PORT],
+            ready,
+            lambda reason: on_failure(words.CANNOT_HOST.format(reason=sentence(reason))),
+        )
+
+    def stop(self) -> None:
+        self._ticket.cancel()
+
+
+def port_of(link: str) -> int:
+    try:
+        return urlsplit(link).port or _ANY_PORT
+    except ValueError:
+        return _ANY_PORT

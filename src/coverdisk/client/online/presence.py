@@ -1,0 +1,30 @@
+"""What a front end shows of a game on a server, besides the game. It is plain data."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Tone(Enum):
+    TOGETHER = auto()
+    ALONE = auto()
+    """The friend, or the server, is not there yet."""
+    ASKED = auto()
+    """The friend is waiting for an answer."""
+    TROUBLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    """`status` is the most pressing thing, and `facts` are the tally, watchers and expiry."""
+
+    status: str
+    tone: Tone
+    facts: str
+
+
+def qr_code(link: str, *, margin: int) -> list[list[bool]]:
+    """Its rows, where True is dark, inside a light margin of so many modules."""
+    import segno
+
+    code = segno.make_qr(link, error="L")
+    return [list(map(bool, row)) for row in code.matrix_iter(border=margin)]

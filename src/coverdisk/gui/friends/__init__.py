@@ -1,0 +1,1 @@
+"""The sheets for inviting a friend and for joining one."""

@@ -1,0 +1,104 @@
+"""A seat at a game on a server: the link, the token that proves whose it is, and the last state."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from coverdisk import hexx
+from coverdisk.cracker import Clue, Code, Marks, Size
+from coverdisk.cracker.game import View
+from coverdisk.errors import BadInputError
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.storage.errors import at, check_version
+from coverdisk.storage.files import Saved
+from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.json_text import convert
+from coverdisk.storage.names import plain_name
+
+FORMAT = "coverdisk-seat"
+VERSION = 1
+
+
+@dataclass(eq=False, repr=False)
+class _Version:
+    version: int
+
+
+@dataclass(eq=False, repr=False)
+class _Shown:
+    game: str
+    position: str = ""
+    guesses: tuple[str, ...] = ()
+    marks: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(eq=False, repr=False)
+class _Member:
+    name: str
+    joined: bool
+
+
+@dataclass(eq=False, repr=False)
+class _Room:
+    players: dict[str, _Member]
+
+
+@dataclass(eq=False, repr=False)
+class StateKeys:
+    """As much of a server's state as a list of games needs."""
+
+    moves: int
+    over: bool
+    shown: _Shown
+    room: _Room
+    board: str = ""
+    size: Size | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedSeat:
+    """`state` is the server's last message of that type. A `hosted` game's server is this one."""
+
+    link: str
+    token: str = field(repr=False)
+    hosted: bool = False
+    state: dict[str, Any] = field(repr=False)
+
+    @cached_property
+    def summary(self) -> StateKeys:
+        with at('"state"'):
+            keys = convert(self.state, StateKeys)
+            if keys.shown.game != ("cracker" if keys.size else "hexx"):
+                raise BadInputError("this is neither Hexx nor Cracker")
+            return keys
+
+    @property
+    def finished(self) -> bool:
+        return self.summary.over
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """A seat that is still free has no name."""
+        members = self.summary.room.players.values()
+        return tuple(Player(plain_name(each.name) if each.joined else "") for each in members)
+
+    def board(self) -> Saved:
+        """The board as this seat last saw it, for a picture. It has no history and no secret."""
+        shown, size = self.summary.shown, self.summary.size
+        if not size:
+            return SavedHexx(game=hexx.Game.from_position(hexx.Position.parse(shown.position)))
+        pairs = zip(shown.guesses, shown.marks, strict=False)
+        clues = tuple(Clue(Code.parse(guess), Marks(*marks)) for guess, marks in pairs)
+        return SavedCracker(game=View(size, clues), mode=Mode.DUEL)
+
+
+def to_json(seat: SavedSeat) -> dict[str, Any]:
+    keys = {"link": seat.link, "token": seat.token, "hosted": seat.hosted, "state": seat.state}
+    return {"format": FORMAT, "version": VERSION} | keys
+
+
+def from_json(values: dict[str, Any]) -> SavedSeat:
+    version = convert(values, _Version).version
+    with at('"version"'):
+        check_version(version, VERSION)
+    return convert(values, SavedSeat)
