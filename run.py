@@ -32,6 +32,7 @@ UV_READY = SETUP / "uv-ready"
 SYSTEM_READY = SETUP / "system-ready"
 VENV_READY = VENV / "coverdisk-ready"
 VENV_UNFINISHED = SETUP / "venv-unfinished"
+PAGE_CHECKS_READY = ROOT / "node_modules" / "coverdisk-ready"
 
 BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 NETWORK_ADVICE = "Check the network connection and the free disk space, and run this again."
@@ -55,6 +56,7 @@ def main(arguments: "list[str]") -> None:
 
     python = program(VENV, "python")
     if testing:
+        install_page_checks()
         os.chdir(ROOT)
         os.environ["PATH"] = os.pathsep.join([str(Path(python).parent), *os.get_exec_path()])
         # Later options win, so `run.py test -n0` keeps to one process.
@@ -153,6 +155,19 @@ def install_libraries(testing: bool) -> None:
     VENV_UNFINISHED.unlink()
 
 
+def install_page_checks() -> None:
+    """The linter and the type checker for the page. The tests themselves can do without them."""
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    if read(PAGE_CHECKS_READY) == wanted:
+        return
+    say("Installing the page's linter and type checker into node_modules")
+    npm = shutil.which("npm")
+    if npm and step([npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts"]):
+        PAGE_CHECKS_READY.write_text(wanted, encoding="ascii")
+    else:
+        say(f"They could not be installed. {NETWORK_ADVICE if npm else 'They need Node and npm.'}")
+
+
 def opens_window(arguments: "list[str]") -> bool:
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         return False
@@ -168,7 +183,7 @@ def check_system(testing: bool) -> None:
     platforms = ["xcb", "wayland"] if os.environ.get("WAYLAND_DISPLAY") else ["xcb"]
     if not testing and read(SYSTEM_READY) == system_state(platforms):
         return
-    from coverdisk.system_packages import FONT, Package, missing_libraries
+    from coverdisk.system_packages import CHROMIUM, FONT, Package, find_chromium, missing_libraries
 
     tools = {
         "Xvfb": Package("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
@@ -176,9 +191,12 @@ def check_system(testing: bool) -> None:
         "openbox": Package(*["openbox"] * 3),
         "setxkbmap": Package("x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
         "desktop-file-validate": Package(*["desktop-file-utils"] * 3),
+        "npm": Package(*["npm"] * 3),
     }
     missing = list(missing_libraries(platforms).values())
     missing += [package for tool, package in tools.items() if testing and not shutil.which(tool)]
+    if testing and not find_chromium():
+        missing.append(CHROMIUM)
     if not has_font():
         missing.append(FONT)
     if (not missing or offer(missing)) and os.access(SETUP, os.W_OK):

@@ -31,6 +31,8 @@ class Checkout:
             made = (script.VENV, "python") if "sync" in command else (script.SETUP, "uv")
             Path(script.program(*made)).parent.mkdir(parents=True, exist_ok=True)
             Path(script.program(*made)).touch()
+            if "ci" in command:
+                (self.folder / "node_modules").mkdir(exist_ok=True)
             return not (self.offline and "sync" in command)
 
         def become(command):
@@ -53,7 +55,7 @@ class Checkout:
 def checkout(tmp_path, monkeypatch):
     folder = tmp_path / "checkout"
     folder.mkdir()
-    for name in "run.py", "pyproject.toml", "uv.lock":
+    for name in "run.py", "pyproject.toml", "uv.lock", "package-lock.json":
         shutil.copy(ROOT / name, folder)
     (tmp_path / "apt-get").touch(0o755)
     monkeypatch.chdir(tmp_path)
@@ -75,6 +77,14 @@ def test_the_test_tools_come_only_when_they_are_needed(checkout):
     assert checkout.syncs("test")
     assert checkout.run("test", "-k", "x")[-1].endswith("-m pytest -n2 --dist=worksteal -k x")
     assert not checkout.syncs("test") and not checkout.syncs()
+
+
+def test_the_tests_bring_a_browser_and_the_checks_of_the_page(checkout, tmp_path):
+    (tmp_path / "npm").touch(0o755)
+    playing, first, second = (" ".join(checkout.run(way)) for way in ("show", "test", "test"))
+    assert "chromium" not in playing and "npm ci" not in playing
+    assert "chromium" in first and "npm ci" in first
+    assert "npm ci" not in second
 
 
 def test_changed_dependencies(checkout):
@@ -103,7 +113,7 @@ def test_a_set_up_that_failed_is_explained_and_done_again(checkout):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
 def test_system_packages_are_installed_by_root_and_offered_to_others(checkout, capsys):
-    packages = "desktop-file-utils openbox x11-xkb-utils xdotool xvfb"
+    packages = "chromium desktop-file-utils npm openbox x11-xkb-utils xdotool xvfb"
     install = f"apt-get install -y --no-install-recommends {packages}"
     assert checkout.run("test")[-2].endswith(install)
     checkout.root = False

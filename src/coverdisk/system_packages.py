@@ -1,4 +1,4 @@
-"""What Qt needs of a Linux system, and the command that installs it.
+"""What Qt and the tests need of a Linux system, and the command that installs it.
 
 `run.py` uses this before anything is installed, so it imports the standard library alone.
 """
@@ -56,6 +56,7 @@ PLATFORM_LIBRARIES = {
     },
 }
 FONT = Package("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
+CHROMIUM = Package(*["chromium"] * 3)
 
 _INSTALLERS = {
     "apt": ["apt-get", "install", "-y", "--no-install-recommends"],
@@ -69,6 +70,12 @@ def missing_libraries(platforms: Iterable[str]) -> dict[str, Package]:
     for platform in platforms:
         wanted |= PLATFORM_LIBRARIES.get(platform, {})
     return {library: package for library, package in wanted.items() if not _loads(library)}
+
+
+def find_chromium() -> str | None:
+    """The browser in which the page is tested."""
+    names = os.environ.get("COVERDISK_CHROMIUM", ""), "chromium", "chromium-browser"
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def install_command(packages: Iterable[Package]) -> list[str] | None:
