@@ -1,0 +1,22 @@
+// Cracker, as the screens know it.
+
+import { scaled } from "../kit/paint.js";
+import { marble } from "./art.js";
+import { poster, rules } from "./pictures.js";
+import { WAYS } from "./setup.js";
+import { CrackerView } from "./view.js";
+import { describeSize } from "./words.js";
+
+/** @import { CrackerState } from "../net/protocol.js" */
+
+/** @type {import("../kit/game.js").Game} */
+export const cracker = {
+  title: "Cracker",
+  tagline: "A code of glass marbles lies under the cover. Reason it out, guess by guess.",
+  poster,
+  emblem: () => scaled(0.68, marble("4")),
+  rules,
+  ways: WAYS,
+  terms: ({ size }) => ["A duel", ...(size ? describeSize(size) : [])],
+  view: (host, first) => new CrackerView(host, /** @type {CrackerState} */ (first)),
+};

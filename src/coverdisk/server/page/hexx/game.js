@@ -1,0 +1,27 @@
+// Hexx, as the screens know it.
+
+import { counted } from "../kit/words.js";
+import { gem } from "./art.js";
+import { poster, rules } from "./pictures.js";
+import { WAYS } from "./setup.js";
+import { HexxView } from "./view.js";
+import { describeClock } from "./words.js";
+
+/** @import { HexxState } from "../net/protocol.js" */
+
+/** @type {import("../kit/game.js").Game} */
+export const hexx = {
+  title: "Hexx",
+  tagline: "Spread your gems across the hexagons, and turn your rival's into your own.",
+  poster,
+  emblem: () => gem("pink"),
+  rules,
+  ways: WAYS,
+  terms: ({ board, free, bonuses, clock }) => [
+    `You play ${free}`,
+    `${board}`,
+    bonuses ? counted(bonuses, "bonus", "bonuses") : "No bonuses",
+    clock ? describeClock(clock) : "No clock",
+  ],
+  view: (host, first) => new HexxView(host, /** @type {HexxState} */ (first)),
+};

@@ -1,0 +1,77 @@
+// Where the cells are, and how a position is written. A cell's radius is 1, and a1 is top left.
+
+import { polar } from "../kit/paint.js";
+
+/** @import { Point } from "../kit/paint.js" */
+/** @typedef {"pink" | "blue" | "empty" | "black hole"} Content */
+/** @typedef {Map<string, Content>} Position Every cell of the board, by its name. */
+
+const COLUMNS = "abcdefghijklmnopq";
+const HEIGHT = Math.sqrt(3);
+/** @type {Record<string, Content>} */
+const MARKS = { P: "pink", B: "blue", ".": "empty", "@": "black hole" };
+
+/** @param {string} text As in a saved game: rows of marks, joined by slashes. @returns {Position} */
+export function parsePosition(text) {
+  const position = new Map();
+  for (const [row, marks] of text.split(" ")[0].split("/").entries()) {
+    for (const [column, mark] of [...marks].entries()) {
+      if (mark in MARKS) position.set(COLUMNS[column] + (row + 1), MARKS[mark]);
+    }
+  }
+  return position;
+}
+
+/** @param {string} move Such as `b7` or `a7c7`. Only a jump has a source. */
+export function parseMove(move) {
+  const cells = move.match(/[a-q]\d+/g) ?? [];
+  return { source: cells.at(-2), target: cells[cells.length - 1] };
+}
+
+/** @param {string} cell @returns {Point} */
+export function centre(cell) {
+  const column = COLUMNS.indexOf(cell[0]);
+  return [1.5 * column, HEIGHT * (Number(cell.slice(1)) - (column % 2) / 2)];
+}
+
+/** @param {string} cell @param {string} other */
+export function distance(cell, other) {
+  const [[x, y], [otherX, otherY]] = [centre(cell), centre(other)];
+  return Math.hypot(x - otherX, y - otherY);
+}
+
+/** The rectangle that holds `cells`, with room for the board's rim. @param {string[]} cells */
+export function bounds(cells) {
+  const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => centre(cell)[axis]));
+  const [x, y] = [Math.min(...xs) - 1.25, Math.min(...ys) - 1.1];
+  const [width, height] = [Math.max(...xs) + 1.25 - x, Math.max(...ys) + 1.1 - y];
+  return { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` };
+}
+
+/** A path along the outer edges of some cells. @param {string[]} cells */
+export function outline(cells) {
+  const centres = cells.map(centre);
+  const isInside = (/** @type {number} */ x, /** @type {number} */ y) =>
+    centres.some(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) < 0.1);
+  const edges = centres.flatMap(([x, y]) =>
+    [0, 60, 120, 180, 240, 300].map((angle) => {
+      const [[fromX, fromY], [toX, toY]] = [polar(1, angle), polar(1, angle + 60)];
+      const shared = isInside(x + fromX + toX, y + fromY + toY);
+      return shared ? "" : `M${x + fromX},${y + fromY}L${x + toX},${y + toY}`;
+    }),
+  );
+  return edges.join("");
+}
+
+/**
+ * The next of `cells` along a row or a column, across any gap, or `cell` itself at the edge.
+ * @param {string[]} cells @param {string} cell @param {Point} step
+ */
+export function nextCell(cells, cell, [across, down]) {
+  const [column, row] = [COLUMNS.indexOf(cell[0]), Number(cell.slice(1))];
+  for (let n = 1; n < COLUMNS.length; n++) {
+    const other = `${COLUMNS[column + n * across]}${row + n * down}`;
+    if (cells.includes(other)) return other;
+  }
+  return cell;
+}

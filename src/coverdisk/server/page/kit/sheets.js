@@ -1,0 +1,53 @@
+// Sheets: dialogs that lie over a screen until they are closed.
+
+import { button, iconButton } from "./controls.js";
+import { html } from "./dom.js";
+import { lettering } from "./lettering.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} kind A class for the style sheets.
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openSheet(kind, title, ...content) {
+  const close = iconButton("close", "Close", () => sheet.close());
+  const heading = html("h2", { tabindex: -1, autofocus: true }, lettering(title));
+  /** @type {HTMLDialogElement} */
+  const sheet = html(
+    "dialog",
+    { class: `sheet ${kind}`, "aria-label": title, onclose: () => sheet.remove(), onmousedown },
+    html("div", { class: "sheet-body" }, html("header", {}, heading, close), ...content),
+  );
+
+  /** A press beside the sheet closes it, unless that is the rest of the click that opened it. */
+  function onmousedown(/** @type {MouseEvent} */ event) {
+    if (event.target === sheet && event.detail < 2) sheet.close();
+  }
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+/**
+ * Ask before doing something that cannot be undone.
+ * @param {string} title @param {string} consequence @param {string} verb @param {() => void} act
+ */
+export function confirmFirst(title, consequence, verb, act) {
+  const agree = () => {
+    sheet.close();
+    act();
+  };
+  const answers = [button("Cancel", () => sheet.close()), button(verb, agree, { primary: true })];
+  const sheet = openSheet(
+    "question",
+    title,
+    html("p", {}, consequence),
+    html("div", { class: "row" }, ...answers),
+  );
+}
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}

@@ -1,0 +1,143 @@
+// The server's JSON, as far as the page reads it. docs/server.md describes all of it.
+
+export type Side = "pink" | "blue";
+export type Seat = Side | "first" | "second";
+export type Bonus = "explode" | "implode" | "line-fill" | "collapsing-star";
+export type Marks = [red: number, white: number];
+export type Size = { pegs: number; colours: number; guesses: number; repeats: boolean };
+export type TimeControl = { seconds: number; increment: number };
+
+export interface Catalogue {
+  boards: { name: string; position: string; bonuses: number; cells: number; length: string }[];
+  levels: { number: number; name: string; character: string }[];
+  sizes: (Size & { name: string })[];
+  keep_days: number;
+}
+
+export interface Player {
+  name: string;
+  level: number | null;
+  joined: boolean;
+  connected: boolean;
+  wins: number;
+}
+
+export interface Room {
+  id: string;
+  link: string;
+  round: number;
+  expires: number;
+  watchers: number;
+  draws: number;
+  players: Record<string, Player>;
+  request: { seat: Seat; kind: "takeback" | "rematch" } | null;
+}
+
+export interface Invitation {
+  game: "hexx" | "cracker";
+  title: string;
+  host: string;
+  free: Seat | null;
+  over: boolean;
+  moves: number;
+  waiting_for: Seat[];
+  room: Room;
+  board?: string;
+  bonuses?: number;
+  clock?: TimeControl;
+  size?: Size;
+}
+
+export type Command =
+  | { do: "move"; move: string; moves: number }
+  | { do: "guess"; guess: string; moves: number }
+  | { do: "code"; code: string }
+  | { do: "look"; moves: number }
+  | { do: "resign" | "takeback" | "rematch" | "accept" | "decline" };
+
+interface Update {
+  type: "state";
+  moves: number;
+  actions: string[];
+  message: string;
+  over: boolean;
+  room: Room;
+  /** Added by the page: when it arrived, by `performance.now`. */
+  received: number;
+}
+
+export type Landed = { type: "landed"; side: Side; move: string; origin: string };
+export type Converted = { type: "converted"; side: Side; cells: string[] };
+export type BonusFound = {
+  type: "bonus";
+  side: Side;
+  bonus: Bonus;
+  cell: string;
+  cells: string[];
+  before: string;
+};
+export type HexxEvent = Landed | Converted | BonusFound | { type: "ended" };
+
+export interface Guide {
+  reach: Record<string, { duplicate: string[]; jump: string[] }>;
+  captures: Record<string, string[]>;
+  risky: string[];
+}
+
+export interface HexxState extends Update {
+  seat: Side | null;
+  shown: {
+    game: "hexx";
+    position: string;
+    score: Record<Side, number>;
+    outcome: { winner: Side | null } | null;
+    rules: string;
+  };
+  events: HexxEvent[];
+  board: string;
+  start: string;
+  bonuses: number;
+  found: Record<string, Bonus>;
+  line: string[];
+  clock: { left: Record<Side, number>; running: Side | null } | null;
+  guide?: Guide;
+}
+
+export interface Duellist {
+  hidden: boolean;
+  code: string | null;
+  marks: Marks[];
+  guesses: string[] | null;
+  score: number | null;
+}
+
+export interface CrackerState extends Update {
+  seat: Seat | null;
+  shown: {
+    game: "cracker";
+    marks: Marks[];
+    guesses: string[];
+    outcome: { winner: "breaker" | "maker" } | null;
+    code?: string;
+  };
+  events: { type: "marked" | "ended" }[];
+  size: Size;
+  phase: "code" | "guess" | "rival" | "over";
+  date: string | null;
+  duel: { players: Record<string, Duellist>; winner: Seat | null } | null;
+}
+
+export type State = HexxState | CrackerState;
+
+/** An earlier position of a game of Hexx. */
+export interface Look {
+  type: "position";
+  moves: number;
+  position: string;
+  score: Record<Side, number>;
+  events: HexxEvent[];
+  message: string;
+}
+
+export type Refusal = { type: "refused"; reason: string; message: string };
+export type Message = State | Look | Refusal | { type: "room"; room: Room } | { type: "pong" };
