@@ -15,7 +15,8 @@ def status_of(player):
 
 
 def until(player, other, condition):
-    player.wait_until(lambda: other.hear() or condition(), seconds=20)
+    """Qt's own wait would keep the interpreter from the network's threads."""
+    other.until(lambda: player.settle() or condition())
 
 
 def invite(player, game):

@@ -20,7 +20,7 @@ Notify = Callable[[str], None]
 def unfinished_games(notify: Notify) -> list[StoredGame]:
     """Those that can be resumed, newest first. Any that wait to be recorded are recorded now."""
     free = [game for game in stored_games(notify) if not game.in_use]
-    if any(game.finished for game in free):
+    if any(game.is_spent for game in free):
         record_finished(notify)
     # A daily code that was opened and left alone is no game yet.
     return [game for game in free if not game.finished and (game.moves or not game.date)]

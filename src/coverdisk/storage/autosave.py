@@ -56,7 +56,6 @@ class StoredGame:
     in_use: bool
     """Whether a running copy, this one included, is playing it."""
     finished: bool
-    """Whether it is over, and only waiting to be recorded."""
     moves: int
     assisted: bool
     players: tuple[Player, ...] = ()
@@ -68,6 +67,13 @@ class StoredGame:
     link: str = ""
     """Of a game on a server."""
     hosted: bool = False
+    kept_until: float = 0
+    """A seat outlasts its game, so that its link still leads to a rematch."""
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether it only waits to be recorded and deleted."""
+        return self.finished and self.kept_until < time()
 
     @property
     def id(self) -> str:
@@ -168,7 +174,7 @@ def stored_daily(date: datetime.date) -> StoredGame | None:
 def record_finished(notify: Notify) -> None:
     """Record each finished game that nobody holds, and then delete its autosave. Never raises."""
     for game in reversed(stored_games()):
-        if game.in_use or not game.finished:
+        if game.in_use or not game.is_spent:
             continue
         try:
             with suppress(BadInputError), closing(Autosave()) as autosave:
@@ -225,7 +231,7 @@ def _summarise_seat(seat: SavedSeat, **of_file: Any) -> StoredGame:
     keys = seat.summary
     return StoredGame(
         game=keys.shown.game,
-        finished=keys.over,
+        finished=seat.finished,
         moves=keys.moves,
         assisted=False,
         players=seat.players,
@@ -233,6 +239,7 @@ def _summarise_seat(seat: SavedSeat, **of_file: Any) -> StoredGame:
         size=keys.size,
         link=seat.link,
         hosted=seat.hosted,
+        kept_until=0 if seat.hosted else keys.room.expires,
         **of_file,
     )
 

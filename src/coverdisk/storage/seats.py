@@ -39,14 +39,22 @@ class _Member:
 
 
 @dataclass(eq=False, repr=False)
+class _Request:
+    seat: str
+
+
+@dataclass(eq=False, repr=False)
 class _Room:
     players: dict[str, _Member]
+    expires: int
+    request: _Request | None = None
 
 
 @dataclass(eq=False, repr=False)
 class StateKeys:
     """As much of a server's state as a list of games needs."""
 
+    seat: str
     moves: int
     over: bool
     shown: _Shown
@@ -74,7 +82,9 @@ class SavedSeat:
 
     @property
     def finished(self) -> bool:
-        return self.summary.over
+        """Whether the game is over, and this seat is not waiting for a rematch."""
+        keys, request = self.summary, self.summary.room.request
+        return keys.over and not (request and request.seat == keys.seat)
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -16,6 +16,7 @@ from coverdisk.client.unfinished import delete_unfinished, deletion_warning, unf
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Side
 from coverdisk.server.background import BackgroundServer
+from coverdisk.storage import autosave
 from coverdisk.storage.records import Records
 from tests.commands import call
 from tests.friends import classic, duel
@@ -111,11 +112,27 @@ def test_a_rematch_swaps_sides_and_each_game_is_recorded_once(seated):
         games = games_of(player)
         assert games["unfinished"] == []
         assert sorted(game["winner"] for game in games["finished"]) == ["blue", "pink"]
-        with player.at_home():
-            assert [p.name for p in (paths.autosave_folder() / "online").iterdir()] in (
-                [],
-                ["turn"],
-            )
+    with ada.at_home():
+        assert {path.name for path in (paths.autosave_folder() / "online").iterdir()} <= {"turn"}
+
+
+def test_a_finished_seat_is_kept_for_a_rematch_until_the_game_expires(seated, monkeypatch):
+    ada, bo = seated(classic())
+    (link,) = [game["link"] for game in games_of(bo)["unfinished"]]
+    bo.do("resign")
+    bo.close()
+    assert games_of(bo)["unfinished"] == []
+    bo.join(link)
+    bo.do("rematch")
+    bo.close()
+    assert [len(games) for games in games_of(bo).values()] == [1, 1]
+    ada.until(lambda: ada.client.action("decline"))
+    ada.do("decline")
+    bo.resume()
+    bo.close()
+    monkeypatch.setattr(autosave, "time", lambda: ada.update.room.expires + 1)
+    with bo.at_home():
+        assert unfinished_games(print) == autosave.stored_games() == []
 
 
 def test_a_refusal_from_the_server_is_told_and_play_goes_on(seated):

@@ -123,7 +123,7 @@ class RemoteGame(Generic[UpdateT]):
         if self._hosting:
             self._hosting.stop()
         try:
-            if self._recorded_round == self.room.round:
+            if self.hosted and self.update.over:
                 self._autosave.discard()
         except MachineError as error:
             self._context.notify(str(error))
