@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
 
 from coverdisk.client import actions
 from coverdisk.client import destinations as to
@@ -86,6 +87,8 @@ class GameScreen(ClientScreen, Generic[ClientT]):
         self._bar.setVisible(bool(online))
         if online:
             self._bar.present(online.presence, self.offered.values())
+            if change is Change.MOVE:
+                QApplication.alert(self.window())  # It does nothing to a window that is in use.
         self.present(change)
         if change is Change.NEW_GAME:
             self.rearrange()

@@ -129,7 +129,7 @@ class Dialogue(ABC, Generic[ClientT]):
             raise MachineError(online.failure)
         presence = online.presence
         advice = "Type accept or decline." * (presence.tone is Tone.ASKED)
-        told = f"{presence.status} {advice or presence.facts.replace(' · ', '. ') + '.'}"
+        told = f"{presence.status} {advice or '. '.join(presence.facts) + '.'}"
         if told != self._last_presence:
             self._last_presence = told
             say(told)

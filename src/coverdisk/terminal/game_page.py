@@ -72,7 +72,7 @@ class GamePage(Page, Generic[ClientT]):
         presence = self.client.online.presence
         ink = filled(GOLD) if presence.tone in (Tone.ASKED, Tone.TROUBLE) else STRONG
         x = canvas.put(x, 0, f" {_LAMPS[presence.tone]} {presence.status} ", ink)
-        for fact in f"{presence.facts} · {self.subheading()}".split(" · "):
+        for fact in (*presence.facts, self.subheading()):
             if x + cell_len(fact) + 3 <= canvas.area.width:
                 x = canvas.put(x, 0, f"· {fact} ", QUIET)
 

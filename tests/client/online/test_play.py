@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from coverdisk import paths
+from coverdisk.client.actions import Change
 from coverdisk.client.online.presence import Tone
 from coverdisk.client.unfinished import delete_unfinished, deletion_warning, unfinished_games
 from coverdisk.errors import BadInputError
@@ -56,10 +57,14 @@ def test_the_link_is_on_show_until_somebody_joins_and_only_one_can(friend):
     link = ada.invite(classic())
     assert ada.notes[0] == "Only this machine can open this link."
     assert ada.status == "Waiting for a friend to join."
+    ada.play("b7")
+    ada.settle()
     bo.join(link)
     ada.until(lambda: ada.link is None)
+    assert ada.message == "Ada duplicates to b7. Bo to move."
     assert (ada.status, bo.status) == ("Bo has joined.", "Ada is connected.")
-    assert bo.client.online.presence.facts.startswith("Kept until ")
+    assert bo.client.online.presence.facts[0] == "You play blue"
+    assert bo.client.online.presence.facts[1].startswith("Kept until ")
     cy.join(link)
     assert isinstance(cy.error, BadInputError)
     assert games_of(cy)["unfinished"] == []
@@ -103,7 +108,7 @@ def test_a_rematch_swaps_sides_and_each_game_is_recorded_once(seated):
     bo.do("accept")
     ada.until(lambda: not ada.update.over)
     assert (ada.update.seat, len(ada.client.scene.plies)) == (Side.BLUE, 1)
-    assert ada.client.online.presence.facts.startswith("You 1, Bo 0 · ")
+    assert ada.client.online.presence.facts[:2] == ("You 1, Bo 0", "You play blue")
     play(bo, ada, "b7")
     bo.do("resign")
     ada.until(lambda: ada.update.over)
@@ -159,7 +164,7 @@ def test_the_host_leaves_and_resumes_and_a_move_made_meanwhile_is_played(seated)
         bo.play("p8")
     ada.resume()
     ada.until(lambda: ada.update.moves == bo.update.moves == 2, bo)
-    assert ada.update.line == ("b7", "p7")
+    assert (ada.update.line, Change.TAKE_BACK in ada.changes) == (("b7", "p7"), False)
     assert ada.notices == bo.notices == []
 
 

@@ -266,7 +266,9 @@ class HexxClient(Client[HexxUpdate, Setup]):
         elif update.moves == before.moves:
             self._look(update.moves, Change.MESSAGE)
         else:
-            self._look(update.moves, Change.MOVE if update.events else Change.TAKE_BACK)
+            # A move that was made while the connection was lost comes without its events.
+            played = update.events or (update.online and update.moves > before.moves)
+            self._look(update.moves, Change.MOVE if played else Change.TAKE_BACK)
 
     def _look(self, number: int, change: Change | None = None) -> None:
         self._cancel_requests()
@@ -289,4 +291,4 @@ class HexxClient(Client[HexxUpdate, Setup]):
 
 
 def _progress_of(update: HexxUpdate) -> tuple[object, ...]:
-    return update.line, update.moves, update.over, update.playing_out
+    return update.line, update.moves, update.over, update.playing_out, update.players

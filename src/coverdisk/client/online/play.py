@@ -219,13 +219,15 @@ class OnlinePlay:
         game = self._game
         return not game.hosted and port_of(game.room.link) in PORTS
 
-    def _facts(self) -> str:
+    def _facts(self) -> tuple[str, ...]:
         room, friend, facts = self._game.room, self.friend, []
         ours = room.players[self._game.seat].wins
         if friend and (ours or friend.wins or room.draws):
             facts.append(words.TALLY.format(ours=ours, name=friend.name, theirs=friend.wins))
         if room.draws:
             facts.append(words.DRAWS.format(draws=room.draws))
+        if side := words.SIDES.get(self._game.seat):
+            facts.append(side)
         if room.watchers:
             facts.append(words.WATCHERS.format(watchers=room.watchers))
-        return " · ".join([*facts, words.EXPIRES.format(date=date.fromtimestamp(room.expires))])
+        return (*facts, words.EXPIRES.format(date=date.fromtimestamp(room.expires)))

@@ -15,11 +15,11 @@ class Tone(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Presence:
-    """`status` is the most pressing thing, and `facts` are the tally, watchers and expiry."""
+    """`status` is the most pressing thing, and `facts` follow it for as far as there is room."""
 
     status: str
     tone: Tone
-    facts: str
+    facts: tuple[str, ...]
 
 
 def qr_code(link: str, *, margin: int) -> list[list[bool]]:

@@ -16,6 +16,7 @@ from coverdisk.client.online.hosting import Hosting, port_of
 from coverdisk.client.online.messages import read_as, read_object
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.commands import Command, Reason, RefusedError
+from coverdisk.protocol.cracker import Seat
 from coverdisk.protocol.online import Hello, Refused, RoomChanged, link_of, parse_link
 from coverdisk.protocol.room import Room
 from coverdisk.protocol.updates import Update
@@ -25,6 +26,9 @@ from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.seats import SavedSeat
 
 UpdateT = TypeVar("UpdateT", bound=Update)
+
+# What a date and a QR code can hold, with room to spare.
+_LATEST_EXPIRY, _LONGEST_LINK = 1 << 33, 300
 
 
 class Status(Enum):
@@ -73,7 +77,7 @@ class RemoteGame(Generic[UpdateT]):
     def links(self) -> list[str]:
         """Those that a friend can use, the likeliest first. None while no server is running."""
         if not self.hosted:
-            return [self.room.link]
+            return [self.room.link if len(self.room.link) <= _LONGEST_LINK else self._seat.link]
         servers = self._hosting.shared_urls if self._hosting else []
         return [link_of(server, self._id) for server in servers]
 
@@ -95,6 +99,8 @@ class RemoteGame(Generic[UpdateT]):
     def send(self, command: Command) -> None:
         if self.status is Status.FAILED:
             raise RefusedError(Reason.UNAVAILABLE, self.trouble)
+        if command == self.unanswered:
+            return  # A double click.
         if self.unanswered:
             raise RefusedError(Reason.STALE, words.STILL_SENDING)
         if not self.update.allows(type(command)):
@@ -110,8 +116,9 @@ class RemoteGame(Generic[UpdateT]):
         if not self.update.file:
             raise BadInputError(words.SAVED_WHEN_OVER)
         saved = files.from_json(self.update.file)
-        is_rival = isinstance(saved, SavedCracker) and saved.rival and self.seat == "second"
-        return saved.swapped() if isinstance(saved, SavedCracker) and is_rival else saved
+        if isinstance(saved, SavedCracker) and saved.rival and self.seat == Seat.SECOND.value:
+            return saved.swapped()
+        return saved
 
     def flush(self) -> bool:
         """The server has the game, and the seat was stored when it was taken."""
@@ -172,10 +179,10 @@ class RemoteGame(Generic[UpdateT]):
 
     def _read_state(self, values: dict[str, Any]) -> tuple[UpdateT, Room]:
         update = read_as(values, self._kind)
-        return update, self._checked(update.room, values.get("seat"))
+        return update, self._checked(update.room, str(values.get("seat")))
 
-    def _checked(self, room: Room | None, seat: object) -> Room:
-        if not room or seat not in room.players:
+    def _checked(self, room: Room | None, seat: str) -> Room:
+        if not (room and seat in room.players and 0 < room.expires < _LATEST_EXPIRY):
             raise BadInputError(words.UNREADABLE)
         return room
 

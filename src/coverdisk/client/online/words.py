@@ -39,6 +39,7 @@ DECLINED = {
     "rematch": "{name} declined the rematch.",
 }
 TALLY = "You {ours}, {name} {theirs}"
+SIDES = {"pink": "You play pink", "blue": "You play blue"}
 DRAWS = "{draws} drawn"
 WATCHERS = "{watchers} watching"
 EXPIRES = "Kept until {date.day} {date:%b}"

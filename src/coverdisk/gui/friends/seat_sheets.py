@@ -1,7 +1,5 @@
 """The sheets that take a seat: joining a friend, and what inviting one to either game shares."""
 
-from PySide6.QtGui import QPainter
-
 from coverdisk.client import friends
 from coverdisk.client.online import words
 from coverdisk.client.wording import sentence
@@ -9,10 +7,8 @@ from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button
 from coverdisk.gui.kit.inputs import Choice, TextField
-from coverdisk.gui.kit.labels import Label, announce
+from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.kit.sheets import Answer, Form, Sheet
-from coverdisk.gui.kit.surfaces import draw_well
-from coverdisk.gui.kit.theme import WHITE, look, mixed
 from coverdisk.protocol.online import NewCracker, NewHexx
 
 NOTE_HEIGHT, LABEL_WIDTH = 44, 84
@@ -29,7 +25,8 @@ class SeatSheet(Sheet):
         self.name = TextField(
             self, "Your name", host.context.settings[friends.NAME], placeholder="Optional"
         )
-        self._note, self._refused, self._note_box = Label(self), False, Box(0, 0, 0, 0)
+        self._note = MessageBox(self)
+        self._note.setObjectName("note")
         self.destroyed.connect(self.taker.cancel)
         self.closed.connect(self.taker.cancel)
 
@@ -37,14 +34,11 @@ class SeatSheet(Sheet):
         raise NotImplementedError
 
     def note(self, text: str, *, refused: bool = False) -> None:
-        self._refused = refused
-        self._note.setText(text)
-        announce(self, text)
-        self.update()
+        self._note.say(text, result=refused)
+        self._note.update()
 
     def place_note(self, box: Box) -> None:
-        self._note_box = box
-        box.inset(10, 2).place(self._note)
+        box.place(self._note)
 
     def _answer(self, answer: Answer) -> None:
         (answer.run if answer is self._go else self.dismiss)()
@@ -55,12 +49,6 @@ class SeatSheet(Sheet):
 
     def _refuse(self, error: Exception) -> None:
         self.note(sentence(str(error)), refused=True)
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        super().draw(painter, box)
-        theme = look.theme
-        lit = WHITE if theme.bevelled else mixed(theme.card, theme.accent, 0.25)
-        draw_well(painter, self._note_box, lit if self._refused else None)
 
 
 class JoinSheet(SeatSheet):
