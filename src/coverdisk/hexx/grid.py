@@ -122,6 +122,16 @@ def only(cell: Cell) -> Cells:
     return from_bits(1 << index_of(cell))
 
 
+def names_of(cells: Cells) -> list[str]:
+    """`str` of each cell, without the cost of visiting it."""
+    names, bits = [], cells._bits
+    while bits:
+        index = bits.bit_length() - 1
+        names.append(_NAMES[index])
+        bits ^= 1 << index
+    return names[::-1]
+
+
 def within(steps: int, cells: Cells) -> Cells:
     """Every cell of the frame that is at most `steps` from one of `cells`."""
     bits = cells._bits
@@ -153,6 +163,7 @@ def _rings(index: int) -> tuple[Cells, Cells]:
 _ALL = [Cell(column, row) for column in range(COLUMNS) for row in range(rows_in(column))]
 _BY_INDEX = {index_of(cell): cell for cell in _ALL}
 _BY_NAME = {str(cell): cell for cell in _ALL}
+_NAMES = {index_of(cell): str(cell) for cell in _ALL}
 
 NO_CELLS = Cells()
 FRAME = Cells(_ALL)

@@ -12,9 +12,11 @@ from coverdisk.hexx.grid import (
     COLUMNS,
     NO_CELLS,
     ROWS,
+    STRIDE,
     Cell,
     Cells,
     rows_in,
+    to_bits,
     within,
 )
 
@@ -27,6 +29,9 @@ class Content(Enum):
     EMPTY = "."
     BLACK_HOLE = "@"
     NO_CELL = "-"
+
+
+_MARKS = str.maketrans("12340", "".join(content.value for content in Content))
 
 
 class Side(Enum):
@@ -131,10 +136,11 @@ class Position:
 
 def rows_of(position: Position) -> list[str]:
     """The 14 rows of 17 marks."""
-    rows = [[Content.NO_CELL.value] * COLUMNS for _ in range(ROWS)]
-    for cell in position.cells:
-        rows[cell.row][cell.column] = position[cell].value
-    return ["".join(row) for row in rows]
+    # Reading a set's bits as hexadecimal digits gives each place a digit to hold its content.
+    sets = position.pink, position.blue, position.empty, position.black_holes
+    digits = sum(n * int(f"{to_bits(cells):b}", 16) for n, cells in enumerate(sets, start=1))
+    marks = f"{digits:0{STRIDE * COLUMNS}x}"[::-1].translate(_MARKS)
+    return [marks[row::STRIDE] for row in range(ROWS)]
 
 
 def _read_rows(rows: list[str]) -> dict[Content, list[Cell]]:

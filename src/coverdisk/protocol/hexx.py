@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from coverdisk import hexx
 from coverdisk.hexx import Bonus, Rules, Side
+from coverdisk.hexx.moves import written_moves_in
 from coverdisk.protocol.updates import Update
 from coverdisk.storage.hexx_games import Player, SavedHexx
 
@@ -65,8 +66,8 @@ class ClockReading(Struct, frozen=True):
 
 
 class Reach(Struct, frozen=True):
-    duplicate: tuple[str, ...]
-    jump: tuple[str, ...]
+    duplicate: list[str]
+    jump: list[str]
 
 
 class Guide(Struct, frozen=True):
@@ -74,7 +75,7 @@ class Guide(Struct, frozen=True):
 
     reach: dict[str, Reach]
     """The empty cells in each ring of each piece that can move."""
-    captures: dict[str, tuple[str, ...]]
+    captures: dict[str, list[str]]
     """By the cell landed on."""
     risky: tuple[str, ...]
     """The moves after which the mover could be left with none."""
@@ -120,7 +121,7 @@ def shown_of(saved: SavedHexx) -> Shown:
     return Shown(
         position=str(game.position),
         score={side: game.position.score(side) for side in Side},
-        legal=() if result else tuple(map(str, game.legal_moves())),
+        legal=() if result else tuple(written_moves_in(game.position)),
         outcome=result,
         rules=game.rules,
     )

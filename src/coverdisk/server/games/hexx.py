@@ -6,6 +6,7 @@ import secrets
 from dataclasses import replace
 from typing import Any, Self
 
+import msgspec
 from msgspec.structs import replace as changed
 
 from coverdisk.client.hexx import words as hexx_words
@@ -13,9 +14,9 @@ from coverdisk.client.hexx.danger import risky_moves
 from coverdisk.engines.client import Engines
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.hexx import CLASSIC, Board, Cells, Game, Side
+from coverdisk.hexx import CLASSIC, Board, Game, Side
 from coverdisk.hexx.clock import Clock, TimeControl
-from coverdisk.hexx.grid import within
+from coverdisk.hexx.grid import names_of, within
 from coverdisk.hexx.moves import captures
 from coverdisk.protocol.commands import Play, Reason, RefusedError
 from coverdisk.protocol.hexx import Guide, HexxUpdate, Reach, events_of, result_of
@@ -27,6 +28,7 @@ from coverdisk.referee.hexx.referee import HexxReferee
 from coverdisk.server import words
 from coverdisk.server.games.base import HostedGame, Now, store_later
 from coverdisk.server.options import MAX_BOARD_LENGTH
+from coverdisk.storage import files
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.boards import presets
@@ -43,7 +45,7 @@ class HostedHexx(HostedGame):
         referee = HexxReferee(saved, store=store_later, online=True, now=now)
         referee.start_clock(since=clock_read_at)
         super().__init__(referee)
-        self._now = now
+        self._now, self._start = now, saved.game.history()[0]
         self._names = hexx_words.names_of(saved.players)
 
     @staticmethod
@@ -80,6 +82,11 @@ class HostedHexx(HostedGame):
         update = super().update_for(seat, news=news)
         assert isinstance(update, HexxUpdate)
         return update if news else changed(update, events=events_of(self._saved.game))
+
+    def file(self) -> bytes:
+        # The moves are written already, and writing them all again is most of the cost of a move.
+        unplayed = files.to_json(replace(self._saved, game=self._start))
+        return msgspec.json.encode(unplayed | {"moves": self._updates[None].line})
 
     def level_of(self, seat: str) -> int | None:
         return self._saved.players[Side(seat)].level
@@ -132,7 +139,7 @@ class HostedHexx(HostedGame):
         return type(self)(named, self._now)
 
     def rematch(self) -> tuple[Self, dict[str, str]]:
-        saved, start = self._saved, self._saved.game.history()[0]
+        saved, start = self._saved, self._start
         bonuses = len(start.hidden_bonuses)
         board = Board(saved.board_name, start.position, rules=start.rules, bonuses=bonuses)
         players = {side.other: player for side, player in saved.players.items()}
@@ -181,13 +188,9 @@ def _guide_to(game: Game) -> Guide:
     capturing = position.targets(side) & within(1, position.pieces(side.other))
     return Guide(
         reach={
-            str(piece): Reach(_names(piece.near & empty), _names(piece.far & empty))
+            str(piece): Reach(names_of(piece.near & empty), names_of(piece.far & empty))
             for piece in position.pieces(side) & within(2, empty)
         },
-        captures={str(target): _names(captures(position, target)) for target in capturing},
+        captures={str(target): names_of(captures(position, target)) for target in capturing},
         risky=tuple(sorted(map(str, risky_moves(game.view)))),
     )
-
-
-def _names(cells: Cells) -> tuple[str, ...]:
-    return tuple(map(str, cells))
