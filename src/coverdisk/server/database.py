@@ -35,6 +35,8 @@ _PUT_ROOM = """INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)
     ON CONFLICT (id) DO UPDATE SET expires = ?2, flag_falls = ?3, room = ?4, game = ?5"""
 _EXPIRE = "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE expires <= ? LIMIT 100)"
 _ROUNDS_KEPT = 20
+# The least time between two commits. Each costs as much for one move as for several.
+_COMMIT_SECONDS = 0.01
 
 _log = logging.getLogger(__name__)
 _Statement = tuple[str, Sequence[object]]
@@ -72,7 +74,7 @@ class Database:
             ) from error
         self._epoch: float = monotonic() - self._stored_uptime
         self._waiting: list[tuple[list[_Statement], asyncio.Future[None]]] = []
-        self._failing = False
+        self._committed, self._failing = 0.0, False
 
     def uptime(self) -> float:
         """The seconds for which servers have run on these games. Clocks go by this time."""
@@ -124,7 +126,7 @@ class Database:
     def _queue(self, statements: list[_Statement]) -> asyncio.Future[None]:
         loop = asyncio.get_running_loop()
         if not self._waiting:
-            loop.call_soon(self._commit_waiting)
+            loop.call_later(self._committed + _COMMIT_SECONDS - monotonic(), self._commit_waiting)
         self._waiting.append((statements, done := loop.create_future()))
         return done
 
@@ -134,6 +136,7 @@ class Database:
 
     def _commit(self) -> None:
         batch, self._waiting, uptime, failure = self._waiting, [], self.uptime(), None
+        self._committed = monotonic()
         try:
             with self._connection:
                 for statements, _ in batch:

@@ -159,9 +159,10 @@ class Room:
 
     def _announce_state(self, *, news: bool) -> None:
         states: dict[tuple[_Visit, str], Update] = {}
+        rooms = {url: self._describe(url) for url in {peer.server_url for peer in self._visits}}
         for peer, visit in list(self._visits.items()):
             if (key := (visit, peer.server_url)) not in states:
-                room = self._describe(peer.server_url)
+                room = rooms[peer.server_url]
                 states[key] = self._state(visit, room, news=news, notice=self.session.notice)
             peer.send(states[key])
 
