@@ -5,6 +5,7 @@ import sqlite3
 import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
@@ -92,6 +93,27 @@ def test_a_disk_that_takes_nothing_more_refuses_the_move_and_loses_nothing():
         play(ada, bo, "p8")
     with serve_command() as server:
         assert server.watch(ada.id).state["line"] == ["b7", "p8"]
+
+
+def test_a_full_disk_is_named_and_stops_the_clocks(server, monkeypatch):
+    class Disk(sqlite3.Connection):
+        full = False
+
+        def execute(self, statement, *values):
+            if Disk.full and statement.startswith(("INSERT", "UPDATE")):
+                error = sqlite3.OperationalError("database or disk is full")
+                error.sqlite_errorcode = sqlite3.SQLITE_FULL
+                raise error
+            return super().execute(statement, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Disk))
+    ada, bo = server.start().pair(clock={"seconds": 2}, moves="b7 p7")
+    Disk.full = True
+    assert ada.move("c7")["message"].startswith("The server's disk is full")
+    server.wait(2.2)
+    Disk.full = False
+    play(ada, bo, "c7")
+    assert (bo.state["moves"], bo.state["over"]) == (3, False)
 
 
 def test_a_game_expires_and_is_then_deleted(server, home, monkeypatch):

@@ -112,6 +112,23 @@ def test_another_sites_page_can_do_nothing(server, host, origin, allowed):
             server.connect(seated["id"], headers=headers)
 
 
+@pytest.mark.parametrize(
+    ("host", "linked"),
+    [("localhost:81", "192.168.1.5:81"), ("[::1]:81", "192.168.1.5:81"), ("10.0.0.2", "10.0.0.2")],
+)
+def test_a_link_made_on_the_servers_own_machine_works_for_its_network(server, host, linked):
+    server.start(network_address="192.168.1.5")
+    link = server.post("/api/games", HEXX, headers={"Host": host}).body["link"]
+    assert link.startswith(f"http://{linked}/g/")
+
+
+def test_the_page_is_compressed_and_is_not_sent_twice(server):
+    page = server.get("/")
+    assert (page.headers["Content-Encoding"], b"<html" in page.body) == ("gzip", True)
+    assert server.get(f"/g/{'a' * 20}", headers={"Accept-Encoding": "identity"}).body == page.body
+    assert server.get("/", headers={"If-None-Match": page.headers["ETag"]}).status == 304
+
+
 def statuses_as(server, *addresses):
     headers = ({"X-Forwarded-For": address} for address in addresses)
     return [server.post("/api/games", HEXX, headers=each).status for each in headers]
@@ -170,6 +187,16 @@ def test_a_flood_is_slowed_and_loses_nothing(server):
     assert time.monotonic() - began > 0.55
 
 
+def test_many_sockets_of_one_address_share_its_rate(server, monkeypatch):
+    monkeypatch.setattr("coverdisk.server.options.Options.messages_per_address", 40)
+    game_id, began = server.start_game()["id"], time.monotonic()
+    watchers = [server.watch(game_id) for _ in range(3)]
+    for watcher in watchers * 20:
+        watcher.send({"do": "look", "moves": 0})
+    assert [len(watcher.catch_up()) for watcher in watchers] == [20] * 3
+    assert time.monotonic() - began > 0.6
+
+
 def test_a_message_over_64_kib_closes_its_socket_alone(server):
     ada, bo = server.pair()
     ada.send('{"do": "ping"}'.ljust(65_536))
@@ -201,7 +228,7 @@ def test_a_request_that_never_ends_is_given_up(server, start):
 
 def test_a_client_that_never_reads_is_dropped_and_the_game_goes_on(server, monkeypatch):
     monkeypatch.setattr("coverdisk.server.sockets.MESSAGES_PER_SECOND", 100_000)
-    ada, bo = server.pair()
+    ada, bo = server.start(games_per_hour=10_000).pair()
     deaf = server.watch(ada.id)
     while not ada.room["watchers"]:
         ada.hear(rooms=True)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from coverdisk.cli.arguments import Commands, whole_number
+from coverdisk.cli.console import complain
 from coverdisk.errors import quoted
 
 if TYPE_CHECKING:
@@ -61,11 +62,15 @@ def add_serve(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     import asyncio
     import logging
+    from dataclasses import replace
 
+    from coverdisk.network.interfaces import EVERYWHERE, addresses_of
     from coverdisk.server.options import Options
 
     names = "host", "port", "public_url", "proxies", "games_per_hour"
     options = Options(**{name: getattr(arguments, name) for name in names if name in arguments})
+    if options.host == EVERYWHERE:
+        options = replace(options, network_address=addresses_of(EVERYWHERE)[0])
     logging.basicConfig(format="%(asctime)s coverdisk: %(message)s")
     _allow_open_files(2 * options.max_sockets)
     with suppress(KeyboardInterrupt):
@@ -84,6 +89,8 @@ async def _serve(options: Options) -> None:
             loop.add_signal_handler(number, stopping.set)
     async with serving(options) as port:
         print(url_of(options.host, port), flush=True)
+        if options.network_address:
+            complain(f"Others on this network can open {url_of(options.network_address, port)}")
         await stopping.wait()
 
 

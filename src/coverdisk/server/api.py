@@ -101,16 +101,16 @@ class Api:
             case _:
                 raise BadInputError('"game" must be "hexx" or "cracker"')
         with self._guard.starting_game(request):
-            return _json(await self._lobby.start_game(wanted, self._url(request)), 201)
+            return _json(await self._lobby.start_game(wanted, self._guard.url_for(request)), 201)
 
     async def _invitation(self, request: web.Request) -> web.Response:
         async with self._lobby.room(request.match_info["id"]) as room:
-            return _json(room.invitation(self._url(request)))
+            return _json(room.invitation(self._guard.url_for(request)))
 
     async def _join(self, request: web.Request) -> web.Response:
         async with self._lobby.room(request.match_info["id"]) as room:
             name = _checked(await self._read(request), Join).name
-            return _json(await room.join(name, self._url(request)))
+            return _json(await room.join(name, self._guard.url_for(request)))
 
     async def _file(self, request: web.Request) -> web.Response:
         text = request.query.get("round")
@@ -129,20 +129,24 @@ class Api:
         import segno  # Slow to import, and seldom wanted.
 
         async with self._lobby.room(request.match_info["id"]) as room:
-            code = segno.make_qr(link_of(self._url(request), room.session.facts.id), mask=0)
+            code = segno.make_qr(
+                link_of(self._guard.url_for(request), room.session.facts.id), mask=0
+            )
         code.save(picture := io.BytesIO(), kind="svg", light="white", omitsize=True)
         return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         address = self._guard.address_of(request)
-        socket = Socket(request, self._options, address=address, server_url=self._url(request))
-        with self._guard.holding_socket(request):
+        socket = Socket(
+            request, self._options, address=address, server_url=self._guard.url_for(request)
+        )
+        with self._guard.holding_socket(request) as allowance:
             async with self._lobby.room(request.match_info["id"]) as room:
                 if not socket.response.can_prepare(request):
                     raise BadInputError(words.NOT_A_SOCKET)
                 self._sockets.add(socket)
                 try:
-                    await socket.serve(room)
+                    await socket.serve(room, allowance)
                 finally:
                     self._sockets.remove(socket)
         return socket.response
@@ -170,9 +174,6 @@ class Api:
             web.RequestPayloadError,
         ) as error:
             raise BadInputError(f"the body is not a JSON object: {error}") from None
-
-    def _url(self, request: web.Request) -> str:
-        return self._options.public_url or f"http://{request.host}"
 
 
 def _checked(values: dict[str, Any], kind: type[Body]) -> Body:

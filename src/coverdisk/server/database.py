@@ -145,6 +145,8 @@ class Database:
                 self._connection.execute("UPDATE uptime SET seconds = ?", (uptime,))
         except sqlite3.Error as error:
             failure = self._failure(error)
+            # Nobody can move, so nobody's clock may run.
+            self._epoch = monotonic() - self._stored_uptime
         else:
             self._stored_uptime, self._failing = uptime, False
         for _, done in batch:

@@ -23,6 +23,7 @@ _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 @dataclass(slots=True)
 class _Usage:
     requests: TokenBucket
+    messages: TokenBucket
     games: SlidingWindow
     sockets: int = 0
 
@@ -49,8 +50,17 @@ class Guard:
         own = self._options.public_url if name == self._public_name else f"http://{host}"
         if origin is not None and origin.lower() not in (own, self._options.public_url):
             raise ForbiddenError(words.WRONG_ORIGIN.format(origin=quoted(origin, limit=100)))
-        if wait := self._usage_of(request).requests.take():
+        # The page is many small files, which cost next to nothing to send.
+        if request.path.startswith("/api/") and (wait := self._usage_of(request).requests.take()):
             raise TooManyError(words.TOO_MANY_REQUESTS, wait)
+
+    def url_for(self, request: web.Request) -> str:
+        """The server's, for a link that whoever made this request can pass on."""
+        host, options = request.host.lower(), self._options
+        address = _parse_address(name := _name_in(host))
+        if options.network_address and (name == "localhost" or (address and address.is_loopback)):
+            host = host.replace(f"[{name}]", name).replace(name, options.network_address)
+        return options.public_url or f"http://{host}"
 
     def address_of(self, request: web.Request) -> str:
         """What the limits count as one client. A household has a whole /64 of IPv6."""
@@ -80,7 +90,8 @@ class Guard:
             raise
 
     @contextmanager
-    def holding_socket(self, request: web.Request) -> Iterator[None]:
+    def holding_socket(self, request: web.Request) -> Iterator[TokenBucket]:
+        """Count a socket against its address, and give that address's allowance of messages."""
         usage, share = self._usage_of(request), self._options.share_per_address
         if usage.sockets >= share:
             raise TooManyError(words.TOO_MANY_OF_YOURS.format(sockets=share))
@@ -89,7 +100,7 @@ class Guard:
         usage.sockets += 1
         self._sockets += 1
         try:
-            yield
+            yield usage.messages
         finally:
             usage.sockets -= 1
             self._sockets -= 1
@@ -105,6 +116,7 @@ class Guard:
         if (address := self.address_of(request)) not in self._usage:
             self._usage[address] = _Usage(
                 TokenBucket(REQUESTS_PER_SECOND, self._options.share_per_address),
+                TokenBucket(self._options.messages_per_address, self._options.messages_per_address),
                 SlidingWindow(self._options.games_per_hour, 3600),
             )
         return self._usage[address]

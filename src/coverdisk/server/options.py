@@ -21,6 +21,8 @@ class Options:
     """Where the games are kept, if not in the usual place."""
     public_url: str | None = None
     """The scheme, name and port by which a tunnel or a proxy is reached."""
+    network_address: str | None = None
+    """For the links that are made on this machine, since its friends cannot use `localhost`."""
     proxies: tuple[str, ...] = ()
     """The addresses whose X-Forwarded-For is believed."""
     games_per_hour: int = 60
@@ -38,3 +40,8 @@ class Options:
     def share_per_address(self) -> int:
         """The sockets that one address may hold, and the requests that it may make at once."""
         return max(250, 4 * self.games_per_hour)
+
+    @property
+    def messages_per_address(self) -> int:
+        """In a second, on all of its sockets together."""
+        return 4 * self.share_per_address

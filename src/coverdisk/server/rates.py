@@ -20,6 +20,12 @@ class TokenBucket:
         self._tokens -= 1
         return 0
 
+    def reserve(self) -> float:
+        """Take a token that may not be there yet, and return the seconds until it is."""
+        self._fill()
+        self._tokens -= 1
+        return max(0.0, -self._tokens / self._rate)
+
     @property
     def full(self) -> bool:
         self._fill()

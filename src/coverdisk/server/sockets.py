@@ -60,8 +60,8 @@ class Socket:
         self._writer: asyncio.Task[None] | None = None
         self._closer: asyncio.Task[None] | None = None
 
-    async def serve(self, room: Room) -> None:
-        """Until either end closes it."""
+    async def serve(self, room: Room, allowance: TokenBucket) -> None:
+        """Until either end closes it. `allowance` is shared with its address's other sockets."""
         await self.response.prepare(self._request)
 
         def require_hello() -> None:
@@ -71,7 +71,7 @@ class Socket:
         timer = asyncio.get_running_loop().call_later(self._options.patience_seconds, require_hello)
         try:
             with suppress(ConnectionError):
-                while message := await self._receive():
+                while message := await self._receive(allowance):
                     await self._answer(room, message)
         finally:
             timer.cancel()
@@ -93,14 +93,12 @@ class Socket:
     def close(self, code: int) -> None:
         self._closer = self._closer or asyncio.create_task(self._close(code))
 
-    async def _receive(self) -> WSMessage | None:
+    async def _receive(self, allowance: TokenBucket) -> WSMessage | None:
         """The next message that has data, or None at the end."""
         pinged = False
         while not self._closer:
             # Even with nothing to wait for, the other sockets get a turn between two messages.
-            await asyncio.sleep(wait := self._rate.take())
-            if wait:
-                continue
+            await asyncio.sleep(max(self._rate.reserve(), allowance.reserve()))
             try:
                 async with asyncio.timeout(self._options.silence_seconds):
                     if pinged:
