@@ -118,7 +118,11 @@ class GamePage(Page, Generic[ClientT]):
 
     def _escape(self) -> None:
         if not self.back_out():
-            self.app.push_screen(Menu(self.heading, [c for c in self.commands() if c.in_menu]))
+            by_name: dict[str, Command] = {}
+            for command in self.commands():
+                if command.in_menu:
+                    by_name.setdefault(command.name, command)
+            self.app.push_screen(Menu(self.heading, list(by_name.values())))
 
     def _show_keys(self) -> None:
         keys = {c.key_name.replace("^", "Ctrl+"): c.name for c in self.commands() if c.keys}

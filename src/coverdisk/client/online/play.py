@@ -170,6 +170,7 @@ class OnlinePlay:
             refusal = self._status()[0] if update.over else words.REMATCH_WHEN_OVER
             return replace(
                 action,
+                label="Rematch" if action.id == "new" else action.label,
                 run=partial(self._game.send, wanted()),
                 refusal=unless(update.allows(wanted), refusal),
                 question=None,

@@ -1,0 +1,26 @@
+import json
+
+from tests.commands import call
+
+
+def test_two_windows_play_through_a_host_that_is_killed_and_resumed(run, tmp_path):
+    host = run(desktop=True)
+    host.click("Hexx: Invite a friend", "Invite", "To the board", "a7", "b7")
+    host.read("duplicates to b7")
+    (game,) = json.loads(call("games", "--json").out)["unfinished"]
+    guest = run("join", game["link"], "--name", "Bo", COVERDISK_HOME=str(tmp_path))
+    host.read("Bo has joined.")
+    guest.read("Pink is connected.")
+    assert host.kill() == ""
+    guest.read("No connection")
+    guest.click("q7", "p7")
+    guest.read("Your move will be sent")
+
+    host = run("resume", desktop=True)
+    host.read("Bo duplicates to p7")
+    host.xdotool("key", "alt+F4")
+    host.read("its link stops working")
+    host.click("Leave")
+    assert (host.process.wait(20), host.kill()) == (0, "")
+    guest.read("No connection")
+    assert guest.kill() == ""
