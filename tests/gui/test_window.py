@@ -205,5 +205,12 @@ player.close()
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "coverdisk.gui.launcher.screen" in loaded
     unwanted = "coverdisk.referee", "coverdisk.protocol", "coverdisk.learning", "msgspec", "sqlite3"
-    unwanted += "coverdisk.server", "aiohttp", "asyncio", "segno", "ifaddr"
+    unwanted += (
+        "coverdisk.server",
+        "coverdisk.storage.seats",
+        "aiohttp",
+        "asyncio",
+        "segno",
+        "ifaddr",
+    )
     assert [name for name in loaded if name.startswith(unwanted)] == []

@@ -5,13 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from coverdisk.client import wording
 from coverdisk.client.actions import Action, Answer, Change, FrontEnd, Place, Question
 from coverdisk.client.context import Context
-from coverdisk.client.online.play import OnlinePlay
-from coverdisk.client.online.remote import RemoteGame
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.jobs import Answer as EngineAnswer
 from coverdisk.engines.jobs import Request
@@ -20,6 +18,9 @@ from coverdisk.protocol.commands import Abandon, Assist, Command
 from coverdisk.protocol.updates import Connection, Update
 from coverdisk.storage import files
 from coverdisk.storage.names import printable
+
+if TYPE_CHECKING:  # A game at this desk opens sooner without it.
+    from coverdisk.client.online.play import OnlinePlay
 
 UpdateT = TypeVar("UpdateT", bound=Update)
 SetupT = TypeVar("SetupT")
@@ -36,7 +37,7 @@ class Client(ABC, Generic[UpdateT, SetupT]):
     game: ClassVar[Literal["hexx", "cracker"]]
     path: Path | None
     """The file that the game was last opened from or saved to."""
-    online: OnlinePlay | None
+    online: "OnlinePlay | None"
     """For a game on a server."""
 
     def __init__(
@@ -160,7 +161,9 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         """Why the game cannot go on for now, if it cannot."""
         self._computer_running = False
         self.online = None
-        if isinstance(connection, RemoteGame):
+        if self.update.room:
+            from coverdisk.client.online.play import OnlinePlay
+
             self.online = OnlinePlay(connection, lambda: self._front_end)
         connection.listen(self._receive, self._fail)
         self._begin()

@@ -12,11 +12,11 @@ from coverdisk.errors import BadInputError
 from coverdisk.storage.autosave import Autosave, record_finished
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.storage.seats import SavedSeat
 
 if TYPE_CHECKING:
     from coverdisk.client.cracker.client import CrackerClient
     from coverdisk.client.hexx.client import HexxClient
+    from coverdisk.storage.seats import SavedSeat
 
 
 def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerClient:
@@ -39,7 +39,7 @@ def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerC
                 context.add_recent_file(path)
         case to.Resume(game_id):
             saved = autosave.claim(game_id)
-    if isinstance(saved, SavedSeat):
+    if not isinstance(saved, Saved):
         return _seated_client(context, saved, autosave)
     if isinstance(saved, SavedHexx):
         from coverdisk.client.hexx import local as hexx

@@ -10,9 +10,9 @@ from coverdisk.client.wording import counted
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.errors import BadInputError
 from coverdisk.storage.autosave import Autosave, StoredGame, record_finished, stored_games
+from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.recording import counts_as_lost, record
-from coverdisk.storage.seats import SavedSeat
 
 Notify = Callable[[str], None]
 
@@ -76,7 +76,7 @@ def delete_unfinished(game: StoredGame, notify: Notify) -> None:
         except BadInputError:
             game.delete()  # A damaged game can be deleted; one that is in use raises again.
             return
-        if not isinstance(saved, SavedSeat) and counts_as_lost(saved):
+        if isinstance(saved, Saved) and counts_as_lost(saved):
             record(saved, notify)
         autosave.discard()
 

@@ -16,14 +16,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from time import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from coverdisk import paths
 from coverdisk.cracker import Size
 from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
-from coverdisk.storage import files, seats
+from coverdisk.storage import files
 from coverdisk.storage.atomic import (
     TEMPORARY_FILES,
     explained,
@@ -39,7 +39,9 @@ from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
 from coverdisk.storage.recording import record
-from coverdisk.storage.seats import SavedSeat
+
+if TYPE_CHECKING:  # The launcher starts sooner without it.
+    from coverdisk.storage.seats import SavedSeat
 
 _HEXX, _CRACKER, _DAILY, _ONLINE = _FOLDERS = "hexx", "cracker", "cracker-daily", "online"
 _STALE_WRITE_SECONDS = 3600
@@ -82,7 +84,7 @@ class StoredGame:
     def load(self) -> Saved:
         """Replay the game, without claiming it. Raises `BadInputError` if it is damaged or gone."""
         saved = _load(self.path)
-        return saved.board() if isinstance(saved, SavedSeat) else saved
+        return saved if isinstance(saved, Saved) else saved.board()
 
     def delete(self) -> None:
         """Raises `BadInputError` if the game is being played, and `MachineError`."""
@@ -121,8 +123,8 @@ class Autosave:
     def write(self, saved: Saved | SavedSeat) -> None:
         """Raises `MachineError`, and can be tried again."""
         path = self._path or self._hold(_new_path(_folder_for(saved)))
-        if isinstance(saved, SavedSeat):
-            write_atomically(path, json.dumps(seats.to_json(saved)) + "\n", private=True)
+        if not isinstance(saved, Saved):
+            write_atomically(path, json.dumps(saved.to_json()) + "\n", private=True)
             return
         # A list can then tell that a game is over without replaying it.
         values = files.to_json(saved) | ({"finished": True} if saved.finished else {})
@@ -179,7 +181,7 @@ def record_finished(notify: Notify) -> None:
         try:
             with suppress(BadInputError), closing(Autosave()) as autosave:
                 if (saved := autosave.claim(game.id)).finished:
-                    if not isinstance(saved, SavedSeat):  # Its game was recorded as it ended.
+                    if isinstance(saved, Saved):  # A seat's game was recorded as it ended.
                         record(saved, notify, finished=game.written)
                     autosave.discard()
         except MachineError as error:
@@ -190,7 +192,7 @@ def record_finished(notify: Notify) -> None:
 def _load(path: Path) -> Saved | SavedSeat:
     with at(printable(path)):
         values = parse_object(read_text(path))
-        return seats.from_json(values) if path.parent.name == _ONLINE else files.from_json(values)
+        return _seat_from(values) if path.parent.name == _ONLINE else files.from_json(values)
 
 
 @lru_cache(maxsize=4096)
@@ -199,7 +201,7 @@ def _summarise(path: Path, revision: tuple[int, int, int], *, in_use: bool) -> S
     values = parse_object(read_text(path))
     written = revision[0] / 1e9
     if path.parent.name == _ONLINE:
-        return _summarise_seat(seats.from_json(values), path=path, written=written, in_use=in_use)
+        return _summarise_seat(_seat_from(values), path=path, written=written, in_use=in_use)
     files.check_header(values)
     details: dict[str, Any]
     if values["game"] == "hexx":
@@ -225,6 +227,12 @@ def _summarise(path: Path, revision: tuple[int, int, int], *, in_use: bool) -> S
             "date": saved.date,
         }
     return StoredGame(path=path, game=values["game"], written=written, in_use=in_use, **details)
+
+
+def _seat_from(values: dict[str, Any]) -> SavedSeat:
+    from coverdisk.storage import seats
+
+    return seats.from_json(values)
 
 
 def _summarise_seat(seat: SavedSeat, **of_file: Any) -> StoredGame:
@@ -272,7 +280,7 @@ def _find(game_id: str) -> Path:
 
 
 def _folder_for(saved: Saved | SavedSeat) -> str:
-    if isinstance(saved, SavedSeat):
+    if not isinstance(saved, Saved):
         return _ONLINE
     return _HEXX if isinstance(saved, SavedHexx) else _DAILY if saved.date else _CRACKER
 

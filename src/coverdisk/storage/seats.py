@@ -101,10 +101,9 @@ class SavedSeat:
         clues = tuple(Clue(Code.parse(guess), Marks(*marks)) for guess, marks in pairs)
         return SavedCracker(game=View(size, clues), mode=Mode.DUEL)
 
-
-def to_json(seat: SavedSeat) -> dict[str, Any]:
-    keys = {"link": seat.link, "token": seat.token, "hosted": seat.hosted, "state": seat.state}
-    return {"format": FORMAT, "version": VERSION} | keys
+    def to_json(self) -> dict[str, Any]:
+        keys = {"link": self.link, "token": self.token, "hosted": self.hosted, "state": self.state}
+        return {"format": FORMAT, "version": VERSION} | keys
 
 
 def from_json(values: dict[str, Any]) -> SavedSeat:

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.cracker.client import CrackerClient
 from coverdisk.client.cracker.setup import LAST_SETUP, Setup, today
-from coverdisk.client.online.remote import RemoteGame
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
 from coverdisk.referee.computer import Computer
@@ -19,7 +19,9 @@ from coverdisk.referee.local import LocalGame
 from coverdisk.storage.autosave import Autosave, stored_daily
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.recording import recorded_daily
-from coverdisk.storage.seats import SavedSeat
+
+if TYPE_CHECKING:
+    from coverdisk.storage.seats import SavedSeat
 
 LocalCracker = LocalGame[Seat, CrackerUpdate]
 
@@ -36,8 +38,10 @@ def client_of(
     return CrackerClient(context, game, partial(_new_game, context), path)
 
 
-def seated_client(context: Context, seat: SavedSeat, autosave: Autosave) -> CrackerClient:
+def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> CrackerClient:
     """Of a game on a server. Any that is set up from it is played at this desk."""
+    from coverdisk.client.online.remote import RemoteGame
+
     game = RemoteGame(context, seat, autosave, CrackerUpdate)
     return CrackerClient(context, game, partial(_new_game, context))
 

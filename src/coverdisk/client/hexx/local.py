@@ -1,12 +1,12 @@
 """Seats the people at this desk, and the computer, at a game of Hexx."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.hexx.client import HexxClient
 from coverdisk.client.hexx.setup import Setup, last_setup
-from coverdisk.client.online.remote import RemoteGame
 from coverdisk.hexx import Side
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.referee.hexx.computer import HexxComputer
@@ -14,7 +14,9 @@ from coverdisk.referee.hexx.referee import HexxReferee
 from coverdisk.referee.local import LocalGame
 from coverdisk.storage.autosave import Autosave
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.storage.seats import SavedSeat
+
+if TYPE_CHECKING:
+    from coverdisk.storage.seats import SavedSeat
 
 
 def new_client(context: Context, setup: Setup | None, seed: int | None = None) -> HexxClient:
@@ -36,8 +38,9 @@ def client_of(
     return HexxClient(context, _local_game(context, saved, store), connect, path)
 
 
-def seated_client(context: Context, seat: SavedSeat, autosave: Autosave) -> HexxClient:
+def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> HexxClient:
     """Of a game on a server. Any that is set up from it is played at this desk."""
+    from coverdisk.client.online.remote import RemoteGame
 
     def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:
         return _local_game(context, setup.new_game(), Autosaver(context))

@@ -33,6 +33,7 @@ from coverdisk.protocol.commands import (
     TakeBack,
 )
 from coverdisk.protocol.room import Occupant
+from coverdisk.protocol.updates import Connection
 
 # The actions that start another game like this one. On a server, that is a rematch.
 _PLAY_AGAIN = "new", "yes", "rematch"
@@ -46,8 +47,10 @@ _REACHES = {
 class OnlinePlay:
     """`front_end` gives the one that is attached to the client, if there is one yet."""
 
-    def __init__(self, game: RemoteGame[Any], front_end: Callable[[], FrontEnd | None]) -> None:
-        self._game, self._front_end = game, front_end
+    def __init__(self, game: Connection[Any], front_end: Callable[[], FrontEnd | None]) -> None:
+        assert isinstance(game, RemoteGame)
+        self._game: RemoteGame[Any] = game
+        self._front_end = front_end
         self._room, self._moves, self._news = game.room, game.update.moves, ""
         self._link_offered = False
         game.on_presence = self._follow_presence
