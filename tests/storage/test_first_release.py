@@ -64,7 +64,9 @@ def test_every_autosave_resumes_and_is_written_back_the_same(home):
     written = {path.read_text() for path in home.glob("autosaves/*/*.json")}
     games = [Autosave().claim(game.id) for game in stored_games(pytest.fail)]
     assert set(map(files.dumps, games)) == written
-    assert {getattr(saved, "mode", "hexx") for saved in games} == {"hexx", *Mode}
+    assert {getattr(saved, "mode", "hexx") for saved in games} == {"hexx", *Mode} - {
+        Mode.REAL_BOARD
+    }
 
 
 def test_the_finished_daily_code_leaves_the_list_and_is_not_recorded_twice():

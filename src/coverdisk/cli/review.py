@@ -56,7 +56,7 @@ def _load(file: str) -> Saved:
     from coverdisk.engines.cracker.state import State
     from coverdisk.hexx import Board
     from coverdisk.storage import files
-    from coverdisk.storage.cracker_games import Mode, SavedCracker
+    from coverdisk.storage.cracker_games import SavedCracker
     from coverdisk.storage.errors import at
     from coverdisk.storage.names import printable
 
@@ -64,7 +64,7 @@ def _load(file: str) -> Saved:
     with at(printable(file)):
         if isinstance(loaded, Board):
             raise BadInputError("this is a board, not a saved game, so it has no moves to review")
-        if isinstance(loaded, SavedCracker) and loaded.mode is Mode.IN_THE_HEAD:
+        if isinstance(loaded, SavedCracker) and loaded.mode.marked_by_hand:
             # Marks that a person gave may clash, and then this names them.
             State.after(loaded.view.size, loaded.view.clues, loaded.view.guesses_left)
     return loaded

@@ -80,6 +80,15 @@ class View:
         return view, (marked, Ended(view.outcome)) if view.outcome else (marked,)
 
 
+def require_fit(view: View, guess: Code) -> None:
+    """The rule of hard mode. Raises `IllegalGuessError` unless `guess` could be the code."""
+    if number := view.ruled_out_by(guess):
+        raise IllegalGuessError(
+            f"in hard mode a guess must fit the marks, and {guess} does not fit those of guess "
+            f"{number}"
+        )
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
     """An immutable game, made by `start` or `from_code`."""

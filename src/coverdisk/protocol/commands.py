@@ -97,6 +97,18 @@ class CheckMarks(Command, frozen=True, tag="check"):
     clash: tuple[int, ...] = ()
 
 
+class SetClues(Command, frozen=True, tag="clues"):
+    """Every guess of a real board, with its red and its white pegs."""
+
+    clues: tuple[tuple[str, int, int], ...]
+
+
+class StrikeOut(Command, frozen=True, tag="strike-out"):
+    """Pencil a colour out of every place or, if it is so already, rub those marks out."""
+
+    colour: str
+
+
 class Pencil(Command, frozen=True, tag="pencil"):
     """Rule a colour in or out of a place or, with None, rub the mark out."""
 

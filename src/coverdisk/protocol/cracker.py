@@ -97,6 +97,8 @@ class Standings(Struct, frozen=True):
     scores: dict[Seat, int]
     round: int
     rounds: int
+    costs: tuple[int, ...] = ()
+    """The guesses that each finished round cost its breaker. The second seat breaks first."""
 
 
 class CrackerUpdate(Update, frozen=True, kw_only=True, tag="state"):
@@ -115,6 +117,9 @@ class CrackerUpdate(Update, frozen=True, kw_only=True, tag="state"):
     pencil: tuple[Pencil, ...] = ()
     date: datetime.date | None = None
     """Of a daily code."""
+    late: bool = False
+    challenge: bool = False
+    hard: bool = False
     standings: Standings | None = None
     settled: bool = False
     """Whether the game has had its result already, and has been taken back since."""

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import Any
 
 from coverdisk.cracker import Clue, Code, Colour, Game, Marks, Outcome, Role, Size
-from coverdisk.cracker.game import View
+from coverdisk.cracker.game import View, require_fit
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.storage.errors import at, one_of
 from coverdisk.storage.json_text import convert
@@ -33,6 +33,16 @@ class Mode(Enum):
     """The computer guesses and a person gives the marks, so there is no code to store."""
     DUEL = "duel"
     """Two people on two machines each break the other's code."""
+    REAL_BOARD = "real-board"
+    """A person enters the guesses and the marks of a game that is being played elsewhere."""
+
+    @property
+    def marked_by_hand(self) -> bool:
+        return self in (Mode.IN_THE_HEAD, Mode.REAL_BOARD)
+
+    @property
+    def can_be_hard(self) -> bool:
+        return not (self.computer_breaks or self.marked_by_hand or self is Mode.DUEL)
 
     @property
     def computer_breaks(self) -> bool:
@@ -82,6 +92,12 @@ class SavedCracker:
     pencil: Pencil = field(default_factory=dict)
     settled: bool = False
     given_up: bool = False
+    hard: bool = False
+    """Whether every guess must fit the marks before it."""
+    late: bool = False
+    """Whether this daily code was begun after its day."""
+    challenge: bool = False
+    """Whether a friend chose the code."""
     rival: Rival | None = None
 
     def swapped(self) -> SavedCracker:
@@ -124,7 +140,7 @@ class SavedCracker:
             return bool(both_done or self.given_up or rival.given_up)
         if self.mode is Mode.TWO_PLAYERS and len(self.match.earlier) + 1 < self.match.rounds:
             return False
-        if self.mode is Mode.IN_THE_HEAD and self.game.outcome:
+        if self.mode.marked_by_hand and self.game.outcome:
             return self.view.allows(code) if (code := self.revealed_code) else self.settled
         return self.outcome is not None
 
@@ -155,6 +171,9 @@ class _CrackerKeys:
     ruled_out: tuple[str, ...] | None = None
     repeats: bool = True
     given_up: bool = False
+    hard: bool = False
+    late: bool = False
+    challenge: bool = False
 
 
 @dataclass(eq=False, repr=False)
@@ -203,6 +222,9 @@ def to_json(saved: SavedCracker) -> dict[str, Any]:
         "assisted": saved.assisted,
         "settled": saved.settled,
         "given_up": saved.given_up,
+        "hard": saved.hard,
+        "late": saved.late,
+        "challenge": saved.challenge,
         "id": saved.id,
         "date": saved.date and saved.date.isoformat(),
         "seed": saved.seed,
@@ -211,7 +233,7 @@ def to_json(saved: SavedCracker) -> dict[str, Any]:
     }
     if not size.repeats:
         written["repeats"] = False
-    if saved.mode is Mode.IN_THE_HEAD:
+    if saved.mode.marked_by_hand:
         written["marks"] = [list(clue.marks) for clue in (*game.clues, *saved.redo)]
     if saved.mode is Mode.TWO_PLAYERS:
         written["players"], written["rounds"] = list(saved.match.names), saved.match.rounds
@@ -245,7 +267,7 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
     begun = values.get("code") is not None or keys.guesses or keys.redo
     game: Game | View
     ahead: Game | View
-    if mode is Mode.IN_THE_HEAD:
+    if mode.marked_by_hand:
         ahead = _read_clues(size, keys.guesses + keys.redo, convert(values, _HeadKeys).marks)
         game = View(size, ahead.clues[: len(keys.guesses)])
     elif mode in (Mode.WATCH, Mode.TWO_PLAYERS, Mode.DUEL) and not begun:
@@ -253,6 +275,10 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
     else:
         game = _read_round(convert(values, _RoundKeys), size)
         ahead = _replay(game, keys.redo, '"redo" guess')
+    hard = keys.hard and mode.can_be_hard
+    for index, clue in enumerate(ahead.clues if hard else ()):
+        with at(f"guess {index + 1}"):
+            require_fit(View(size, ahead.clues[:index]), clue.guess)
     match = _read_match(convert(values, _MatchKeys), size) if mode is Mode.TWO_PLAYERS else Match()
     rival = None
     if mode is Mode.DUEL:
@@ -271,6 +297,9 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
         settled=keys.settled,
         given_up=keys.given_up,
         rival=rival,
+        hard=hard,
+        late=keys.late and mode is Mode.DAILY,
+        challenge=keys.challenge and mode is Mode.ORIGINAL,
     )
 
 

@@ -13,7 +13,7 @@ from coverdisk.storage import cracker_games, hexx_games
 from coverdisk.storage.atomic import write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.errors import at, check_version, notifying_at
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.json_text import convert, parse_object
@@ -23,7 +23,7 @@ from coverdisk.storage.reading import check_size, read_text, with_plain_line_end
 FORMAT = "coverdisk"
 VERSION = 2
 # Keys that change how a game replays or ends. A file with none of them is written as version 1.
-_VERSION_2_KEYS = frozenset({"repeats", "given_up", "clock", "rival"})
+_VERSION_2_KEYS = frozenset({"repeats", "given_up", "clock", "rival", "hard"})
 
 _GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE)
 
@@ -76,6 +76,8 @@ def to_json(saved: Saved) -> dict[str, Any]:
     else:
         game, body = "cracker", cracker_games.to_json(saved)
     version = 1 if _VERSION_2_KEYS.isdisjoint(body) else 2
+    if body.get("mode") == Mode.REAL_BOARD.value:  # Version 1 has no such mode.
+        version = 2
     return {"format": FORMAT, "version": version, "game": game} | body
 
 

@@ -9,6 +9,9 @@ from coverdisk.hexx.outcome import final_totals
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.hexx_games import SavedHexx
 
+# The variants of Cracker that are not modes.
+LATE_DAILY, CHALLENGE = "late-daily", "challenge"
+
 
 class Result(StrEnum):
     WON = "won"
@@ -53,6 +56,7 @@ class Record(NamedTuple):
     pink_total: int | None = None
     blue_total: int | None = None
     repeats: bool | None = None
+    hard: bool | None = None
 
 
 def people_of(saved: SavedHexx) -> list[Side]:
@@ -102,7 +106,7 @@ def cracker_record(saved: SavedCracker, finished: int) -> Record:
         id=saved.id,
         game="cracker",
         finished=finished,
-        variant=saved.mode.value,
+        variant=LATE_DAILY if saved.late else CHALLENGE if saved.challenge else saved.mode.value,
         result=_duel_result(saved) if saved.rival else result,
         assisted=saved.assisted,
         moves=len(saved.game.clues),
@@ -112,6 +116,7 @@ def cracker_record(saved: SavedCracker, finished: int) -> Record:
         ending=GameEnding.CRACKED if cracked else lost_by,
         winner=(Role.BREAKER if cracked else Role.MAKER).value,
         repeats=size.repeats,
+        hard=saved.hard or None,
     )
 
 

@@ -40,9 +40,8 @@ def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> No
     saved = replace(saved, id=saved.id or sha256(dumps(saved).encode()).hexdigest()[:16])
     if isinstance(saved, SavedCracker):
         saved = replace(saved, given_up=True) if dropped else saved
-        if (
-            saved.finished if saved.rival else saved.outcome
-        ) and saved.mode is not Mode.TWO_PLAYERS:
+        ended = saved.finished if saved.rival else saved.outcome
+        if ended and saved.mode not in (Mode.TWO_PLAYERS, Mode.REAL_BOARD):
             Records(notify).add(cracker_record(saved, when), saved)
     elif dropped:
         saved = _resigned(saved)

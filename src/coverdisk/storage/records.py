@@ -44,7 +44,7 @@ _GAMES_TABLE = """CREATE TABLE games (
     variant TEXT NOT NULL, result TEXT, assisted INTEGER NOT NULL, moves INTEGER NOT NULL,
     level INTEGER, pegs INTEGER, colours INTEGER, day TEXT, ending TEXT, winner TEXT, side TEXT,
     pink_name TEXT, blue_name TEXT, pink_pieces INTEGER, blue_pieces INTEGER,
-    pink_total INTEGER, blue_total INTEGER, repeats INTEGER)"""
+    pink_total INTEGER, blue_total INTEGER, repeats INTEGER, hard INTEGER)"""
 # The saved games have a table of their own, so that listing every game touches few pages.
 _FILES_TABLE = "CREATE TABLE files (id TEXT PRIMARY KEY NOT NULL, file TEXT NOT NULL)"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")

@@ -3,6 +3,9 @@
 The compiled code is imported only when a search needs it.
 """
 
+import math
+from dataclasses import replace
+
 from coverdisk.cracker import Code
 from coverdisk.engines.cracker import openings, plain_search
 from coverdisk.engines.cracker.codesets import member
@@ -12,6 +15,7 @@ from coverdisk.engines.cracker.state import State
 from coverdisk.engines.jobs import StopFlag
 
 _CACHE_SIZE = 32
+_FITTING_GUESSES_TRIED = 64
 # A review asks for the best guess and then appraises another, often the same, at each turn.
 _searched: dict[State, ScoredGuess] = {}
 
@@ -27,6 +31,17 @@ def known_best(state: State) -> ScoredGuess | None:
 def best_guess(state: State, stop: StopFlag, *, compiled: bool) -> Appraisal:
     search = _search if compiled else plain_search.best_guess
     return state.appraisal(known_best(state) or search(state, stop))
+
+
+def best_fitting_guess(state: State, stop: StopFlag, *, compiled: bool) -> Appraisal:
+    """The best guess if that could be the code, and otherwise the most promising one that could."""
+    best = best_guess(state, stop, compiled=compiled)
+    if not state.codes >> state.space.number(best.guess) & 1:
+        ranks = range(0, state.left, math.ceil(state.left / _FITTING_GUESSES_TRIED))
+        best = state.appraisal(state.best_estimated([member(state.codes, rank) for rank in ranks]))
+        if compiled:
+            best = appraise(state, best.guess, stop)
+    return replace(best, exact=state.left <= 2)
 
 
 def appraise(state: State, guess: Code, stop: StopFlag) -> Appraisal:

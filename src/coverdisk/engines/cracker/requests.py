@@ -47,11 +47,15 @@ class Appraisal:
 
 @dataclass(frozen=True, slots=True)
 class BestGuess(Request[Appraisal]):
-    """Raises `BadInputError`, naming the guesses that clash, if no code fits."""
+    """Raises `BadInputError`, naming the guesses that clash, if no code fits.
+
+    With `hard` the guess fits the marks. Its figures still suppose that later ones need not.
+    """
 
     engine = "cracker"
     rough_at_first = True
     view: View
+    hard: bool = False
 
 
 @dataclass(frozen=True, slots=True)

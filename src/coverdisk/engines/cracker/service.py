@@ -36,10 +36,11 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
             return _survey(view, examples)
         case Evade(view, guess, seed):
             return _evade(view, guess, seed)
-        case BestGuess(view):
+        case BestGuess(view, hard):
             if view.outcome:
                 raise BadInputError("the game is already over")
-            return hints.best_guess(_state(view), stop, compiled=compiled)
+            find = hints.best_fitting_guess if hard else hints.best_guess
+            return find(_state(view), stop, compiled=compiled)
         case AppraiseGuess(view, guess):
             view.check(guess)
             return hints.appraise(_state(view), guess, stop)

@@ -1,11 +1,12 @@
 """Who may do what in a game of Cracker, and what each seat is told."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
 
-from coverdisk.cracker import Code, Game, Marks
-from coverdisk.cracker.game import View
+from coverdisk.cracker import Code, Colour, Game, Marks
+from coverdisk.cracker.game import View, require_fit
 from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import (
     Abandon,
@@ -19,6 +20,8 @@ from coverdisk.protocol.commands import (
     Pencil,
     Redo,
     Resign,
+    SetClues,
+    StrikeOut,
     TakeBack,
 )
 from coverdisk.protocol.cracker import (
@@ -73,9 +76,12 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
             breaker=state.breaker,
             pending=str(state.pending) if state.pending else None,
             left=state.left,
-            clash=state.clash or (),
+            clash=state.clashing,
             pencil=tuple(Pencil(place, colour.digit, ruled) for (place, colour), ruled in marks),
             date=saved.date,
+            late=saved.late,
+            challenge=saved.challenge,
+            hard=saved.hard,
             standings=self._standings(),
             settled=saved.settled,
         )
@@ -95,7 +101,7 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
         if state.saved.mode is not Mode.TWO_PLAYERS:
             return None
         names = dict(zip(Seat, match.names, strict=True))
-        return Standings(names, state.scores, state.round, match.rounds)
+        return Standings(names, state.scores, state.round, match.rounds, state.costs)
 
     def _events_since(self, before: CrackerState, shown: Shown) -> tuple[Event, ...]:
         events: list[Event] = []
@@ -112,17 +118,19 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
         if state.abandoned or not seat:
             return []
         breaks, by_hand = seat is state.breaker, state.saved.mode is Mode.IN_THE_HEAD
-        guessing = breaks and phase is Phase.GUESS
+        guessing, real = breaks and phase is Phase.GUESS, state.saved.mode is Mode.REAL_BOARD
         return permitted(
             {
                 HideCode: not breaks and phase in (Phase.CODE, Phase.REPLY),
-                Guess: guessing,
+                Guess: guessing and not real,
+                SetClues: breaks and real,
                 GiveMarks: not breaks and by_hand and (state.pending or state.saved.game.clues),
                 CheckMarks: breaks and phase is Phase.CHECK,
                 Resign: guessing and state.is_solo,
                 GoOn: phase in (Phase.PAUSED, Phase.ROUND_OVER),
                 Pencil: local and guessing,
-                Assist: local and guessing,
+                StrikeOut: local and guessing,
+                Assist: local and guessing and not real,
                 TakeBack: local and state.earlier,
                 Redo: local and (state.saved.redo or state.undone),
                 Abandon: local and not state.finished,
@@ -138,6 +146,11 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
                 return self._guess(command)
             case GiveMarks(marks):
                 return self._mark([Marks(*pair) for pair in marks])
+            case SetClues(clues):
+                view = View(saved.game.size)
+                for guess, red, white in clues:
+                    view, _ = view.told(Code.parse(guess), Marks(red, white))
+                return state.with_clues(view)
             case CheckMarks(clash):
                 return replace(state, clash=clash)
             case Resign():
@@ -145,8 +158,12 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
             case GoOn():
                 paused = state.phase is Phase.PAUSED
                 return state.at(saved.game) if paused else state.in_next_round()
-            case Pencil():
-                return self._pencil(command)
+            case Pencil(place, digit, ruled_in):
+                return self._pencil([place], self._colour(digit), ruled_in)
+            case StrikeOut(digit):
+                places, colour = range(saved.game.size.pegs), self._colour(digit)
+                struck = all(saved.pencil.get((place, colour)) is False for place in places)
+                return self._pencil(places, colour, None if struck else False)
             case Assist():
                 return replace(state, saved=replace(saved, assisted=True))
             case TakeBack():
@@ -168,6 +185,8 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
         state, game, guess = self._state, self._state.saved.game, Code.parse(command.guess)
         require_current(command.moves, len(game.clues))
         state.saved.view.check(guess)
+        if state.saved.hard:
+            require_fit(state.saved.view, guess)
         split = {Marks(red, white): codes for red, white, codes in command.split}
         if isinstance(game, View) or state.saved.mode is Mode.DEVIOUS:
             return replace(state, pending=guess, left=sum(split.values()) or None)
@@ -190,14 +209,18 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
             after, saved=replace(after.saved, settled=state.saved.settled or state.finished)
         )
 
-    def _pencil(self, command: Pencil) -> CrackerState:
-        saved, size = self._state.saved, self._state.saved.game.size
-        colour = next((each for each in size.palette if each.digit == command.colour), None)
-        if not colour or command.place not in range(size.pegs):
-            raise BadInputError("this game has no such colour or place")
-        pencil = {
-            key: ruled for key, ruled in saved.pencil.items() if key != (command.place, colour)
-        }
-        if command.ruled_in is not None:
-            pencil[command.place, colour] = command.ruled_in
+    def _colour(self, digit: str) -> Colour:
+        for colour in self._state.saved.game.size.palette:
+            if colour.digit == digit:
+                return colour
+        raise BadInputError("this game has no such colour")
+
+    def _pencil(self, places: Sequence[int], colour: Colour, ruled_in: bool | None) -> CrackerState:
+        saved, pencil = self._state.saved, dict(self._state.saved.pencil)
+        for place in places:
+            if place not in range(saved.game.size.pegs):
+                raise BadInputError("this game has no such place")
+            pencil.pop((place, colour), None)
+            if ruled_in is not None:
+                pencil[place, colour] = ruled_in
         return replace(self._state, saved=replace(saved, pencil=pencil))

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from coverdisk.cracker import Code, Game
 from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.clash import smallest_clash
+from coverdisk.engines.cracker.codesets import space_of
 from coverdisk.protocol.cracker import Phase, Seat
 from coverdisk.referee.base import State
 from coverdisk.storage.cracker_games import Mode, SavedCracker, cost_of
@@ -19,7 +22,9 @@ class CrackerState(State):
     clash: tuple[int, ...] | None = None
     """The breaker's verdict on marks given by hand, or None until there is one."""
     undone: tuple[SavedCracker, ...] = ()
-    """What can be redone besides guesses: the hiding of a code, and the start of a round."""
+    """What can be redone besides guesses: a hidden code, a new round, and a correction."""
+    corrected: tuple[SavedCracker, ...] = ()
+    """A real board as it was before each correction that still stands, and each guess since."""
 
     @property
     def round(self) -> int:
@@ -40,12 +45,23 @@ class CrackerState(State):
         if saved.mode is Mode.IN_THE_HEAD:
             if self.clash != () and saved.game.clues:
                 return Phase.CLASH if self.clash else Phase.CHECK
+        elif saved.mode is Mode.REAL_BOARD:
+            if self.clashing:
+                return Phase.CLASH
         elif not isinstance(saved.game, Game):
             return Phase.CODE
         if saved.outcome:
             more = saved.mode is Mode.TWO_PLAYERS and self.round < saved.match.rounds
             return Phase.ROUND_OVER if more else Phase.OVER
         return Phase.PAUSED if saved.mode is Mode.WATCH and saved.redo else Phase.GUESS
+
+    @cached_property
+    def clashing(self) -> tuple[int, ...]:
+        """The indexes of guesses whose marks cannot all be right."""
+        if self.saved.mode is not Mode.REAL_BOARD:
+            return self.clash or ()
+        space, clues = space_of(self.saved.game.size), self.saved.game.clues
+        return () if space.fitting(clues) else smallest_clash(space, clues)
 
     @property
     def finished(self) -> bool:
@@ -59,19 +75,24 @@ class CrackerState(State):
 
     @property
     def is_solo(self) -> bool:
-        return self.saved.mode is not Mode.TWO_PLAYERS and not self.saved.mode.computer_breaks
+        return self.saved.mode in (Mode.ORIGINAL, Mode.DAILY, Mode.DEVIOUS)
+
+    @property
+    def costs(self) -> tuple[int, ...]:
+        """The guesses that each finished round has cost its breaker."""
+        views = [*(game.view for game in self.saved.match.earlier), self.saved.view]
+        return tuple(cost_of(view) for view in views if view.outcome)
 
     @property
     def scores(self) -> dict[Seat, int]:
-        """The guesses that each of two people has needed, in the rounds that are finished."""
-        views = [*(game.view for game in self.saved.match.earlier), self.saved.view]
-        costs = [cost_of(view) for view in views if view.outcome]
-        return {Seat.FIRST: sum(costs[1::2]), Seat.SECOND: sum(costs[::2])}
+        return {Seat.FIRST: sum(self.costs[1::2]), Seat.SECOND: sum(self.costs[::2])}
 
     @property
     def earlier(self) -> SavedCracker | None:
         """The game as one undo would leave it."""
         saved, game = self.saved, self.saved.game
+        if self.corrected:
+            return replace(self.corrected[-1], pencil=saved.pencil, redo=())
         if saved.given_up:
             return replace(saved, given_up=False)
         if game.clues:
@@ -87,6 +108,14 @@ class CrackerState(State):
         """On to `game`, in place of whatever could have been redone."""
         return CrackerState(saved=replace(self.saved, game=game, redo=()))
 
+    def with_clues(self, view: View) -> CrackerState:
+        """On to `view` of a real board. Undo restores a correction as it does a guess."""
+        only_adds = view.clues[:-1] == self.saved.game.clues and not self.corrected
+        saved = replace(self.saved, game=view, redo=(), settled=False)
+        return CrackerState(
+            saved=saved, corrected=() if only_adds else (*self.corrected, self.saved)
+        )
+
     def in_next_round(self) -> CrackerState:
         saved = self.saved
         assert isinstance(saved.game, Game)
@@ -97,8 +126,11 @@ class CrackerState(State):
         """Taking back a person's marked guess is assistance: its marks cannot be unseen."""
         saved, earlier = self.saved, self.earlier
         assert earlier
+        if self.corrected:
+            undone = (*self.undone, replace(saved, redo=()))
+            return CrackerState(saved=earlier, undone=undone, corrected=self.corrected[:-1])
         a_guess = len(earlier.redo) > len(saved.redo)
-        helps = saved.given_up or (a_guess and not saved.mode.computer_breaks)
+        helps = saved.given_up or (a_guess and saved.mode.can_be_hard)
         earlier = replace(
             earlier, assisted=saved.assisted or helps, settled=saved.settled or self.finished
         )
@@ -111,4 +143,5 @@ class CrackerState(State):
             later = replace(saved, game=game, redo=saved.redo[1:])
             return CrackerState(saved=later, undone=self.undone)
         later = replace(self.undone[-1], assisted=saved.assisted, settled=saved.settled)
-        return CrackerState(saved=later, undone=self.undone[:-1])
+        corrected = (*self.corrected, saved) if saved.mode is Mode.REAL_BOARD else ()
+        return CrackerState(saved=later, undone=self.undone[:-1], corrected=corrected)
