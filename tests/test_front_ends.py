@@ -49,6 +49,8 @@ SCRIPTS = {
     "devious": (cracker(Mode.DEVIOUS), "1123|45|>Take back|>New game|!Keep it for later"),
     "two players": (cracker(Mode.TWO_PLAYERS), "1234|>Peek|>Hide the code|1234|>YES|>New game"),
     "watch": (cracker(Mode.WATCH), "2251|>Undo|>Go on|>YES|>In my head"),
+    "real board": (cracker(Mode.REAL_BOARD), "1111|xxxx|1111|rxxx|>Fix guess 1|d|>Undo"),
+    "challenge": (cracker(Mode.ORIGINAL), "12|>Fill the rest|>Make a challenge|1234"),
     "in the head": (cracker(Mode.IN_THE_HEAD), "xxxx|xxxx|>Tell my code|4444|>Put it right"),
 }
 

@@ -1,7 +1,10 @@
 """How to get from the launcher to every screen and sheet."""
 
-from coverdisk.client.destinations import Review
+from coverdisk.client.cracker.setup import today
+from coverdisk.client.destinations import OpenSaved, Review
+from coverdisk.cracker import Code, Game, Size
 from coverdisk.storage import files
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 from tests.playing import FIXTURES
 
 
@@ -37,6 +40,20 @@ def reviewing(name):
     return go
 
 
+def playing(code, typed, *steps, mode=Mode.ORIGINAL, date=None, **size):
+    """Cracker against `code`, with some guesses typed and then some steps taken."""
+
+    def go(player):
+        game = Game.from_code(Code.parse(code), size=Size(pegs=len(code), **size))
+        player.window.go(OpenSaved(SavedCracker(game=game, mode=mode, date=date)))
+        player.settle()
+        player.type(typed.replace(" ", ""))
+        by(*steps)(player)
+        player.wait_until(lambda: not player.screen._glide.running)
+
+    return go
+
+
 _HEXX = "Hexx: Classic vs computer", "Continue"
 _CRACKER = "Cracker: Break a code", "Start"
 STOPS = {
@@ -56,6 +73,26 @@ STOPS = {
     "cracker-title": by("Cracker: Break a code"),
     "cracker": by(*_CRACKER, "Red", "Red", "Green", "Blue", "Yellow"),
     "cracker-set-up": by("Cracker: More ways…", "Way to play: Two players"),
+    "cracker-challenge": by("Cracker: More ways…", "Way to play: A challenge"),
+    "cracker-days": by(*_CRACKER, ">Past days…"),
+    "cracker-hint": playing("2415", "1123 3345", "Hint", "Show it"),
+    "cracker-places": playing("2415", "1123 3345", "Hint", "Show it", "Next hint"),
+    "cracker-won": playing("2415", "1123 3345 2415"),
+    "cracker-daily": playing("2415", "1123 3345 2415", mode=Mode.DAILY, date=today()),
+    "cracker-bulls": playing(
+        "2490", "1234 5678 90", "Hint", "Show it", "Next hint", colours=10, repeats=False
+    ),
+    "cracker-huge": playing(
+        "249011", " ".join(f"{n}{n}3456 12{n}890" for n in range(1, 8)), colours=10, guesses=20
+    ),
+    "cracker-match": playing("2415", "1123 2415", mode=Mode.TWO_PLAYERS),
+    "cracker-real-board": by(
+        "Cracker: More ways…",
+        "Way to play: A real board",
+        "Start",
+        *("Red", "Red", "Green", "Blue", "White peg", "White peg", "Submit"),
+    ),
+    "cracker-solution": by("Cracker: Puzzles", "Hard", "Give up", *["Step on"] * 5),
     "cracker-aids": by(*_CRACKER, "Aids"),
     "cracker-rules": by(*_CRACKER, ">How to play Cracker"),
     "cracker-tutorial": by("Cracker: Tutorial", "Lesson 5", "Blue"),

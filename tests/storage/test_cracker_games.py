@@ -23,7 +23,7 @@ def load(name, **changes):
 def test_each_mode_of_version_1_reads_back_and_shows_no_code(name):
     saved = load(name)
     assert json.loads(files.dumps(saved)) == MODES[name]
-    shown = states.as_json(saved)
+    shown = json.loads(json.dumps(states.as_json(saved)))
     assert (shown["mode"], shown["marks"], shown["outcome"]) == (name, [[0, 2]], None)
     assert name.replace("two-", "two ") in states.as_text(saved)
     assert "2251" not in json.dumps(shown) + states.as_text(saved)

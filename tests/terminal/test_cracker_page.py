@@ -117,3 +117,25 @@ def test_the_launcher_lists_every_unfinished_game_to_resume_or_delete(full_scree
     assert "count as a loss" in " ".join(screen.text.replace("│", " ").split())
     screen.press("down", "enter", "u", "enter", "enter")
     assert guesses(screen) == ["1111"]
+
+
+def test_a_reason_is_told_whole_and_the_review_plays_on(full_screen):
+    screen = full_screen(ORIGINAL)
+    screen.type("11111112")
+    screen.press("ctrl+t", "down", "enter")
+    client = screen.page.client
+    assert client.hint.text in " ".join(screen.text.split()) and "*" in screen.text
+    screen.type(CODE)
+    screen.click("Review")
+    screen.press("right")
+    assert "What you overlooked" in screen.text
+    screen.press("p")
+    assert guesses(screen) == ["1111"]
+
+
+def test_set_up_has_the_presets(full_screen):
+    screen = full_screen(ORIGINAL)
+    screen.press("ctrl+e", "down", "right", "right")
+    assert "Bulls and Cows" in screen.text and "5,040 codes" in screen.text
+    screen.press("enter")
+    screen.wait_for("no repeats")

@@ -179,3 +179,32 @@ def test_resume_takes_the_newest_game_or_the_one_named(pipe):
     assert moves_in("g") == ["b7", "p7"]
     status, _, err = pipe("resume nothing", [])
     assert (status, "no unfinished game 'nothing'" in err) == (2, True)
+
+
+def test_hint_is_still_the_best_guess_and_why_gives_the_reasons(pipe):
+    _, out, err = pipe(CRACKER, ["1111", "why", "why", "hint", CODE, "review"])
+    assert not err and "Guess 1 earned" in out and "What each place can still hold" in out
+    assert "Try " in out and "What it could have told you" in out and "Skill: " in out
+
+
+def test_a_real_board_by_lines(pipe):
+    lines = ["1234", "0,0", "5678", "0,0", "correct 2 1,2", "correct 1", "marbles", "1239"]
+    _, out, err = pipe("cracker --real-board --no-repeats --colours 10", [*lines, "board"])
+    assert not err and "cannot both be right" in out and "Best guess: " in out
+    assert "1. 1239: 0 red, 0 white.\n2. 5678: 1 red, 2 white." in out
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--daily 2999-01-01", "before that day"),
+        ("--daily soon", "is not a date"),
+        ("--daily --pegs 5", "--daily cannot be used with --pegs"),
+        ("--challenge hello", "not a challenge"),
+        ("--no-repeats --pegs 6", "at least 6 colours"),
+        ("--hard --breaker computer", "--hard is for"),
+    ],
+)
+def test_options_of_cracker_that_cannot_be_played(pipe, options, cause):
+    status, _, err = pipe(f"cracker {options}", [])
+    assert status == 2 and cause in err

@@ -2,15 +2,17 @@
 
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from coverdisk import cracker, hexx, paths
 from coverdisk.cli.console import complain
 from coverdisk.client.cracker import setup as cracker_setup
+from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.destinations import Launcher, NewCracker, NewHexx, OpenSaved, Resume, Start
 from coverdisk.client.hexx.setup import LAST_LEVEL, LAST_SETUP, PERSON, Setup
-from coverdisk.errors import BadInputError, MachineError
+from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.storage import boards, files
 from coverdisk.storage.autosave import Autosave, stored_games
 from coverdisk.storage.cracker_games import Mode
@@ -18,6 +20,13 @@ from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.settings import Setting, Settings
 
 Options = dict[str, Any]
+
+# The ways to play Cracker that settle some of the rules, and the options that go with each.
+_CRACKER_OPTIONS = {
+    "challenge": (),
+    "daily": ("hard",),
+    "real-board": ("pegs", "colours", "guesses", "no-repeats"),
+}
 
 
 def launcher() -> Start:
@@ -43,12 +52,35 @@ def new_hexx(options: Options) -> Start:
 def new_cracker(options: Options) -> Start:
     if not options:
         return NewCracker()
-    given = options.keys() & {"pegs", "colours", "guesses"}
-    size = cracker.Size(**{name: options[name] for name in given})
+    for way, allowed in _CRACKER_OPTIONS.items():
+        if way in options and (stray := sorted(options.keys() - {way, *allowed})):
+            raise BadInputError(f"--{way} cannot be used with --{stray[0]}")
+    hard = "hard" in options
+    if "challenge" in options:
+        return NewCracker(cracker_setup.Setup(challenge=Challenge.parse(options["challenge"])))
+    if "daily" in options:
+        setup = cracker_setup.Setup(Mode.DAILY, hard=hard, date=_day(options["daily"]))
+        setup.new_game()  # A day that is still to come is refused before a window opens.
+        return NewCracker(setup)
+    given = {name: options[name] for name in options.keys() & {"pegs", "colours", "guesses"}}
+    size = cracker.Size(**given, repeats="no-repeats" not in options)
     mode = Mode.WATCH if options.get("breaker") == "computer" else Mode.ORIGINAL
-    setup = cracker_setup.Setup(mode, size)
+    if hard and not mode.can_be_hard:
+        raise BadInputError("--hard is for a person's guesses, not the computer's")
+    setup = cracker_setup.Setup(
+        Mode.REAL_BOARD if "real-board" in options else mode, size, hard=hard
+    )
     _remember(cracker_setup.LAST_SETUP, setup.as_setting())
     return NewCracker(setup, options.get("seed"))
+
+
+def _day(text: str | None) -> date | None:
+    try:
+        return None if text is None else date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadInputError(
+            f"--daily: {quoted(text or '')} is not a date such as 2026-06-30"
+        ) from None
 
 
 def opened(file: str, options: Options) -> Start:

@@ -46,6 +46,17 @@ def set_up_cracker(parser: argparse.ArgumentParser) -> None:
     _add_number(parser, "--pegs", between=(2, 6), help="marbles in the code, 2 to 6 (default: 4)")
     _add_number(parser, "--colours", "--colors", between=(2, 10), help="2 to 10 (default: 5)")
     _add_number(parser, "--guesses", between=(1, 20), help="1 to 20 (default: 10)")
+    _add(parser, "--no-repeats", action="store_true", help="no code or guess has a colour twice")
+    _add(parser, "--hard", action="store_true", help="every guess must fit the marks so far")
+    _add(
+        parser,
+        "--daily",
+        nargs="?",
+        metavar="DATE",
+        help="play today's code, or that of a past day such as 2026-06-30",
+    )
+    _add(parser, "--challenge", metavar="TEXT", help="break the code that a friend has sent")
+    _add(parser, "--real-board", action="store_true", help="get help with a game played elsewhere")
     _add(
         parser,
         "--breaker",

@@ -100,8 +100,12 @@ def _cracker_text(review: CrackerReview) -> list[list[str]]:
         )
     if not review.clues:
         return [[cracker_words.verdict(review)]]
-    ratings = [f"{r.heading}: {r.word.lower()}, {r.figure}." for r in cracker_words.ratings(review)]
-    return [table, [*ratings, cracker_words.verdict(review)]]
+    findings = [
+        f"Guess {number}. {title}: {text}"
+        for number in range(1, len(review.clues) + 1)
+        for title, text in review.findings(number).passages()
+    ]
+    return [table, findings, [*cracker_words.rated(review), cracker_words.verdict(review)]]
 
 
 def _headed(heading: str, lines: list[str]) -> list[str]:

@@ -4,11 +4,12 @@ SQLite is loaded only when the records are used, so that a game starts without i
 """
 
 import datetime
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from time import time
 
-from coverdisk.errors import Notify
+from coverdisk.errors import MachineError, Notify
 from coverdisk.hexx import Converted, Game
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
@@ -59,6 +60,15 @@ def recorded_daily(date: datetime.date, notify: Notify) -> SavedCracker | None:
     found = records.of_day(date.isoformat())
     saved = records.saved(found.id) if found else None
     return saved if isinstance(saved, SavedCracker) else None
+
+
+def is_daily_done(date: datetime.date, notify: Notify) -> bool:
+    """False, too, if the records cannot be read."""
+    from coverdisk.storage.records import Records
+
+    with suppress(MachineError):
+        return Records(notify).of_day(date.isoformat()) is not None
+    return False
 
 
 def _has_capture(game: Game | None) -> bool:

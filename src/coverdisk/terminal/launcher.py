@@ -16,6 +16,7 @@ from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.hexx import CLASSIC
 from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.recording import is_daily_done
 from coverdisk.terminal.cracker.picture import draw_sample
 from coverdisk.terminal.cracker.setup_form import SetupForm as CrackerForm
 from coverdisk.terminal.friends import JoinDialog
@@ -119,7 +120,12 @@ class Launcher(Page):
             self._host.go(to.NewCracker(setup))
 
         def offer(mode: Mode) -> Button:
-            return Button(MODE_NAMES[mode], lambda: play(replace(last, mode=mode)))
+            done = mode is Mode.DAILY and is_daily_done(
+                cracker_setup.today(), self._host.context.notify
+            )
+            return Button(
+                MODE_NAMES[mode] + " ✓ done" * done, lambda: play(replace(last, mode=mode))
+            )
 
         last = cracker_setup.Setup.from_setting(
             self._host.context.settings[cracker_setup.LAST_SETUP]

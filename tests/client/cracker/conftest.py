@@ -1,7 +1,9 @@
+import datetime
 from contextlib import closing
 
 import pytest
 
+from coverdisk.client.cracker import returning, setup, view_model
 from tests.client.desk import CrackerDesk
 
 
@@ -9,3 +11,15 @@ from tests.client.desk import CrackerDesk
 def desk(home):
     with closing(CrackerDesk()) as desk:
         yield desk
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    """Sets the day of March 2027. It begins on the first."""
+
+    def set_(day):
+        for module in returning, setup, view_model:
+            monkeypatch.setattr(module, "today", lambda: datetime.date(2027, 3, day))
+
+    set_(1)
+    return set_

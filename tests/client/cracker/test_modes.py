@@ -6,9 +6,9 @@ import pytest
 
 from coverdisk import paths
 from coverdisk.client.actions import Change
-from coverdisk.client.cracker import local, setup, view_model
+from coverdisk.client.cracker import setup
 from coverdisk.client.cracker.editor import Wanted
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.words import MODE_NAMES, Peg
 from coverdisk.cracker import Code, Game, Marks, Size, mark
 from coverdisk.engines.cracker import service
 from coverdisk.engines.jobs import StopFlag
@@ -19,16 +19,6 @@ from tests.recorded import stored
 CODE = Code.parse("2251")
 
 
-@pytest.fixture
-def set_day(monkeypatch):
-    def set_(day):
-        for module in local, setup, view_model:
-            monkeypatch.setattr(module, "today", lambda: datetime.date(2027, 3, day))
-
-    set_(1)
-    return set_
-
-
 def give(desk, marks):
     desk.client.submit_marks(marks)
     desk.settle()
@@ -36,23 +26,26 @@ def give(desk, marks):
 
 def step(desk):
     """One move by whichever person is to make it."""
-    wanted = desk.editor.task.wanted
+    wanted, code, guesses = desk.editor.task.wanted, CODE, ["1133", "2133"]
+    if not desk.client.scene.size.repeats:
+        code, guesses = Code.parse("5342"), ["1234", "2134"]
     if wanted is Wanted.MARKS:
-        give(desk, mark(Code.parse(desk.held), CODE))
+        give(desk, mark(Code.parse(desk.held), code))
     else:
-        desk.enter("2251" if wanted is Wanted.CODE else f"{len(desk.guesses) + 1}133")
+        desk.enter(str(code) if wanted is Wanted.CODE else guesses[len(desk.guesses)])
 
 
-@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.DUEL])
-def test_every_way_to_play_saves_resumes_and_undoes(desk, set_day, mode):
-    desk.new(mode, seed=None if mode is Mode.WATCH else 3)
+@pytest.mark.parametrize("repeats", [True, False])
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_every_way_to_play_saves_resumes_and_undoes(desk, set_day, mode, repeats):
+    desk.new(mode, Size(repeats=repeats), seed=None if mode is Mode.WATCH else 3)
     while len(desk.guesses) < 2:
         step(desk)
     clues = desk.saved.game.clues
     desk.do("undo")
     undone = desk.saved
     assert (undone.view.clues, undone.redo) == (clues[:-1], clues[-1:])
-    assert undone.assisted != mode.computer_breaks
+    assert undone.assisted == mode.can_be_hard
     assert desk.resume().saved() == undone
     assert desk.reopen().saved() == undone
     desk.do("redo")

@@ -3,9 +3,10 @@ from datetime import date, datetime
 
 import pytest
 
+from coverdisk.client.cracker.habit import daily_streak
 from coverdisk.client.records.entries import entry_of
 from coverdisk.client.records.export import export_records
-from coverdisk.client.records.figures import daily_streak, figures_of, games_of
+from coverdisk.client.records.figures import figures_of, games_of
 from coverdisk.client.records.guesses import shapes_to_chart, spread_of
 from coverdisk.client.records.ladder import suggest_level
 from coverdisk.client.records.perfect_play import perfect_counts
@@ -88,7 +89,7 @@ def test_the_advice_suits_the_results(written, advice):
 
 def test_a_small_game_has_a_small_chart_and_plain_words():
     record = cracker_record(1, pegs=2, colours=2)
-    spread = spread_of([record], (2, 2))
+    spread = spread_of([record], (2, 2, True))
     assert [column.label for column in spread.columns()] == ["1", "2", "3", "4", "lost"]
     assert spread.verdict().startswith("Your one win took 1 guess. ")
     assert entry_of(record, date(2026, 3, 1)).detail == "2 marbles, 2 colours"
@@ -101,15 +102,21 @@ def test_the_chart_compares_like_with_like():
         cracker_record(9, variant="devious"),
         cracker_record(14, pegs=6, colours=10),
     ]
-    assert shapes_to_chart(records) == [(4, 5), (6, 10), (3, 4), (4, 6)]
-    spread = spread_of(records, (4, 5))
+    assert shapes_to_chart(records) == [
+        (4, 5, True),
+        (6, 10, True),
+        (3, 4, True),
+        (4, 6, True),
+        (4, 10, False),
+    ]
+    spread = spread_of(records, (4, 5, True))
     assert {c.label: c.yours for c in spread.columns() if c.games} == {
         "4": 0.5,
         "6": 0.25,
         "lost": 0.25,
     }
     assert spread.verdict() == "Your wins take 4.67 guesses on average. Perfect play needs 3.94."
-    largest = spread_of(records, (6, 10))
+    largest = spread_of(records, (6, 10, True))
     assert largest.columns()[13].games == 1
     assert "Perfect" not in largest.verdict()
 
@@ -145,3 +152,12 @@ def test_the_export_holds_every_game_and_no_formula(tmp_path):
     assert (first["variant"], first["finished"]) == ("'=1+1", "2027-01-15T08:00:00+00:00")
     assert (second["game"], second["assisted"]) == ("cracker", "1")
     assert files.loads(first["file"]).game.position == SAVED.game.position
+
+
+def test_games_without_repeats_have_a_chart_of_their_own():
+    records = [
+        cracker_record(6, pegs=4, colours=10, repeats=0),
+        cracker_record(9, pegs=4, colours=10),
+    ]
+    verdict = spread_of(records, (4, 10, False)).verdict()
+    assert verdict == "Your one win took 6 guesses. Perfect play needs 5.21."

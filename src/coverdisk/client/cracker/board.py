@@ -5,45 +5,27 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import ClassVar, Literal
 
-from coverdisk.client.actions import Answer, Change, Question
+from coverdisk.client.actions import Change
 from coverdisk.client.base import Client, confirm
 from coverdisk.client.cracker import duel_words, words
 from coverdisk.client.cracker.corrections import Correction
 from coverdisk.client.cracker.editor import GuessEditor, Task, Wanted
 from coverdisk.client.cracker.rival import RivalBoard, rival_board
 from coverdisk.client.cracker.scene import Panels, Scene
-from coverdisk.client.cracker.setup import (
-    CONFIRM_GUESSES,
-    SHOW_COUNT,
-    SHOW_NOTES,
-    WARN_OF_MISFITS,
-    Setup,
-)
+from coverdisk.client.cracker.setup import CONFIRM_GUESSES, MARKS_TOGETHER, SHOW_NOTES, Setup
 from coverdisk.client.cracker.view_model import ViewModel
 from coverdisk.cracker import Code, Colour, Marks
-from coverdisk.engines.cracker.requests import CountCodes, Survey
 from coverdisk.errors import BadInputError
-from coverdisk.protocol.commands import (
-    Assist,
-    GiveMarks,
-    Guess,
-    HideCode,
-    Pencil,
-)
+from coverdisk.protocol.commands import GiveMarks, Guess, HideCode, Pencil, SetClues, StrikeOut
 from coverdisk.protocol.cracker import CrackerUpdate, Phase
-from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.settings import Setting
-
-_REVEALING_AIDS = SHOW_COUNT, WARN_OF_MISFITS
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 
 class BoardClient(Client[CrackerUpdate, Setup]):
     game: ClassVar[Literal["cracker"]] = "cracker"
     model: ViewModel
     advice: str
-    """How a guess is submitted, to follow the opening message on a board that can be clicked."""
-    _survey: Survey | None
-    _counted: bool
+    """What follows the message on a board that can be clicked, such as how a guess is submitted."""
 
     @cached_property
     def editor(self) -> GuessEditor:
@@ -51,8 +33,6 @@ class BoardClient(Client[CrackerUpdate, Setup]):
 
     def _begin(self) -> None:
         self._typed_ahead: list[Callable[[], None]] = []
-        self._aids_asked_about: set[str] = set()
-        self._aids_accepted, self._shared_result = False, ""
         self.editor.kept.clear()
         self._take_in()
 
@@ -74,10 +54,14 @@ class BoardClient(Client[CrackerUpdate, Setup]):
             code=correction.code or model.code,
             picked=editor.picked,
             flagged=correction.wrong_in(model.view) or self.update.clash,
+            marks_together=self.context.settings[MARKS_TOGETHER],
         )
+        if correction.index is not None and correction.of_marbles:
+            draft = tuple(editor.holes)
+            return replace(scene, active=correction.index, draft=draft, cursor=editor.next_place)
         if correction.index is not None:
             return replace(scene, active=correction.index, pegs=tuple(editor.pegs))
-        if guess := model.pending:
+        if guess := model.pending or correction.guess:
             pegs = tuple(editor.pegs) if wanted is Wanted.MARKS else None
             return replace(scene, active=len(clues), draft=guess.marbles, pegs=pegs)
         if not wanted:
@@ -85,21 +69,23 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         scene = replace(scene, draft=tuple(editor.holes), cursor=editor.next_place)
         if wanted is Wanted.CODE:
             return replace(scene, active=size.guesses, face_down=editor.face_down)
+        if editor.code and (number := self._guess_against(editor.code)):
+            scene = replace(scene, flagged=(number - 1,))
         return replace(scene, active=len(clues), ghost=editor.hint, kept=frozenset(editor.kept))
 
     @property
     def panels(self) -> Panels:
-        model, wanted, settings = self.model, self.editor.task.wanted, self.context.settings
-        breaks = not (model.mode.computer_breaks or self.update.online)
+        model, editor, wanted = self.model, self.editor, self.editor.task.wanted
+        notes = self._breaks and (self.context.settings[SHOW_NOTES] or model.pencil)
         return Panels(
             heading=model.heading,
             facts=model.facts,
-            marking=model.mode is Mode.IN_THE_HEAD and wanted is not Wanted.CODE,
+            marking=wanted is Wanted.MARKS or (model.mode is Mode.IN_THE_HEAD and not wanted),
             choosing=bool(wanted) or (model.is_waiting and model.mode is not Mode.WATCH),
-            ending=model.ending,
-            counting=breaks and wanted is not Wanted.CODE and self._may_use(SHOW_COUNT),
-            survey=self._survey,
-            pencil=model.pencil if breaks and (settings[SHOW_NOTES] or model.pencil) else None,
+            ending=None if wanted else model.ending,
+            pencil=model.pencil if notes else None,
+            spent=() if editor.face_down else editor.spent,
+            scores=model.scores,
         )
 
     @property
@@ -107,11 +93,14 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         return rival_board(self.update)
 
     def start(self) -> None:
-        if self.model.mode.computer_breaks or self.model.round_is_over:
+        if not self.model.mode.can_be_hard or self.model.round_is_over:
             self.context.engines.prepare("cracker")
         super().start()
-        self._offer_aids()
-        self._count_codes()
+
+    def saved(self) -> SavedCracker:
+        saved = super().saved()
+        assert isinstance(saved, SavedCracker)
+        return saved
 
     def perform(self, action_id: str) -> None:
         self.attempt(super().perform, action_id)
@@ -129,7 +118,7 @@ class BoardClient(Client[CrackerUpdate, Setup]):
 
     def enter(self, marbles: Code) -> None:
         """A whole guess or code at once. Raises `BadInputError`, with the reason."""
-        if repeats := self._repeats(marbles):
+        if (repeats := self._repeats(marbles)) and not self.update.hard:
             submit = partial(self.submit_marbles, marbles)
             self._ask(confirm("Play the same guess again?", repeats, "Play it", submit))
         else:
@@ -137,7 +126,9 @@ class BoardClient(Client[CrackerUpdate, Setup]):
 
     def submit_marbles(self, marbles: Code) -> None:
         wanted = self.editor.task.wanted
-        if self.update.clash:
+        if self._is_real and wanted:
+            self._enter_real_guess(marbles)
+        elif self.update.clash and not self._is_real:
             self._correct(Correction.revealing(marbles, self.model.view))
         elif wanted is Wanted.GUESS:
             self._send(Guess(str(marbles), self.update.moves))
@@ -149,20 +140,21 @@ class BoardClient(Client[CrackerUpdate, Setup]):
     def submit_marks(self, marks: Marks) -> None:
         if self.editor.task.wanted is not Wanted.MARKS:
             raise BadInputError(self.editor.task.refusal)
-        self._send(self._correction.with_marks(self.model.view, marks))
+        if self._is_real:
+            self._set_clue(marks)
+        else:
+            self._send(self._correction.with_marks(self.model.view, marks))
 
     def hold_back(self, guess: Code) -> str:
-        objection = self._repeats(guess)
-        if self.update.moves and self._may_use(WARN_OF_MISFITS) and not objection:
-            self._declare_help()  # To be told nothing is help as well.
-            objection = words.misfit(self.model.view, guess) or ""
-        if objection:
+        if self.update.hard and (misfit := words.misfit(self.model.view, guess)):
+            return words.MUST_FIT.format(objection=misfit)
+        if objection := self._repeats(guess) or self._warning(guess):
             return words.CAN_STILL_SUBMIT.format(objection=objection)
         return words.held_guess(guess) if self.context.settings[CONFIRM_GUESSES] else ""
 
     @property
     def can_correct(self) -> bool:
-        return self.update.allows(GiveMarks)
+        return self.update.allows(GiveMarks) or self._is_real
 
     def correct(self, index: int) -> None:
         """The next marks are for this guess, in place of those that it has."""
@@ -172,15 +164,13 @@ class BoardClient(Client[CrackerUpdate, Setup]):
 
     def cancel_correction(self) -> bool:
         """Return whether there was one."""
-        if under_way := self._correction.revealing_code or self._correction.index is not None:
+        if under_way := self._correction.under_way:
             self._correct(Correction())
         return under_way
 
     def pencil(self, place: int, colour: Colour) -> None:
         """Rule the colour out of the place, then in, and then rub the mark out."""
-        if not self.update.allows(Pencil):
-            raise BadInputError(self.editor.task.refusal)
-        self.editor.require_in_play(colour)
+        self._require_pencil(colour)
         ruled_in = {None: False, False: True, True: None}[self.model.pencil.get((place, colour))]
         self._send(Pencil(place, colour.digit, ruled_in))
         told = words.PENCILLED.format(
@@ -190,64 +180,67 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         )
         self.say(told, Change.SELECT)
 
+    def strike_out(self, colour: Colour) -> None:
+        """Rule the colour out of every place or, if it is so already, rub those marks out."""
+        self._require_pencil(colour)
+        self._send(StrikeOut(colour.digit))
+        told = words.STRUCK_OUT if (0, colour) in self.model.pencil else words.NOT_STRUCK_OUT
+        self.say(told.format(colour=str(colour).capitalize()), Change.SELECT)
+
+    def _require_pencil(self, colour: Colour) -> None:
+        if not (self.update.allows(Pencil) and self._breaks):
+            raise BadInputError(self.editor.task.refusal)
+        self.editor.require_in_play(colour)
+
+    @property
+    def _breaks(self) -> bool:
+        """Whether a person breaks the code, at this desk."""
+        return not (self.model.mode.computer_breaks or self.update.online)
+
+    @property
+    def _is_real(self) -> bool:
+        return self.update.allows(SetClues)
+
+    def _enter_real_guess(self, guess: Code) -> None:
+        if self._correction.of_marbles:
+            self._set_clue(guess)
+        else:
+            self.model.view.check(guess)
+            self._correct(Correction(guess=guess))
+
+    def _set_clue(self, part: Code | Marks | None) -> None:
+        self._send(self._correction.with_clue(self.model.view, part))
+        self.cancel_correction()  # One that changed nothing is still under way.
+
+    def _change_marbles(self) -> None:
+        index = self._correction.index
+        self._correct(Correction(index=index, of_marbles=True))
+        self.editor.copy(index)
+        self.say(self._describe())
+
     @property
     def _is_replying(self) -> bool:
         if self.online:
             return self.online.is_sending and self.update.allows(Guess)
         return self.update.phase is Phase.REPLY and not self.failure
 
-    @property
-    def _cost_of_help(self) -> str:
-        return words.DAILY_WILL_BE_ASSISTED if self.model.is_todays_daily else super()._cost_of_help
-
     def _repeats(self, guess: Code) -> str:
         earlier = [clue.guess for clue in self.model.view.clues]
-        if self.editor.task.wanted is not Wanted.GUESS or guess not in earlier:
+        if self.editor.task.wanted is not Wanted.GUESS or guess not in earlier or self._is_real:
             return ""
         return words.REPEATS_A_GUESS.format(number=earlier.index(guess) + 1)
 
-    def _may_use(self, aid: Setting[bool]) -> bool:
-        agreed = self._aids_accepted or not self.update.counts
-        return self.context.settings[aid] and agreed and not self.update.online
+    def _warning(self, guess: Code) -> str:
+        """What an aid has against a full guess."""
+        return ""
 
-    def _offer_aids(self) -> None:
-        """Aids that are switched on reveal nothing until the player knows what they cost."""
-        on = {aid.key for aid in _REVEALING_AIDS if self.context.settings[aid]}
-        new, self._aids_asked_about = on - self._aids_asked_about, on
-        if (
-            not new
-            or self._aids_accepted
-            or not (self.update.counts and self.update.allows(Assist))
-        ):
-            return
-        if self.update.moves or self.model.is_todays_daily:
-            answers = (
-                Answer("Play without them"),
-                Answer("Use them", self._accept_aids, destroys=True),
-            )
-            self._ask(
-                Question("Use the aids?", f"{words.AIDS_WOULD_HELP} {self._cost_of_help}", answers)
-            )
-        else:
-            self._aids_accepted, self.message = True, f"{self.model.message} {words.AIDS_ARE_ON}"
-            self._redraw()
-
-    def _accept_aids(self) -> None:
-        self._aids_accepted = True
-        self._count_codes()
-        self._redraw()
-
-    def _count_codes(self) -> None:
-        def show(survey: Survey) -> None:
-            self._survey = survey
-            if self.update.moves:
-                self._declare_help()
-                self.message += f" {words.codes_left(survey.left)}."
-            self._redraw()
-
-        if self.update.allows(Assist) and self._may_use(SHOW_COUNT) and not self._counted:
-            self._counted = True
-            self._request(CountCodes(self.model.view), show)
+    def _guess_against(self, guess: Code) -> int | None:
+        """The number of the earlier guess that a held guess is being warned about."""
+        view = self.model.view
+        if self.update.hard:
+            return view.ruled_out_by(guess)
+        repeated = (n for n, clue in enumerate(view.clues, 1) if clue.guess == guess)
+        return next(repeated) if self._repeats(guess) else None
 
     def _correct(self, correction: Correction) -> None:
         self._correction = correction
@@ -272,9 +265,12 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         self._redraw(
             Change.MOVE if update.events else Change.TAKE_BACK if undone else Change.MESSAGE
         )
-        self._count_codes()
+        self._look_ahead()
         while self._typed_ahead and not self._is_replying:
             self._typed_ahead.pop(0)()
+
+    def _look_ahead(self) -> None:
+        """Start on whatever is to be worked out about a new state of the board."""
 
     def _fail(self, reason: str) -> None:
         self._typed_ahead.clear()
@@ -283,27 +279,23 @@ class BoardClient(Client[CrackerUpdate, Setup]):
     def _take_in(self) -> None:
         self._cancel_requests()
         update, self.model, self._correction = self.update, ViewModel(self.update), Correction()
-        self._survey, self._counted = None, False
-        if update.date and update.over and not update.settled:
-            self._shared_result = words.shared_result(
-                self.model.view, update.date, assisted=update.assisted
-            )
         self.editor.begin(self._task())
         self.message = self._describe()
         self.advice = ""
-        if self.editor.task.wanted is Wanted.GUESS and not update.moves:
+        if self.editor.task.wanted is Wanted.GUESS and not (update.moves or self._is_real):
             last = words.LAST_MARBLE_SUBMITS.format(ordinal=words.ordinal(update.size.pegs - 1))
             self.advice = words.THEN_SUBMIT if self.context.settings[CONFIRM_GUESSES] else last
 
     def _task(self) -> Task:
         update, model, correction = self.update, self.model, self._correction
-        if correction.index is not None or update.phase is Phase.MARKS:
+        if correction.wants_marks or update.phase is Phase.MARKS:
             return Task(model.view, Wanted.MARKS)
         if update.duel and update.allows(HideCode):
             return Task(model.view, Wanted.CODE, once_full=duel_words.CONFIRM_THE_CODE)
         if correction.revealing_code or update.allows(HideCode):
             return Task(model.view, Wanted.CODE, rival=model.breaker)
-        if update.allows(Guess):
+        real_turn = self._is_real and (correction.of_marbles or update.phase is Phase.GUESS)
+        if update.allows(Guess) or real_turn:
             return Task(model.view, Wanted.GUESS)
         return Task(model.view, refusal=model.refusal)
 

@@ -1,5 +1,8 @@
 """What a click on each part of the board, and each letter or digit, means."""
 
+from collections.abc import Callable
+from functools import partial
+
 from coverdisk.client.actions import Place
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.client import CrackerClient
@@ -9,7 +12,7 @@ from coverdisk.cracker import Colour
 from coverdisk.errors import BadInputError, quoted
 
 _PEGS = {key: peg for peg, key in PEG_KEYS.items()}
-# Only the original five have a letter here, since the board has other uses for C, K and P.
+# Only the original five have a letter here, since the board has other uses for C, F, K and P.
 _COLOURS = {colour.digit: colour for colour in Colour} | dict(zip("RGBYM", Colour, strict=False))
 
 
@@ -18,7 +21,8 @@ class Controls:
 
     def __init__(self, client: CrackerClient) -> None:
         self._client, self._editor = client, client.editor
-        self._pencilling = False
+        self._colour_is_for: Callable[[Colour], None] | None = None
+        """What the next colour typed will do, if it is not to play a marble."""
 
     def use_guess(self, index: int) -> None:
         """One that the player marked is corrected, and any other is copied."""
@@ -59,7 +63,7 @@ class Controls:
 
     def type(self, letter: str) -> None:
         client, editor, letter = self._client, self._editor, letter.upper()
-        pencilling, self._pencilling = self._pencilling, False
+        use_colour, self._colour_is_for = self._colour_is_for or editor.place, None
         answers = {action.letter: action.id for action in client.actions()}
         if letter in answers:
             client.perform(answers[letter])
@@ -67,10 +71,13 @@ class Controls:
             if letter not in _PEGS:
                 raise BadInputError(words.NOT_A_MARK)
             editor.place(_PEGS[letter])
-        elif letter in _COLOURS and pencilling:
-            client.pencil(editor.next_place or 0, _COLOURS[letter])
         elif letter in _COLOURS:
-            editor.place(_COLOURS[letter])
+            use_colour(_COLOURS[letter])
+        elif letter == "F":
+            editor.fill()
+        elif letter == "X" and editor.task.wanted is Wanted.GUESS:
+            self._colour_is_for = client.strike_out
+            client.say(words.STRIKE_WHICH)
         elif letter == "C":
             editor.copy()
         elif letter == "K":
@@ -78,7 +85,7 @@ class Controls:
         elif letter == "P" and editor.task.rival:
             editor.toggle_peek()
         elif letter == "P" and editor.task.wanted is Wanted.GUESS:
-            self._pencilling = True
+            self._colour_is_for = partial(client.pencil, editor.next_place or 0)
             client.say(words.PENCIL_WHICH.format(ordinal=words.ordinal(editor.next_place or 0)))
         else:
             advice = words.NOT_A_COLOUR.format(key=quoted(letter))

@@ -97,6 +97,31 @@ class GuessEditor:
         """The hole under the cursor, or else the one that was filled last."""
         return self.cursor if self.cursor is not None else self._last_filled or 0
 
+    @property
+    def spent(self) -> set[Colour]:
+        """The colours that cannot be placed again, because none may repeat."""
+        return set() if self.task.view.size.repeats else set(filter(None, self.holes))
+
+    @property
+    def why_not_fill(self) -> str:
+        if self.task.wanted not in (Wanted.GUESS, Wanted.CODE):
+            return self.task.refusal
+        if not self.task.view.size.repeats:
+            return words.CANNOT_FILL
+        return words.ALL_FULL if self.code else ""
+
+    def fill(self, colour: Colour | None = None) -> None:
+        """Put this colour, or the one placed last, in every empty hole."""
+        if refusal := self.why_not_fill:
+            raise BadInputError(refusal)
+        if not (colour := colour or self.holes[self._last_filled or 0]):
+            raise BadInputError(words.NOTHING_TO_FILL_WITH)
+        self.require_in_play(colour)
+        for place in [place for place, marble in enumerate(self.holes) if not marble][:-1]:
+            self._put(place, colour)
+        self.cursor = None
+        self.place(colour)
+
     def show_hint(self, hint: Code) -> None:
         """Marbles that differ from the hint are taken out, so that it shows whole."""
         self.hint, self.cursor = hint, None
@@ -114,6 +139,8 @@ class GuessEditor:
         self.require_in_play(thing)
         if (place := self.next_place) is None:
             raise BadInputError(words.ALL_FULL)
+        if thing in self.spent and thing is not self.holes[place]:
+            raise BadInputError(words.ALREADY_USED)
         fills_a_hole = not self.holes[place]
         self._put(place, thing)
         if self.code and fills_a_hole and not (self.task.rival or self._objection):

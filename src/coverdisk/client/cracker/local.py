@@ -1,6 +1,7 @@
 """Seats the people at this desk, and the computer, at a game of Cracker."""
 
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.cracker.client import CrackerClient
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup, today
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
 from coverdisk.referee.computer import Computer
@@ -64,14 +65,14 @@ def local_game(context: Context, saved: SavedCracker, store: Autosaver | None) -
 
 def _new_game(context: Context, setup: Setup, seed: int | None = None) -> LocalCracker:
     autosave = Autosave()
-    begun = _todays_game(context, autosave) if setup.mode is Mode.DAILY else None
+    begun = _begun_daily(context, autosave, setup.day) if setup.mode is Mode.DAILY else None
     return local_game(context, begun or setup.new_game(seed), Autosaver(context, autosave))
 
 
-def _todays_game(context: Context, autosave: Autosave) -> SavedCracker | None:
+def _begun_daily(context: Context, autosave: Autosave, day: date) -> SavedCracker | None:
     """The daily code has no second try: it shows its result, or goes on from where it was left."""
     with suppress(BadInputError, MachineError):
-        if finished := recorded_daily(today(), context.notify):
+        if finished := recorded_daily(day, context.notify):
             return finished
-    saved = autosave.claim(stored.id) if (stored := stored_daily(today())) else None
+    saved = autosave.claim(stored.id) if (stored := stored_daily(day)) else None
     return saved if isinstance(saved, SavedCracker) else None

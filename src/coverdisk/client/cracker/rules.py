@@ -41,7 +41,7 @@ RULES = (
         "Repeated colours",
         "Each marble of the code earns one peg at most, and a red peg comes before a white.",
         "a colour guessed more often than the code has it earns crosses for the surplus.",
-        "This code has two greens, so no guess earns more than two pegs for green.",
+        "This code has two green marbles, so no guess earns more than two pegs for green.",
     ),
     Rule(
         "end",
@@ -58,10 +58,19 @@ RULES = (
         "board holds.",
     ),
     Rule(
+        "variations",
+        "No repeats, hard mode and challenges",
+        "With no repeats, neither the code nor a guess has a colour twice: with four marbles and "
+        "ten colours, that is Bulls and Cows. In hard mode, every guess must fit all the marks so "
+        "far. A guess that breaks either rule is refused, and costs nothing. A challenge is a "
+        "short text that lets a friend play a code without seeing it.",
+    ),
+    Rule(
         "aids",
         "Aids",
-        "A hint, the count of the codes that still fit, the warning that a guess cannot be the "
-        "code, and undoing a marked guess each make a game assisted. You are told before the "
+        "A hint comes in three steps: a deduction, what each place can still hold, and the best "
+        "guess. A hint, the count of the codes that still fit, the warning that a guess cannot be "
+        "the code, and undoing a marked guess each make a game assisted. You are told before the "
         "first. Copying a guess, moving a marble, confirming each guess, pencil marks and "
         "padlocks never do.",
     ),

@@ -6,13 +6,15 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from coverdisk.client.cracker.words import Peg, pegs_of
+from coverdisk.client.cracker.words import Peg, pegs_of, perfect_play
+from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL, Clue, Code, Colour, Size
 
 if TYPE_CHECKING:  # The launcher uses this module, and starts sooner without that one.
     from coverdisk.engines.cracker.requests import Survey
 
 Marbles = tuple[Colour | None, ...]
+Possible = tuple[tuple[Colour, ...], ...]
 Pencil = Mapping[tuple[int, Colour], bool]
 
 
@@ -41,6 +43,10 @@ class Scene:
     """A column that the player has chosen."""
     flagged: Collection[int] = ()
     """Columns that have something wrong with them."""
+    lit: Collection[int] = ()
+    """Columns that a reason rests on."""
+    marks_together: bool = False
+    """Whether all of a guess's marks stand above it."""
 
     @property
     def uncovered(self) -> bool:
@@ -71,6 +77,36 @@ class Scene:
 
 
 @dataclass(frozen=True, slots=True)
+class DailyReport:
+    """`spread` counts the daily codes cracked unaided by the guesses that they took."""
+
+    streak: int
+    spread: Mapping[int, int]
+    lost: int
+    taken: int | None
+    """The guesses that this code took, or None if it was not cracked."""
+    perfect: int | None = None
+    """The guesses that perfect play takes on this code, once that has been worked out."""
+
+    def __str__(self) -> str:
+        spread = [f"{times} in {taken}" for taken, times in sorted(self.spread.items())]
+        spread += [f"{self.lost} lost"] if self.lost else []
+        parts = [f"Streak: {counted(self.streak, 'day')}."]
+        parts += [f"Your results: {', '.join(spread)}."] if spread else []
+        parts += [f"{perfect_play(self.perfect)}."] if self.perfect else []
+        return " ".join(parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One of two players: the guesses that each of their rounds took."""
+
+    name: str
+    rounds: tuple[int, ...]
+    breaking: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     """A result, as a `figure` with a `caption` that says what it counts."""
 
@@ -79,6 +115,7 @@ class Ending:
     caption: str
     happy: bool
     question: str
+    daily: DailyReport | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,3 +134,14 @@ class Panels:
     survey: Survey | None = None
     pencil: Pencil | None = None
     """The colours ruled in and out of each place, if such notes are on show."""
+    possible: Possible | None = None
+    """What each place can still hold, once the player has been told."""
+    listing: bool = False
+    """Whether the examples in `survey` are to be shown, even if they are only the first few."""
+    spent: Collection[Colour] = ()
+    """Colours that the guess already has, in a game with no repeats."""
+    scores: tuple[Score, ...] = ()
+
+    def is_struck_out(self, colour: Colour, places: int) -> bool:
+        pencil = self.pencil or {}
+        return all(pencil.get((place, colour)) is False for place in range(places))

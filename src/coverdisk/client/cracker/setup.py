@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from coverdisk.client.context import Context
+from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.cracker import ORIGINAL, Game, Size
 from coverdisk.cracker.code import draw_code
 from coverdisk.cracker.game import View
+from coverdisk.errors import BadInputError
 from coverdisk.seeding import Dice, fresh_seed
 from coverdisk.storage.cracker_games import ROUNDS, Match, Mode, SavedCracker
 from coverdisk.storage.names import plain_name
@@ -19,6 +21,7 @@ PRESETS = {
     "Small": Size(pegs=3, colours=4, guesses=8),
     "Original": ORIGINAL,
     "Six colours": Size(pegs=4, colours=6, guesses=10),
+    "Bulls and Cows": Size(pegs=4, colours=10, guesses=10, repeats=False),
     "Super": Size(pegs=5, colours=8, guesses=12),
     "Huge": Size(pegs=6, colours=10, guesses=20),
 }
@@ -27,12 +30,20 @@ SHOW_COUNT = Setting("cracker.show_count", False)
 WARN_OF_MISFITS = Setting("cracker.warn_of_misfits", False)
 CONFIRM_GUESSES = Setting("cracker.confirm_guesses", False)
 SHOW_NOTES = Setting("cracker.show_notes", False)
+MARKS_TOGETHER = Setting("cracker.marks_together", False)
 AIDS = {
     SHOW_COUNT: "Count the codes that still fit",
     WARN_OF_MISFITS: "Warn if a guess cannot be the code",
     SHOW_NOTES: "Show pencil marks and padlocks",
     CONFIRM_GUESSES: "Confirm each guess",
+    MARKS_TOGETHER: "Keep each guess's marks together",
 }
+
+
+def fitted_size(pegs: int, colours: int, guesses: int, *, repeats: bool) -> Size:
+    """With no repeats, too few colours are made up to one for each marble."""
+    colours = colours if repeats else max(colours, pegs)
+    return Size(pegs=pegs, colours=colours, guesses=guesses, repeats=repeats)
 
 
 def today() -> datetime.date:
@@ -50,16 +61,23 @@ class Setup:
     mode: Mode = Mode.ORIGINAL
     size: Size = ORIGINAL
     match: Match = field(default_factory=Match)
+    hard: bool = False
+    """Whether every guess must fit the marks so far, in the modes where that can be asked."""
+    date: datetime.date | None = None
+    """The day of a daily code, if it is not simply today."""
+    challenge: Challenge | None = None
+    """A friend's code, which brings its own size and rules."""
 
     @staticmethod
     def from_setting(stored: dict[str, Any]) -> "Setup":
         """The set-up stored under `LAST_SETUP`, or the original if that cannot be played."""
         try:
             pegs, colours, guesses = (int(stored[name]) for name in ("pegs", "colours", "guesses"))
-            size = Size(pegs=pegs, colours=colours, guesses=guesses)
+            repeats, hard = stored.get("repeats") is not False, stored.get("hard") is True
+            size = Size(pegs=pegs, colours=colours, guesses=guesses, repeats=repeats)
             first, second = map(plain_name, stored["players"])
             rounds = ROUNDS[ROUNDS.index(stored["rounds"])]
-            return Setup(Mode(stored["mode"]), size, Match((first, second), rounds))
+            return Setup(Mode(stored["mode"]), size, Match((first, second), rounds), hard)
         except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
             return Setup()
 
@@ -69,17 +87,31 @@ class Setup:
             "pegs": self.size.pegs,
             "colours": self.size.colours,
             "guesses": self.size.guesses,
+            "repeats": self.size.repeats,
+            "hard": self.hard,
             "players": list(self.match.names),
             "rounds": self.match.rounds,
         }
 
+    @property
+    def day(self) -> datetime.date:
+        return self.date or today()
+
     def new_game(self, seed: int | None = None) -> SavedCracker:
         """A seed fixes the code, even one that a person would have entered for the computer."""
-        saved = SavedCracker(game=View(self.size), mode=self.mode)
+        if challenge := self.challenge:
+            # The same challenge is the same game, so the records keep only its first result.
+            return SavedCracker(
+                game=challenge.game, hard=challenge.hard, challenge=True, id=str(challenge)
+            )
+        hard = self.hard and self.mode.can_be_hard
+        saved = SavedCracker(game=View(self.size), mode=self.mode, hard=hard)
         match self.mode:
             case Mode.DAILY:
-                date = today()
-                return replace(saved, game=daily_game(date), date=date)
+                date = self.day
+                if date > today():
+                    raise BadInputError(f"the code of {date} cannot be played before that day")
+                return replace(saved, game=daily_game(date), date=date, late=date < today())
             case Mode.DEVIOUS:
                 ties = fresh_seed() if seed is None else seed
                 return replace(saved, game=Game.start(self.size, seed=seed), seed=ties)
@@ -90,6 +122,11 @@ class Setup:
         return saved
 
 
+def daily_setup(like: Setup, day: datetime.date | None) -> Setup:
+    """That day's code or else today's, in hard mode if `like` is."""
+    return Setup(Mode.DAILY, hard=like.hard, date=day)
+
+
 def remember_setup(context: Context, setup: Setup) -> None:
-    if setup.mode is not Mode.DAILY:
+    if setup.mode is not Mode.DAILY and not setup.challenge:
         context.remember(LAST_SETUP, setup.as_setting())

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from coverdisk.client import wording
 from coverdisk.client.cracker import duel_words, words
-from coverdisk.client.cracker.scene import Ending
+from coverdisk.client.cracker.scene import Ending, Score
 from coverdisk.client.cracker.setup import today
 from coverdisk.cracker import Code, Colour
 from coverdisk.cracker.game import View
@@ -74,18 +74,38 @@ class ViewModel:
             return f"{_names_in(standings)[self.update.breaker.other]} makes"
         if standings and phase is Phase.GUESS:
             return f"{self.breaker} breaks"
-        return duel_words.TITLE if self.update.duel else words.MODE_NAMES[self.mode]
+        if self.update.duel:
+            return duel_words.TITLE
+        return words.CHALLENGE_NAME if self.update.challenge else words.MODE_NAMES[self.mode]
 
     @property
     def facts(self) -> str:
         update, facts = self.update, [words.size(self.view.size)]
         if standings := update.standings:
-            facts = [f"Round {standings.round} of {standings.rounds}", _scores_in(standings)]
+            facts = [f"Round {standings.round} of {standings.rounds}", "fewer guesses win"]
         elif date := update.date:
-            facts = [f"{date.day} {date:%B}", "the same for everyone"]
+            facts = [words.day(date), "a past day" if update.late else "the same for everyone"]
         elif self.mode is Mode.IN_THE_HEAD:
-            facts = [f"Any {self.view.size.pegs} of these marbles"]
-        return " · ".join([*facts, "assisted"] if update.assisted else facts)
+            size = self.view.size
+            facts = [f"Any {size.pegs} of these{' marbles' if size.repeats else ', no repeats'}"]
+        return " · ".join([*facts, *["hard mode"] * update.hard, *["assisted"] * update.assisted])
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        if not (standings := self.update.standings):
+            return ()
+        rounds = {Seat.FIRST: standings.costs[1::2], Seat.SECOND: standings.costs[::2]}
+        breaking = None if self.round_is_over else self.update.breaker
+        return tuple(
+            Score(name, rounds[seat], seat is breaking)
+            for seat, name in _names_in(standings).items()
+        )
+
+    @property
+    def score_line(self) -> str:
+        """For where there is no scoreboard."""
+        used = ", ".join(f"{player.name} {sum(player.rounds)}" for player in self.scores)
+        return used and f"Guesses used: {used}"
 
     @property
     def ending(self) -> Ending | None:
@@ -109,6 +129,8 @@ class ViewModel:
             return duel_words.message(self.update, self.update.duel)
         if self.update.standings:
             return self._between_people(self.update.standings)
+        if self.mode is Mode.REAL_BOARD:
+            return self._helping()
         if self.mode.computer_breaks and self.update.phase is Phase.OVER:
             told = words.CODE_CRACKED if words.is_broken(self.view) else words.CODE_HELD
             return told.format(guesses=words.guesses(len(self.view.clues)))
@@ -116,13 +138,14 @@ class ViewModel:
             return self._watching() if self.mode is Mode.WATCH else self._marking()
         if code := self.code:
             tomorrow = words.NEW_ONE_TOMORROW if self.is_todays_daily else ""
-            return f"{self._verdict(code)} {tomorrow}".strip()
+            sequel = words.LATE_DAILY if self.update.late else tomorrow
+            return f"{self._verdict(code)} {sequel}".strip()
         return words.progress(self.view) if self.view.clues else words.invitation(self.view.size)
 
     @property
     def untold(self) -> str:
         """The last guess with its marks, if the message leaves them out."""
-        clues, left_out = self.view.clues, self.round_is_over or self.mode is Mode.IN_THE_HEAD
+        clues, left_out = self.view.clues, self.round_is_over or self.mode.marked_by_hand
         return words.clue(len(clues), clues[-1]) if clues and left_out else ""
 
     def _verdict(self, code: Code) -> str:
@@ -130,7 +153,15 @@ class ViewModel:
             return words.GAVE_UP.format(code=words.colours(code))
         if self.mode is Mode.DEVIOUS and not words.is_broken(self.view):
             return words.SLIPPED_AWAY.format(code=words.colours(code))
-        return words.verdict(self.view, code)
+        return words.verdict(self.view, code, assisted=self.update.assisted)
+
+    def _helping(self) -> str:
+        view = self.view
+        if self.update.clash:
+            return words.CHOOSE_TO_CORRECT.format(clash=words.clash(self.update.clash))
+        if words.is_broken(view):
+            return words.REAL_CRACKED.format(guesses=words.guesses(len(view.clues)))
+        return words.REAL_NOT_CRACKED if view.outcome else words.ENTER_A_GUESS
 
     def _watching(self) -> str:
         update, clues = self.update, self.view.clues
@@ -173,7 +204,7 @@ class ViewModel:
             guesses=words.guesses(len(view.clues) + (not cracked)),
         )
         if self.update.phase is Phase.OVER:
-            return f"{report} {_ending_of(standings, '').headline}. {_scores_in(standings)}."
+            return f"{report} {_ending_of(standings, '').headline}. {self.score_line}."
         return f"{report} {words.NEXT_MAKER.format(name=breaker)}"
 
 
@@ -182,12 +213,6 @@ def _names_in(standings: Standings) -> dict[Seat, str]:
     if first == second:
         return {Seat.FIRST: f"{first or 'Player'} 1", Seat.SECOND: f"{second or 'Player'} 2"}
     return {Seat.FIRST: first or "Player 1", Seat.SECOND: second or "Player 2"}
-
-
-def _scores_in(standings: Standings) -> str:
-    return ", ".join(
-        f"{name}: {standings.scores[seat]}" for seat, name in _names_in(standings).items()
-    )
 
 
 def _ending_of(standings: Standings, question: str) -> Ending:

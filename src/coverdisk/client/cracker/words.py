@@ -33,6 +33,7 @@ MODE_NAMES = {
     Mode.TWO_PLAYERS: "Two players",
     Mode.WATCH: "Computer breaks",
     Mode.IN_THE_HEAD: "In your head",
+    Mode.REAL_BOARD: "A real board",
 }
 MODE_GISTS = {
     Mode.ORIGINAL: "The original: the computer hides a code, and you break it.",
@@ -41,7 +42,10 @@ MODE_GISTS = {
     Mode.TWO_PLAYERS: "Take turns to make and to break. Fewer guesses win.",
     Mode.WATCH: "Enter a code, and watch the computer break it.",
     Mode.IN_THE_HEAD: "Think of a code, and mark the computer's guesses.",
+    Mode.REAL_BOARD: "Enter the guesses and marks of a game elsewhere, and get help with it.",
 }
+CHALLENGE_NAME = "A challenge"
+CHALLENGE_GIST = "Break a code that a friend has sent you."
 
 WAIT = "Wait a moment: it is the computer's turn."
 IS_OVER = "The game is over. {result}"
@@ -51,6 +55,15 @@ THEN_SUBMIT = "Then submit the guess."
 AIDS_ARE_ON = "Aids are on, so this game will count as assisted."
 AIDS_WOULD_HELP = "The count of codes and the warning about a guess are assistance."
 DAILY_WILL_BE_ASSISTED = "Today's code will then count as assisted, which ends a streak."
+LATE_DAILY = "A past day leaves your streak as it is."
+STEP_UP = "That is {wins} easy wins in a row. Try {name} next?"
+MAKE_A_CHALLENGE = "Make a code for a friend to break. {invitation}"
+CHALLENGE_TEXT = (
+    "Can you crack my code? {challenge}\n"
+    "Paste this into Cracker's Set-up, or run: coverdisk cracker --challenge {challenge}"
+)
+CHALLENGE_COPIED = "Challenge {challenge} is copied, ready to send. It does not show the code."
+REVIEW_LATER = "A game can be reviewed once it is over."
 WILL_GIVE_UP = "The cover will come off."
 GAVE_UP = "You gave up. The code was {code}."
 SLIPPED_AWAY = "It slipped away. This code fits every mark: {code}."
@@ -70,6 +83,14 @@ WRONGLY_MARKED = "Guess {number} should have earned {due}, not {given}."
 MORE_WRONGLY_MARKED = "And {number} more besides."
 NO_SUCH_GUESS = "There is no guess {number} to correct."
 
+ENTER_A_GUESS = "Enter a guess from your board, and then the marks that it earned."
+WHAT_DID_IT_EARN = "Guess {number}: {guess}. What marks did it earn?"
+CHANGE_MARBLES = "Guess {number}: click a wrong marble, and then the right colour."
+CHOOSE_TO_CORRECT = "{clash} Choose a guess to correct."
+REAL_CRACKED = "Cracked in {guesses}."
+REAL_NOT_CRACKED = "The board is full, and the code is not cracked."
+TRY_NEXT = "Best guess: {guess}."
+
 MAKE_A_SECRET_CODE = "{maker}, enter a code under the cover while {breaker} looks away. {repeats}"
 HAND_OVER = "Hide it, and then hand over to {breaker}."
 BREAK_IT = "{breaker}, break the code. {invitation}"
@@ -84,6 +105,13 @@ MARBLES_TO_GO = "{marbles} to go."
 MARKS_TO_GO = "{marks}. Give {more}, or submit to leave crosses."
 CODE_IS_READY = "The code is ready."
 CAN_STILL_SUBMIT = "{objection} You can still submit it."
+MUST_FIT = "{objection} In hard mode, every guess must fit the marks."
+ALREADY_USED = "That colour is in already, and no colour may repeat."
+NOTHING_TO_FILL_WITH = "Place a marble first, and its colour will fill the rest."
+CANNOT_FILL = "No colour may repeat, so one cannot fill the rest."
+STRIKE_WHICH = "Strike out which colour?"
+STRUCK_OUT = "{colour} is ruled out of every place."
+NOT_STRUCK_OUT = "{colour} is no longer ruled out."
 REPEATS_A_GUESS = "This repeats guess {number}, so it will tell you nothing new."
 NOTHING_TO_TAKE_BACK = "There is nothing to take back. Undo takes back a whole guess."
 NOTHING_TO_MOVE = "There is no marble in that hole to move."
@@ -134,11 +162,44 @@ def guesses(number: int) -> str:
 
 
 def size(of: Size) -> str:
-    return f"{of.pegs} marbles, {of.colours} colours, {guesses(of.guesses)}"
+    shape = f"{of.pegs} marbles, {of.colours} colours, {guesses(of.guesses)}"
+    return shape if of.repeats else f"{shape}, no repeats"
+
+
+def day(date: datetime.date) -> str:
+    return f"{date.day} {date:%B}"
 
 
 def think_of_a_code(of: Size) -> str:
-    return f"Think of a code from {listed(list(map(str, of.palette)))}"
+    code = "a code" if of.repeats else "a code with no repeats"
+    return f"Think of {code} from {listed(list(map(str, of.palette)))}"
+
+
+def places(possible: Sequence[Sequence[Colour]], of: Size) -> str:
+    """What each place can still hold."""
+
+    def choices(held: Sequence[Colour]) -> str:
+        others = [colour for colour in of.palette if colour not in held]
+        if len(others) < len(held) - 1:
+            return f"anything but {_either(others)}" if others else "anything"
+        return _either(held)
+
+    told = (f"{ordinal(n).capitalize()}: {choices(held)}." for n, held in enumerate(possible))
+    return f"What each place can still hold. {' '.join(told)}"
+
+
+def _either(some: Sequence[Colour]) -> str:
+    return " or ".join(filter(None, [colours(some[:-1]), str(some[-1])]))
+
+
+def codes(left: int, examples: Sequence[Code]) -> str:
+    """The codes that fit, in digits, for where they cannot be drawn."""
+    more = f", and {left - len(examples):,} more" if left > len(examples) else ""
+    return f"{'The codes' if left > 1 else 'The code'}: {' '.join(map(str, examples))}{more}."
+
+
+def perfect_play(taken: int) -> str:
+    return f"Perfect play cracks this code in {taken}"
 
 
 def codes_left(number: int) -> str:
@@ -162,12 +223,14 @@ def is_broken(view: View) -> bool:
     return bool(view.outcome and view.outcome.winner is Role.BREAKER)
 
 
-def verdict(view: View, code: Code) -> str:
+def verdict(view: View, code: Code, *, assisted: bool = False) -> str:
     """How a person did against the computer's code."""
     used = len(view.clues)
     if not is_broken(view):
         close = view.clues[-1].marks.red == view.size.pegs - 1
         return f"{'One marble away!' if close else 'Out of guesses.'} The code was {colours(code)}."
+    if assisted:
+        return f"You cracked the code in {guesses(used)}, with help."
     if used == 1:
         return "In one! You cracked the code with a single guess."
     if not view.guesses_left:

@@ -8,10 +8,13 @@ from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.names import printable
-from coverdisk.storage.record_facts import GameEnding, Record, Result
+from coverdisk.storage.record_facts import CHALLENGE, LATE_DAILY, GameEnding, Record, Result
 
 MODE_TITLES = {
     Mode.DAILY.value: "Daily code",
+    LATE_DAILY: "Past daily code",
+    CHALLENGE: "A challenge",
+    Mode.REAL_BOARD.value: "A real board",
     Mode.DEVIOUS.value: "Devious maker",
     Mode.DUEL.value: "Duel",
     Mode.WATCH.value: "By the computer",
@@ -60,6 +63,8 @@ def entry_of(record: Record, today: date) -> Entry:
             details.pop()
         if record.repeats == 0:
             details.append("no repeats")
+        if record.hard:
+            details.append("hard mode")
     detail = " · ".join(filter(None, details))
     return Entry(result, printable(title), printable(detail), describe_time(record.finished, today))
 
@@ -94,8 +99,8 @@ def _score_and_ending(record: Record) -> str:
     return ", ".join(filter(None, [score if known else None, _HEXX_ENDINGS.get(record.ending)]))
 
 
-def describe_shape(pegs: int | None, colours: int | None) -> str:
-    return f"{pegs} marbles, {colours} colours"
+def describe_shape(pegs: int | None, colours: int | None, repeats: bool = True) -> str:
+    return f"{pegs} marbles, {colours} colours{'' if repeats else ', no repeats'}"
 
 
 def describe_time(seconds: float, today: date) -> str:

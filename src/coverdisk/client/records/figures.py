@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
 from itertools import groupby
 
 from coverdisk.client.wording import percent
@@ -33,12 +32,3 @@ def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
         Figure(str(runs[-1] if runs else 0), "streak"),
         Figure(str(max(runs, default=0)), "best streak"),
     ]
-
-
-def daily_streak(games: Sequence[Record], today: date) -> int:
-    """Daily codes cracked on days in a row. Today's is not missed until today is over."""
-    results = {game.day: game.result for game in games if game.day}
-    day, streak = today if today.isoformat() in results else today - timedelta(1), 0
-    while results.get((day - timedelta(streak)).isoformat()) == Result.WON:
-        streak += 1
-    return streak

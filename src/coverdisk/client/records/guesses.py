@@ -10,10 +10,10 @@ from coverdisk.client.records.perfect_play import perfect_counts
 from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.record_facts import Record, Result
+from coverdisk.storage.record_facts import LATE_DAILY, Record, Result
 
-Shape = tuple[int, int]
-"""Marbles and colours."""
+Shape = tuple[int, int, bool]
+"""Marbles, colours, and whether colours may repeat."""
 
 _FEWEST_COLUMNS = 4
 
@@ -67,22 +67,26 @@ class Spread:
 
 def shapes_to_chart(games: Sequence[Record]) -> list[Shape]:
     """The sizes played, the most played first, then the presets whose perfect play is known."""
-    counts = Counter((g.pegs, g.colours) for g in _comparable(games) if g.pegs and g.colours)
-    presets = [(size.pegs, size.colours) for size in (ORIGINAL, *PRESETS.values())]
+    counts = Counter(shape for game in _comparable(games) if (shape := _shape_of(game)))
+    presets = [(size.pegs, size.colours, size.repeats) for size in (ORIGINAL, *PRESETS.values())]
     known = [shape for shape in presets if perfect_counts(*shape)]
     return list(dict.fromkeys([*(shape for shape, _ in counts.most_common()), *known]))
 
 
 def spread_of(games: Sequence[Record], shape: Shape) -> Spread:
-    games = [game for game in _comparable(games) if (game.pegs, game.colours) == shape]
+    games = [game for game in _comparable(games) if _shape_of(game) == shape]
     yours = Counter(game.moves for game in games if game.result == Result.WON)
     return Spread(yours, len(games) - yours.total(), perfect_counts(*shape))
 
 
 def _comparable(games: Sequence[Record]) -> list[Record]:
-    """The games that perfect play is known for: a random code, in which colours may repeat."""
-    modes = Mode.ORIGINAL.value, Mode.DAILY.value
-    return [game for game in games if game.variant in modes and game.repeats != 0]
+    """The games that perfect play is known for: those with a random code."""
+    variants = Mode.ORIGINAL.value, Mode.DAILY.value, LATE_DAILY
+    return [game for game in games if game.variant in variants]
+
+
+def _shape_of(game: Record) -> Shape | None:
+    return (game.pegs, game.colours, game.repeats != 0) if game.pegs and game.colours else None
 
 
 def _mean(counts: Mapping[int, int]) -> float:

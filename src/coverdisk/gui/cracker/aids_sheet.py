@@ -12,7 +12,8 @@ from coverdisk.gui.kit.text import SMALL, TOP_LEFT
 
 _NOTE = (
     "The count and the warning make a game assisted, as a hint does. Pencil marks, padlocks, "
-    "confirming, copying a guess and dragging a marble never do."
+    "confirming, copying a guess and dragging a marble never do. Shift-click a colour to fill the "
+    "rest of a guess with it, and right-click it to strike it out."
 )
 
 

@@ -36,6 +36,7 @@ GLASS = {
 }
 _PALE = {Colour.GREEN, Colour.YELLOW, Colour.ORANGE, Colour.CYAN, Colour.SILVER}
 _NIGHT = QColor("#0d0620")
+_GRAPHITE = QColor("#454545")
 _REACH = 1.4
 
 
@@ -180,6 +181,24 @@ def marble(painter: QPainter, colour: Colour) -> None:
     _shine(painter)
 
 
+def draw_pencilled(
+    painter: QPainter, centre: QPointF, radius: float, colour: Colour, ruled_in: bool | None
+) -> None:
+    """A marble with a ring if it is ruled in, and faint under a stroke if it is ruled out."""
+    with placed(painter, ORIGIN):
+        opacity = painter.opacity()
+        painter.setOpacity(opacity * (0.3 if ruled_in is False else 1))
+        stamp(painter, centre, radius, marble, colour)
+        painter.setOpacity(opacity)
+        painter.setPen(pen(look.theme.ink, max(1.3, 0.14 * radius)))
+        painter.setBrush(NO_BRUSH)
+        if ruled_in:
+            painter.drawEllipse(centre, 1.2 * radius, 1.2 * radius)
+        elif ruled_in is False:
+            slant = QPointF(0.8, -0.8) * radius
+            painter.drawLine(centre - slant, centre + slant)
+
+
 def hole(painter: QPainter) -> None:
     theme = look.theme
     if theme.bevelled:
@@ -193,14 +212,23 @@ def hole(painter: QPainter) -> None:
     painter.drawEllipse(ORIGIN, 0.96, 0.96)
 
 
+def socket(painter: QPainter) -> None:
+    """For a mark. Workbench's has no black rim, which would thicken a cross that stands in it."""
+    if look.theme.bevelled:
+        painter.setPen(NO_PEN)
+        painter.setBrush(faded(BLACK, 0.16))
+        painter.drawEllipse(ORIGIN, 0.8, 0.8)
+    else:
+        hole(painter)
+
+
 def peg(painter: QPainter, kind: Peg) -> None:
     """A red peg bears a tick, so that it is told from a white one by more than colour."""
     bevelled = look.theme.bevelled
     if kind is Peg.CROSS:
-        for ink, width in (
-            (faded(BLACK, 0 if bevelled else 0.6), 0.55),
-            (look.theme.soft_ink, 0.3),
-        ):
+        # The least of the marks, so in Workbench it is grey and thin beside a peg's black rim.
+        strokes = (faded(BLACK, 0.6), 0.55), (look.theme.soft_ink, 0.3)
+        for ink, width in [(_GRAPHITE, 0.2)] if bevelled else strokes:
             painter.setPen(pen(ink, width))
             painter.drawLine(QPointF(-0.58, -0.58), QPointF(0.58, 0.58))
             painter.drawLine(QPointF(-0.58, 0.58), QPointF(0.58, -0.58))

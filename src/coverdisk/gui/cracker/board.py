@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
@@ -22,6 +22,8 @@ from coverdisk.gui.kit.buttons import Pressable
 from coverdisk.gui.kit.panel import Motion, Panel
 from coverdisk.gui.kit.surfaces import SMOOTH, blank_pixmap, draw_focus_ring
 from coverdisk.gui.kit.theme import look
+
+_BY_TAB = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Board(Panel):
@@ -39,7 +41,7 @@ class Board(Panel):
         self.setAccessibleName("Board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.scene = Scene()
-        self._ceded = 0.0
+        self._ceded, self._tabbed_to = 0.0, False
         self._slab: QPixmap | None = None
         self._arriving: dict[Hashable, tuple[float, float]] = {}
         self._motion = Motion(self, self.update)
@@ -52,7 +54,15 @@ class Board(Panel):
     def plan(self) -> Plan:
         box = Box.of(self)
         box.width += self._ceded
-        return Plan(box, self.scene.size, used=self.scene.used, ceded=self._ceded)
+        scene = self.scene
+        return Plan(
+            box, scene.size, used=scene.used, ceded=self._ceded, together=scene.marks_together
+        )
+
+    def place_under(self, point: QPoint) -> int | None:
+        """The place that is level with a point of the screen, if that is over the board."""
+        local = QPointF(self.mapFromGlobal(point)) / look.scale
+        return self.plan.place_at(local.y()) if self.plan.slab.rect.contains(local) else None
 
     def stand_in(self, box: Box, *, ceding: float) -> None:
         """Fill `box` but for a strip on the right, and keep to the layout that suits all of it."""
@@ -64,9 +74,11 @@ class Board(Panel):
         """Returns what has been set in motion, for its sounds to keep time with."""
         last_column = self.plan.column(self.scene.size.guesses - 1)
         before, self.scene = self.scene, scene
+        self._tabbed_to &= before == scene
         if before.draft != scene.draft:
             self._carried = None
-        if before.size != scene.size or self.plan.column(scene.size.guesses - 1) != last_column:
+        reshaped = (before.size, before.marks_together) != (scene.size, scene.marks_together)
+        if reshaped or self.plan.column(scene.size.guesses - 1) != last_column:
             self._slab = None
         started = list(cues(before, scene)) if animated else []
         self._animate(started)
@@ -157,7 +169,12 @@ class Board(Panel):
             art.stamp(painter, point, 1.15 * plan.radius, art.marble, draft[place])
         else:
             draw_play(painter, plan, self.scene, self._progress)
-        draw_focus_ring(painter, self, plan.slab, radius=0.3 * plan.pitch)
+        if self._tabbed_to:  # At other times the frame around the next guess is sign enough.
+            draw_focus_ring(painter, self, plan.slab, radius=0.3 * plan.pitch)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in _BY_TAB
+        super().focusInEvent(event)
 
     def _render_slab(self, plan: Plan) -> QPixmap:
         pixmap = blank_pixmap(self.width(), self.height(), self.devicePixelRatioF())

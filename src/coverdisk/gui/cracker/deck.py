@@ -25,21 +25,20 @@ class Deck(Panel):
     ) -> None:
         super().__init__(parent)
         self._left = [ActionButton(self, perform) for _ in range(_SLOTS_A_SIDE)]
-        self._colours, self._pegs = ColourTray(self, on_choice), PegTray(self, on_choice)
+        self.colours, self._pegs = ColourTray(self, on_choice), PegTray(self, on_choice)
         self._right = [ActionButton(self, perform) for _ in range(_SLOTS_A_SIDE)]
 
     def present(self, size: Size, panels: Panels, actions: Sequence[Action]) -> None:
-        self._colours.setVisible(not panels.marking)
+        self.colours.setVisible(not panels.marking)
         self._pegs.setVisible(panels.marking)
-        self._colours.set_colours(size.colours)
-        for tray in self._colours, self._pegs:
-            tray.set_dimmed(not panels.choosing)
+        self.colours.present(size, panels)
+        self._pegs.set_dimmed(not panels.choosing)
         show_actions(self._left, [action for action in actions if action.place is Place.LEFT])
         show_actions(self._right, [action for action in actions if action.place is Place.RIGHT])
         self.arrange(Box.of(self))
 
     def arrange(self, box: Box) -> None:
-        tray = self._pegs if self._colours.isHidden() else self._colours
+        tray = self._pegs if self.colours.isHidden() else self.colours
         width = min(150, 0.165 * box.width)
         box = box.centred(tray.natural_width + 2 * (width + 24), box.height)
         sides = box.cut_left(width, gap=8), box.cut_right(width, gap=8)

@@ -1,10 +1,11 @@
 """The strip above the board: which game this is, and the buttons that are always there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client.actions import Action
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.scene import Panels
 from coverdisk.cracker.code import Colour, Size
@@ -29,19 +30,20 @@ class Header(Panel):
         self._palette = Picture(self, self._draw_palette, "")
         self._undo = Button(self, "Undo", lambda: perform("undo"), icon="undo", icon_only=True)
         self._redo = Button(self, "Redo", lambda: perform("redo"), icon="redo", icon_only=True)
-        self._widths = {
-            self._undo: 34,
-            self._redo: 34,
-            Button(self, "Aids", aids, icon="hint"): 70,
-            Button(self, "Set-up", set_up, icon="sliders"): 84,
-            Button(self, "NEW!", lambda: perform("new"), style=Style.GADGET): 64,
-        }
+        self._aids = Button(self, "Aids", aids, icon="hint")
+        setup = Button(self, "Set-up", set_up, icon="sliders")
+        self._new = Button(self, "NEW!", lambda: perform("new"), style=Style.GADGET)
+        self._widths = {self._undo: 34, self._redo: 34, self._aids: 70, setup: 84, self._new: 64}
 
-    def present(self, size: Size, panels: Panels, is_enabled: Callable[[str], bool]) -> None:
+    def present(
+        self, size: Size, panels: Panels, offered: Mapping[str, Action], *, online: bool
+    ) -> None:
         self._mode.setText(panels.heading)
         self._facts.setText(panels.facts)
-        self._undo.set_dimmed(not is_enabled("undo"))
-        self._redo.set_dimmed(not is_enabled("redo"))
+        for button, action_id in (self._undo, "undo"), (self._redo, "redo"), (self._new, "new"):
+            button.setVisible(action_id in offered)
+            button.set_dimmed(action_id in offered and not offered[action_id].enabled)
+        self._aids.setVisible(not online)
         self._colours = size.palette
         self._palette.setAccessibleName(f"Colours in play: {words.colours(self._colours)}")
         # The icons under the board are marks, so nothing else shows the colours.
@@ -55,7 +57,8 @@ class Header(Panel):
 
     def arrange(self, box: Box) -> None:
         for button, width in reversed(self._widths.items()):
-            box.cut_right(width, gap=5).inset(0, 1).place(button)
+            if not button.isHidden():
+                box.cut_right(width, gap=5).inset(0, 1).place(button)
         if not self._palette.isHidden():
             box.cut_right(box.width - _TITLE_WIDTH).place(self._palette)
         box.inset(3, 0).place_down(self._mode, self._facts, gap=0)

@@ -29,7 +29,7 @@ from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 Progress = Callable[[Hashable], float]
 """How far a thing of the timeline has arrived, from 0 to 1."""
 
-_SLAB, _ALARM = QColor("#2b3462"), QColor("#ff4f6d")
+_SLAB, _ALARM, _LIGHT = QColor("#2b3462"), QColor("#ff4f6d"), QColor("#a9dcff")
 _LANDING = 0.6
 _NARROWEST_NUMBER = 14
 
@@ -45,14 +45,22 @@ def draw_slab(painter: QPainter, plan: Plan) -> None:
     """The empty board."""
     theme, size = look.theme, plan.size
     draw_card(painter, plan.slab, None if theme.bevelled else _SLAB, radius=0.3 * plan.pitch)
-    for column in range(size.guesses + 1):
+    for column in *plan.guess_columns, plan.code_column:
         _draw_groove(painter, plan.lane(column))
+        if plan.together and column != plan.code_column and plan.girth(column) > 0.8:
+            fill = None if theme.bevelled else mixed(_SLAB, BLACK, 0.3)
+            draw_well(
+                painter,
+                plan.plate(column).inset(-0.015 * plan.pitch),
+                fill,
+                radius=0.2 * plan.pitch,
+            )
         hole, socket = (plan.girth(column) * r for r in (plan.radius, plan.peg_radius))
         for place in range(size.pegs):
             art.stamp(painter, plan.hole(column, place), 0.84 * hole, art.hole)
             if column != plan.code_column:
-                art.stamp(painter, plan.peg(column, place), 0.62 * socket, art.hole)
-    for column in range(size.guesses):
+                art.stamp(painter, plan.peg(column, place), 0.62 * socket, art.socket)
+    for column in plan.guess_columns:
         _draw_number(painter, plan, column, theme.soft_ink)
     last, code = plan.column(size.guesses - 1), plan.column(plan.code_column)
     x = (last.x + last.width + code.x) / 2 - 0.02 * plan.pitch
@@ -73,6 +81,8 @@ def _draw_groove(painter: QPainter, lane: Box) -> None:
 
 def draw_play(painter: QPainter, plan: Plan, scene: Scene, progress: Progress) -> None:
     """Everything that stands on the empty board."""
+    for lit in scene.lit:
+        _draw_light(painter, plan, lit)
     for column in {scene.active, scene.picked, *scene.flagged} - {plan.code_column}:
         if column is not None:
             _draw_frame(painter, plan, scene, column)
@@ -114,6 +124,22 @@ def _draw_frame(painter: QPainter, plan: Plan, scene: Scene, column: int) -> Non
     painter.drawRoundedRect(frame.centred(1.25 * plan.pitch, frame.height).rect, radius, radius)
     if column == scene.active:
         _draw_number(painter, plan, column, theme.accent_ink)
+
+
+def _draw_light(painter: QPainter, plan: Plan, column: int) -> None:
+    """Behind a guess that a reason rests on. The tab under its number shows without colour."""
+    theme, frame = look.theme, plan.column(column).inset(1, -0.08 * plan.pitch)
+    frame, radius = (
+        frame.centred(1.25 * plan.pitch, frame.height),
+        0 if theme.bevelled else 0.22 * plan.pitch,
+    )
+    painter.setPen(NO_PEN)
+    painter.setBrush(faded(WHITE, 0.55) if theme.bevelled else faded(_LIGHT, 0.26))
+    painter.drawRoundedRect(frame.rect, radius, radius)
+    painter.setBrush(WHITE if theme.bevelled else _LIGHT)
+    tab = frame.cut_top(plan.number(column).height + 0.1 * plan.pitch)
+    painter.drawRoundedRect(tab.rect, radius, radius)
+    _draw_number(painter, plan, column, BLACK)
 
 
 def _draw_prompts(painter: QPainter, plan: Plan, scene: Scene, column: int) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from coverdisk.client.actions import Action, Place
 from coverdisk.client.cracker.scene import Ending
 from coverdisk.gui.action_buttons import ActionButton, show_actions
+from coverdisk.gui.cracker.daily import DailyFigures
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
@@ -19,7 +20,7 @@ from coverdisk.gui.kit.text import CENTRE
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.menus import Command
 
-_ROW, _GAP, _RAYS = 28, 6, 24
+_ROW, _GAP, _RAYS = 26, 4, 24
 _MOST_EXTRAS = 2
 
 
@@ -35,9 +36,18 @@ class Requester(Panel):
         self._review = Button(self, review.text, review.run)
         self._extras = [ActionButton(self, perform) for _ in range(_MOST_EXTRAS)]
         self._figure, self._happy = "", False
+        self._daily = DailyFigures(self)
+
+    @property
+    def columns(self) -> int:
+        """The daily code's figures stand in a second one."""
+        return 1 if self._daily.isHidden() else 2
 
     def present(self, ending: Ending, actions: Sequence[Action]) -> None:
         self._figure, self._happy = ending.figure, ending.happy
+        self._daily.setVisible(bool(ending.daily))
+        if ending.daily:
+            self._daily.present(ending.daily)
         self._headline.setText(ending.headline)
         self._caption.setText(ending.caption)
         self._question.setText(ending.question)
@@ -54,14 +64,17 @@ class Requester(Panel):
 
     def _lay_out(self, box: Box) -> tuple[dict[QWidget, Box], Box]:
         """The box of each child, and what is left for the medal."""
-        box = box.inset(10).centred(box.width, 400)
-        places: dict[QWidget, Box] = {self._headline: box.cut_top(30)}
+        box = box.inset(9).centred(box.width, 400)
+        places: dict[QWidget, Box] = {}
+        if self.columns > 1:
+            places[self._daily] = box.cut_right(box.width / 2 - 4, gap=8)
+        places[self._headline] = box.cut_top(26)
         for button in reversed([self._review, *self._extras]):
             if not button.isHidden():
                 places[button] = box.cut_bottom(_ROW, gap=_GAP)
-        places |= zip(self._answers, box.cut_bottom(34, gap=_GAP).columns(2, _GAP), strict=True)
+        places |= zip(self._answers, box.cut_bottom(32, gap=_GAP).columns(2, _GAP), strict=True)
         places[self._question] = box.cut_bottom(20, gap=2)
-        places[self._caption] = box.cut_bottom(34)
+        places[self._caption] = box.cut_bottom(min(34, self._caption.height_at(box.width - 1) + 4))
         return places, box
 
     def arrange(self, box: Box) -> None:

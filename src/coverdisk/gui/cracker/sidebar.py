@@ -6,18 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action
 from coverdisk.client.cracker.scene import Panels, Scene
-from coverdisk.gui.cracker.aids import CodesLeft, Notes
+from coverdisk.gui.cracker.aids import CodesLeft
+from coverdisk.gui.cracker.notes import Notes
 from coverdisk.gui.cracker.requester import Requester
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.screen import GAP
+
+_NARROW_COUNT, _NARROWEST_BOARD = 112, 300
 
 
 class Sidebar:
     def __init__(self, requester: Requester, count: CodesLeft, notes: Notes) -> None:
         self.requester, self._count, self._notes = requester, count, notes
-        self._colours, self._with_notes = 0, False
-        self.aided = False
-        """Whether the room is kept for aids, so that the requester takes none from the board."""
+        self._panels: Panels | None = None
+        self._notes_width = 0.0
 
     @property
     def _shown(self) -> Sequence[QWidget]:
@@ -28,27 +30,39 @@ class Sidebar:
         return bool(self._shown)
 
     def present(self, scene: Scene, panels: Panels, actions: Sequence[Action]) -> None:
-        self._colours, self._with_notes = scene.size.colours, panels.pencil is not None
-        self.aided = panels.counting or self._with_notes
+        self._panels = panels
+        with_notes = panels.pencil is not None or bool(panels.possible)
         self.requester.setVisible(bool(panels.ending))
         self._count.setVisible(panels.counting and not panels.ending)
-        self._notes.setVisible(self._with_notes and not panels.ending)
-        self._count.present(scene.size, panels.survey)
+        self._notes.setVisible(with_notes and not panels.ending)
+        self._count.present(scene.size, panels.survey, listing=panels.listing)
         if panels.ending:
             self.requester.present(panels.ending, actions)
-        elif panels.pencil is not None:
-            self._notes.present(scene.size, panels.pencil, scene.kept)
+        if with_notes:
+            self._notes.present(scene.size, panels, scene.kept)
 
-    def width_in(self, box: Box) -> float:
-        """Nothing, while it has nothing to show."""
-        if not self.in_use:
-            return 0
-        notes = 17 * (self._colours + 1) + 14 if self._with_notes else 0
-        return max(notes, min(240, 0.25 * box.width))
+    def fit_to(self, box: Box) -> tuple[float, float]:
+        """Return the width that is kept for aids all through a game, and the width needed now.
+
+        The count gives way to the notes, if the board would be too narrow beside both.
+        """
+        if not (panels := self._panels):
+            return 0, 0
+        usual = min(240, 0.25 * box.width)
+        kept, needed = usual * (panels.counting and not panels.listing), usual * panels.counting
+        if panels.pencil is not None or panels.possible:
+            needed = self._notes_width = max(usual, self._notes.fit_to(box))
+            both = needed + GAP + max(_NARROW_COUNT, 0.15 * box.width)
+            with_count = panels.counting and box.width - both >= _NARROWEST_BOARD
+            self._count.setVisible(with_count and not panels.ending)
+            needed = both if with_count else needed
+            kept = kept if panels.pencil is None else needed
+        return kept, max(kept, usual * self.requester.columns) if panels.ending else needed
 
     def arrange(self, box: Box) -> None:
-        if self._notes in self._shown and self._count in self._shown:
-            height = min(self._notes.height_at(box.width), 0.55 * box.height)
-            box.cut_bottom(height, gap=GAP).place(self._notes)
-        for part in self._shown[:1]:
-            box.place(part)
+        """Call this after `fit_to`, and after placing the board."""
+        if not self._notes.isHidden():
+            self._notes.stand_in(box.cut_left(self._notes_width, gap=GAP))
+        for part in self.requester, self._count:
+            if not part.isHidden():
+                box.place(part)

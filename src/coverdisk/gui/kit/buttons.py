@@ -103,6 +103,10 @@ class Button(Pressable):
         self.setText(text)
         self.setAccessibleName(text)
 
+    def set_icon(self, icon: str | None) -> None:
+        self._icon = icon
+        self.update()
+
     def natural_width(self) -> float:
         return text_width(self.text(), bold=True) + (50 if self._icon else 30)
 

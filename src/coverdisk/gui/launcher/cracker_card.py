@@ -1,15 +1,18 @@
 """Cracker on the launcher."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup, today
 from coverdisk.client.wording import CRACKER_CREDIT
 from coverdisk.gui.cracker.pictures import draw_cover_picture
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
+from coverdisk.storage.autosave import StoredGame
 from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.recording import is_daily_done
 
 
 class CrackerCard(GameCard):
@@ -30,6 +33,16 @@ class CrackerCard(GameCard):
 
         self.host.open_sheet(CrackerInviteSheet(self.host))
 
+    def present(self, unfinished: list[StoredGame]) -> None:
+        super().present(unfinished)
+        QTimer.singleShot(0, self, self._mark_daily)  # The records can wait for the first frame.
+
+    def _mark_daily(self) -> None:
+        done, button = is_daily_done(today(), self.host.notify), self._offers[1]
+        button.set_icon("tick" if done else None)
+        button.setText("Daily code done" if done else "Daily code")
+        button.setAccessibleName(f"{self.title}: Daily code{', done' * done}")
+
     def draw_cover(self, painter: QPainter, box: Box) -> None:
         draw_cover_picture(painter, box)
 
@@ -37,7 +50,7 @@ class CrackerCard(GameCard):
         from coverdisk.gui.cracker.setup_sheet import SetupSheet
 
         last = Setup.from_setting(self.host.context.settings[LAST_SETUP])
-        self.host.open_sheet(SetupSheet(last, self._play))
+        self.host.open_sheet(SetupSheet(self.host, last, self._play))
 
     def _play(self, setup: Setup, *, intro: bool = False) -> None:
         remember_setup(self.host.context, setup)

@@ -1,6 +1,7 @@
 """The column beside an exercise: what it is about, a way to the others, and what to do next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -33,7 +34,8 @@ class Coach(Panel):
         self._text = Label(self, align=TOP_LEFT)
         self._task = Label(self, bold=True, align=TOP_LEFT)
         self.exercises = ExerciseList(self, on_pick)
-        self._aids = [Button(self, aid.text, aid.run) for aid in aids]
+        self._aid_commands = aids
+        self._aids = [Button(self, aid.text, partial(self._aid, n)) for n, aid in enumerate(aids)]
         self._next = Command("", lambda: None)
         self._main = Button(self, "", lambda: self._next.run())
         self._card = Box(0, 0, 0, 0)
@@ -45,6 +47,15 @@ class Coach(Panel):
         self._task.setText(task)
         announce(self, f"{caption}. {title}. {text} {task}")
         self.rearrange()
+
+    def set_aids(self, aids: Sequence[Command]) -> None:
+        """There must be as many as before."""
+        self._aid_commands = aids
+        for button, aid in zip(self._aids, aids, strict=True):
+            button.relabel(aid.text)
+
+    def _aid(self, index: int) -> None:
+        self._aid_commands[index].run()
 
     def offer(self, command: Command, *, due: bool) -> None:
         """When it is `due`, the main button lights up and takes the keyboard."""

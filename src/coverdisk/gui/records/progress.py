@@ -116,7 +116,8 @@ class CrackerProgress(_Progress):
         spread, shape = spread_of(self._games, self._shapes[0]), describe_shape(*self._shapes[0])
         self.chart.present(spread)
         self._advice.setText(spread.verdict())
-        self._next_shape.setText(f"{shape}  ›")
+        pegs, colours, repeats = self._shapes[0]
+        self._next_shape.setText(f"{shape if repeats else f'{pegs} of {colours}, no repeats'}  ›")
         self._next_shape.setAccessibleName(f"Next size: now {shape}")
 
     def arrange(self, box: Box) -> None:

@@ -5,9 +5,10 @@ from datetime import date
 from pathlib import Path
 
 from coverdisk.client import destinations as to
+from coverdisk.client.cracker.habit import daily_streak
 from coverdisk.client.hexx.setup import PERSON, last_setup, remember_setup
 from coverdisk.client.records.export import export_records
-from coverdisk.client.records.figures import Figure, daily_streak, figures_of, games_of
+from coverdisk.client.records.figures import Figure, figures_of, games_of
 from coverdisk.client.records.ladder import suggest_level
 from coverdisk.client.wording import counted
 from coverdisk.errors import MachineError
@@ -99,7 +100,7 @@ class RecordsScreen(Screen):
             self._hexx.present(games, suggest_level(unaided))
         else:
             self._cracker.present(games)
-            figures.append(Figure(str(daily_streak(games, date.today())), "daily streak"))
+            figures.append(Figure(str(daily_streak(self._records, date.today())), "daily streak"))
         self._figures.present(figures)
         self._history.present(games, self._error or _PLACEHOLDERS[assisted])
         self._export.setEnabled(bool(self._records))

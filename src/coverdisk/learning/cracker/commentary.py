@@ -7,10 +7,10 @@ from coverdisk.client.wording import counted, percent
 from coverdisk.learning.cracker.review import Judged, Review
 from coverdisk.storage.cracker_games import Mode
 
+_NOTABLE_LUCK = 0.35
 # Each word, with the most guesses that it allows for.
 _SKILLS = {"Superb": 0.15, "Good": 0.5, "Fair": 1.25}
-_LUCKS = {"Wretched": -1.0, "Poor": -0.35, "Even": 0.35, "Good": 1.0}
-_NOTABLE_LUCK = 0.35
+_LUCKS = {"Wretched": -1.0, "Poor": -_NOTABLE_LUCK, "Even": _NOTABLE_LUCK, "Good": 1.0}
 
 
 class Rating(NamedTuple):
@@ -49,6 +49,10 @@ def ratings(review: Review) -> tuple[Rating, Rating]:
     )
 
 
+def rated(review: Review) -> list[str]:
+    return [f"{each.heading}: {each.word.lower()}, {each.figure}." for each in ratings(review)]
+
+
 def verdict(review: Review) -> str:
     """The review must be complete."""
     if not (judged := review.all_judged()):
@@ -57,6 +61,8 @@ def verdict(review: Review) -> str:
     standard = "perfect" if judged[0].exact else "strong"
     if words.is_broken(view):
         result = f"Cracked in {words.guesses(len(judged))}, where"
+    elif review.saved.given_up:
+        result = f"Given up after {words.guesses(len(judged))}, where"
     else:
         result = f"Not cracked{'' if view.outcome else ' yet'}, where"
     opening = f"{result} {standard} play averages {judged[0].best.expected:.2f}."
@@ -65,9 +71,20 @@ def verdict(review: Review) -> str:
     skill = f"{culprit} added {in_guesses(cost)}" if costly else "No guess was wasted"
     if abs(luck) < 0.005:
         return f"{opening} {skill}, and luck played no part."
+    if abs(luck) <= _NOTABLE_LUCK and review.saved.mode is not Mode.DEVIOUS:
+        return f"{opening} {skill}, and luck was about even."
     cause = "the devious maker" if review.saved.mode is Mode.DEVIOUS else "bad luck"
     fortune = f"good luck took off {luck:.2f}" if luck > 0 else f"{cause} added {-luck:.2f}"
     return f"{opening} {skill}, and {fortune}."
+
+
+def passages_on(review: Review, number: int) -> list[tuple[str, str]]:
+    """All that is said of a guess, with the codes in digits, for where they cannot be drawn."""
+    findings = review.findings(number)
+    passages = [("The choice", comment_on(review, number)), *findings.passages()]
+    if codes := findings.codes:
+        passages.append(("What it left", words.codes(codes.left, codes.examples)))
+    return passages
 
 
 def comment_on(review: Review, number: int) -> str:
@@ -99,7 +116,7 @@ def _describe_choice(judged: Judged) -> str:
         gain = f"{better}, by a whole guess."
     broken = [n for n, clue in enumerate(judged.view.clues, 1) if not clue.allows(played.guess)]
     if broken and len(played.split) > 1 and judged.view.allows(best.guess):
-        return f"The marks of guess {broken[0]} had already ruled it out. {gain}"
+        return f"Guess {judged.number} did not fit the marks of guess {broken[0]}. {gain}"
     worst, best_worst = (max(each.split.values()) for each in (played, best))
     if best_worst < worst:
         return f"{gain} That leaves at most {best_worst:,}, where this could leave {worst:,}."

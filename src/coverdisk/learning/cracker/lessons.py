@@ -60,8 +60,8 @@ LESSONS = (
     Lesson(
         title="Repeats",
         rule="The code may repeat a colour too. Each of its marbles answers for only one of yours.",
-        task="This code has two blues. Guess four, and see what the spare ones earn.",
-        moral="Two red pegs for the code's two blues. The spare blues earn crosses, not whites.",
+        task="This code has two blue marbles. Guess four, and see what the spare ones earn.",
+        moral="Two red pegs for the code's two blue marbles. The spare ones earn crosses.",
         miss="This time, click blue four times.",
         start=_game("3135"),
         is_done=lambda clue: set(clue.guess) == {Colour.BLUE},
@@ -80,11 +80,11 @@ LESSONS = (
     ),
     Lesson(
         title="Crack it",
-        rule="Now the cover is on. Guesses 1 and 2 show two reds and two blues. Guess 3 shows "
-        "that each half of the code has one of each.",
+        rule="Now the cover is on. Guesses 1 and 2 show two red marbles and two blue. Guess 3 "
+        "shows that each half of the code has one of each.",
         task="Find the order, and crack the code.",
         moral="Cracked! In a real game you have ten guesses, and perfect play averages four.",
-        miss="Not yet. Each half has one red and one blue: which way up?",
+        miss="Not yet. Each half has one red marble and one blue: which way up?",
         start=_game("3113", "1111 3333 1133"),
         is_done=lambda clue: clue.marks.red == _SIZE.pegs,
         answer=Code.parse("3113"),

@@ -8,8 +8,7 @@ from coverdisk.client.cracker.client import CrackerClient
 from coverdisk.client.cracker.editor import Task, Wanted
 from coverdisk.client.cracker.local import local_game
 from coverdisk.client.cracker.scene import Scene
-from coverdisk.cracker import Code, Colour, Game
-from coverdisk.errors import BadInputError
+from coverdisk.cracker import Code, Game
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.settings import Setting
 
@@ -41,9 +40,6 @@ class Practice(CrackerClient):
             hint,
             *(each for each in self._button_actions() if each.id in ("take-back", "submit")),
         ]
-
-    def pencil(self, place: int, colour: Colour) -> None:
-        raise BadInputError("Pencil marks are for whole games.")
 
     def _repeats(self, guess: Code) -> str:
         return ""

@@ -1,15 +1,20 @@
 """Grades every guess of a game, and separates what the choices cost from what the marks gave."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from coverdisk.cracker import Clue, Role
+from coverdisk.client.cracker import reasons, words
+from coverdisk.client.cracker.hints import Hint, explained
+from coverdisk.cracker import Clue, Game, Role
 from coverdisk.cracker.game import View
 from coverdisk.engines.client import Engines
-from coverdisk.engines.cracker.requests import Appraisal, AppraiseGuess, BestGuess
+from coverdisk.engines.cracker.codesets import space_of
+from coverdisk.engines.cracker.requests import Appraisal, AppraiseGuess, BestGuess, Survey
 from coverdisk.engines.jobs import Request
 from coverdisk.learning.analysis import Analysis
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.storage.cracker_games import Mode, SavedCracker
+
+FEW_CODES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,23 @@ class Judged:
         return max(0.0, self.played.expected - self.best.expected)
 
 
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What a guess's marks showed, why it could not be the code, and the codes that it left."""
+
+    told: Hint
+    overlooked: Hint | None
+    codes: Survey | None
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        return (self.overlooked or self.told).lit
+
+    def passages(self) -> list[tuple[str, str]]:
+        missed = [("What you overlooked", self.overlooked.text)] if self.overlooked else []
+        return [*missed, ("What it could have told you", self.told.text)]
+
+
 class Review:
     """Whatever is not graded yet is None, or left out."""
 
@@ -45,9 +67,13 @@ class Review:
     ) -> None:
         self.saved, self.clues = saved, saved.view.clues
         self._views = [View(saved.view.size, self.clues[:n]) for n in range(len(self.clues))]
+        self._findings: dict[int, Findings] = {}
         requests: list[Request[Appraisal]] = []
         for view, clue in zip(self._views, self.clues, strict=True):
-            requests += BestGuess(view), AppraiseGuess(view, clue.guess)
+            requests += (
+                BestGuess(view, saved.hard and bool(view.clues)),
+                AppraiseGuess(view, clue.guess),
+            )
         self.analysis = Analysis(engines, requests, on_change)
 
     def judged(self, number: int) -> Judged | None:
@@ -58,6 +84,43 @@ class Review:
         if (-played.chance, played.expected) <= (-best.chance, best.expected):
             best = played
         return Judged(number, self._views[number - 1], self.clues[number - 1], played, best, exact)
+
+    def findings(self, number: int) -> Findings:
+        """What could be argued about guess `number`. It needs no engine."""
+        if number not in self._findings:
+            view = View(self.saved.view.size, self.clues[:number])
+            if not space_of(view.size).fitting(view.clues):  # Marks given by hand may clash.
+                return Findings(Hint("No code fits the marks up to here."), None, None)
+            told = explained(reasons.told_by(view, number), view)
+            missed = reasons.overlooked(view, number)
+            left = reasons.fitting(view).bit_count()
+            few = Survey(left, reasons.first_codes(view, left)) if left <= FEW_CODES else None
+            codes = None if words.is_broken(view) else few or told.codes
+            self._findings[number] = Findings(
+                told, explained(missed, view) if missed else None, codes
+            )
+        return self._findings[number]
+
+    @property
+    def can_play_on(self) -> bool:
+        """A copy of an unfinished game would give its code away."""
+        return bool(self.clues and (self.saved.outcome or self.saved.mode.marked_by_hand))
+
+    def game_before(self, number: int) -> SavedCracker:
+        """A practice game from just before guess `number`. Redo replays the guesses as made."""
+        saved, view = self.saved, self._views[number - 1]
+        practice = SavedCracker(game=view, redo=self.clues[number - 1 :], mode=Mode.REAL_BOARD)
+        if saved.mode is Mode.REAL_BOARD or not (code := saved.revealed_code):
+            return practice
+        return replace(
+            practice,
+            game=Game(size=view.size, code=code, clues=view.clues),
+            mode=Mode.DEVIOUS if saved.mode is Mode.DEVIOUS else Mode.ORIGINAL,
+            seed=saved.seed,
+            hard=saved.hard,
+            assisted=True,
+            settled=True,
+        )
 
     def all_judged(self) -> list[Judged]:
         return [judged for n in range(1, len(self.clues) + 1) if (judged := self.judged(n))]

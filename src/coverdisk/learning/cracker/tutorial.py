@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.scene import Scene
-from coverdisk.cracker import Code
+from coverdisk.client.cracker.scene import Panels, Scene
+from coverdisk.cracker import Code, Colour
+from coverdisk.errors import BadInputError
 from coverdisk.learning.cracker.lessons import Lesson
 from coverdisk.learning.cracker.practice import Practice
 
@@ -21,6 +22,13 @@ class LessonAttempt(Practice):
     def scene(self) -> Scene:
         uncovered = self.solved or not self._lesson.covered
         return replace(super().scene, code=self._lesson.start.code if uncovered else None)
+
+    @property
+    def panels(self) -> Panels:
+        return replace(super().panels, pencil=None)
+
+    def _require_pencil(self, colour: Colour) -> None:
+        raise BadInputError("Pencil marks are for games and puzzles.")
 
     def submit_marbles(self, marbles: Code) -> None:
         start = self._lesson.start

@@ -54,14 +54,17 @@ class BoardPainter:
             column = self._layout.column(self._box, index)
             # An even width has no middle, so its last character is the gap.
             column = column.shrink((0, 1 - column.width % 2, 0, 0))
-            if index == active:
+            if index in (active, scene.picked, *scene.lit):
                 canvas.fill(column, _LIT)
-            number = f"{index + 1}{'!' * (index in clashing)}"
-            lit = index == active or index in clashing
+            sign = "!" if index in clashing else "*" if index in scene.lit else ""
+            number, lit = (
+                f"{index + 1}{sign}",
+                index in (active, scene.picked, *clashing, *scene.lit),
+            )
             canvas.centre(column, column.y, number, filled(GOLD) if lit else QUIET)
             clue = scene.clues[index] if index < len(scene.clues) else None
             self._draw_stack(index, clue.guess.marbles if clue else [None] * size.pegs)
-            if clue and index != active:
+            if clue and (index != active or scene.pegs is None):
                 self._draw_marks(index, pegs_of(clue.marks, size.pegs))
 
     def _draw_cover(self, *, lifted: bool) -> None:

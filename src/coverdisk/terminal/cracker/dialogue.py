@@ -1,6 +1,7 @@
 """Cracker, a line at a time."""
 
 import re
+from functools import partial
 
 from coverdisk.client.actions import Change
 from coverdisk.client.cracker import words
@@ -9,14 +10,17 @@ from coverdisk.client.cracker.rules import RULES
 from coverdisk.cracker.code import Code
 from coverdisk.cracker.marks import Marks, check_marks
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.terminal.dialogue import Dialogue, Word, say
+from coverdisk.learning.cracker.commentary import passages_on, rated, verdict
+from coverdisk.learning.cracker.review import Review
+from coverdisk.terminal.dialogue import Dialogue, Word, say, warn
 
 _MARKS = re.compile(
     r"(?:correct\s+(?P<guess>\d{1,2})[\s:]+)?"
     r"(?P<red>\d)(?:\s*red)?[\s,]*(?P<white>\d)(?:\s*white)?"
 )
+_CHOSEN_GUESS = re.compile(r"correct\s+(?P<guess>\d{1,2})")
 _HOW_TO_MARK = "Type the red and then the white marks, as in 1,2."
-_HOW_TO_CORRECT = "Type correct 2 1,0 to give guess 2 other marks, or type your code."
+_HOW_TO_CORRECT = "Type correct 2 1,0 to give guess 2 other marks{or_tell}."
 
 
 class CrackerDialogue(Dialogue[CrackerClient]):
@@ -53,12 +57,21 @@ class CrackerDialogue(Dialogue[CrackerClient]):
         return self._told > before and not client.untold
 
     def own_words(self) -> dict[str, Word]:
-        return {"board": Word(self._list_guesses, "list the guesses so far")}
+        """`hint` is the best guess at once, as scripts expect, and `why` comes in steps."""
+        own = {"board": Word(self._list_guesses, "list the guesses so far")}
+        if self.client.action("hint"):
+            own["hint"] = Word(partial(self.client.perform, "best"), "the best guess")
+            own["why"] = Word(partial(self.client.perform, "hint"), "the next step of a hint")
+        return own | {"review": Word(self._review, "go through a finished game")}
 
     def play(self, line: str) -> None:
         client, panels = self.client, self.client.panels
-        if not panels.marking or panels.ending or (client.scene.flagged and line.isalnum()):
+        correcting = client.can_correct and line.lower().startswith("correct")
+        telling = client.model.mode.computer_breaks and client.update.clash and line.isalnum()
+        if not correcting and (not panels.marking or panels.ending or telling):
             client.enter(Code.parse(line))
+        elif chosen := _CHOSEN_GUESS.fullmatch(line.lower()):
+            client.correct(int(chosen["guess"]) - 1)
         elif written := _MARKS.fullmatch(line.lower()):
             marks = Marks(int(written["red"]), int(written["white"]))
             check_marks(marks, client.scene.size.pegs)
@@ -71,7 +84,25 @@ class CrackerDialogue(Dialogue[CrackerClient]):
     def next_step(self) -> str:
         if self.client.action("go"):
             return "Type go to go on."
-        return _HOW_TO_CORRECT if self.client.scene.flagged else ""
+        if self.client.scene.flagged and self.client.can_correct:
+            or_tell = ", or type your code" * self.client.model.mode.computer_breaks
+            return _HOW_TO_CORRECT.format(or_tell=or_tell)
+        return self.client.in_words
+
+    def _review(self) -> None:
+        def tell() -> None:
+            if review.analysis.failure:
+                warn(review.analysis.failure)
+            elif review.analysis.complete:
+                for number, clue in enumerate(review.clues, start=1):
+                    passages = (f"{title}: {text}" for title, text in passages_on(review, number))
+                    say(f"{words.clue(number, clue)}.", *passages)
+                say(*rated(review), verdict(review))
+
+        if not self.client.can_review:
+            raise BadInputError(words.REVIEW_LATER)
+        review = Review(self.client.context.engines, self.client.saved(), tell)
+        review.analysis.start()
 
     def _list_guesses(self) -> None:
         clues = enumerate(self.client.scene.clues, start=1)

@@ -162,6 +162,29 @@ class FilePrompt(Dialog):
             self.action_close()
 
 
+class TextPrompt(Dialog):
+    """`read` returns what to do with the text. While it refuses, the prompt stays and says why."""
+
+    def __init__(self, title: str, note: str, read: Callable[[str], Callable[[], object]]) -> None:
+        super().__init__(title, 72, "Enter accepts · Esc closes")
+        self._read, self._field, self._note = read, Input(), Static(Text(note, SOFT))
+        self._field.cursor_blink = False
+
+    def contents(self) -> ComposeResult:
+        yield self._field
+        yield self._note
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            run = self._read(event.value)
+        except BadInputError as error:
+            self._note.update(Text(printable(str(error)), f"bold {GOLD}"))
+            return
+        if self.app.screen is self:
+            self.dismiss()
+            self.app.screen.call_later(run)
+
+
 class Reader(Dialog):
     """A table of keys, and then titled passages."""
 

@@ -4,6 +4,7 @@ from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import Code, Game
 from coverdisk.learning.cracker.puzzles import GRADES, make_puzzle
 from coverdisk.storage.cracker_games import SavedCracker
+from tests.recorded import stored
 
 
 def guess(player, code):
@@ -50,14 +51,20 @@ def test_a_puzzle_is_failed_hinted_solved_and_followed_by_the_next(open_window):
     player.type(str(puzzle.clues[1].guess))
     assert "would have earned" in player.message and not player.cut_short()
     assert 1 in player.screen.board.scene.flagged and player.screen.board.scene.code is None
-    player.click("Hint")
-    player.type(str(puzzle.code)[1:])
+    player.click("Hint", "Place 4 red", "Strike out green")
+    assert player.screen.board.scene.lit and "Strike out green, on" in player.names()
+    player.type(str(puzzle.code))
     assert player.message.startswith("Solved!")
 
     later = open_window()
     later.click("Cracker: Puzzles")
     assert "Hard · puzzle 2" in later.words()
-    later.click("Give up", "Next puzzle")
+    later.click("Give up")
+    for step in range(1, later.screen.client.steps + 1):
+        assert later.message.startswith(f"Step {step} of") and not later.cut_short()
+        assert ("CODE" in later.names()) == (step < later.screen.client.steps)
+        later.click("Step on")
+    later.click("Next puzzle")
     assert "Hard · puzzle 3" in later.words() and "Hard, 1 solved, current" in later.names()
 
 
@@ -74,5 +81,21 @@ def test_a_review_is_one_click_from_the_end_of_a_game(open_window):
     assert "Better: red, red, green, blue, by 0.55" in player.message
     player.press("Down")
     assert player.message.startswith("Guess 2 left 23 of 256") and not player.cut_short()
+    assert "What it could have told you" in player.words() and player.screen.board.scene.lit
     player.click("Done")
     assert "YES" in player.names()
+
+
+def test_a_review_shows_what_was_overlooked_and_plays_on_from_any_guess(open_window):
+    player = open_window(OpenSaved(SavedCracker(game=Game.from_code(Code.parse("3542")))))
+    player.type("1111124135243542")
+    player.press("Ctrl+R", "Down")
+    assert "What you overlooked" in player.words() and "there is no red" in player.words()
+    player.press("Down")
+    assert any(
+        " still fit" in name and "blue, magenta, yellow, green" in name for name in player.names()
+    )
+    player.click("Play on from here")
+    assert [str(clue.guess) for clue in player.screen.board.scene.clues] == ["1111", "1241"]
+    player.type("3542")
+    assert "with help" in player.message and len(stored()) == 1

@@ -5,6 +5,7 @@ Each function raises `BadInputError`, naming the guesses that clash, if no code 
 
 from coverdisk.client.cracker.reasons.deductions import (
     first_codes,
+    fitting,
     next_reason,
     overlooked,
     possible,
@@ -23,6 +24,7 @@ __all__ = [
     "Reason",
     "Solution",
     "first_codes",
+    "fitting",
     "next_reason",
     "overlooked",
     "possible",

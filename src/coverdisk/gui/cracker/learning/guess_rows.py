@@ -31,7 +31,7 @@ _COLUMNS = {
     "Cost": 11,
     "Luck": 10,
 }
-_HEADING_HEIGHT, _LOWEST_ROW, _TALLEST_ROW, _GAP = 20, 31, 44, 3
+_HEADING_HEIGHT, _LOWEST_ROW, _TALLEST_ROW, _GAP = 20, 31, 38, 3
 
 
 def _columns(box: Box) -> list[Box]:
@@ -136,7 +136,7 @@ class _Row(Pressable):
         draw_text(painter, box, f"{before:,} → {after:,}", align=CENTRE)
         painter.fillRect(bar.rect, faded(theme.ink, 0.08))
         for codes, ink in (before, faded(theme.accent, 0.4)), (after, theme.accent):
-            share = math.log1p(codes) / math.log1p(size.colours**size.pegs)
+            share = math.log1p(codes) / math.log1p(size.code_count)
             painter.fillRect(bar.inset(0).cut_left(share * bar.width).rect, ink)
 
 

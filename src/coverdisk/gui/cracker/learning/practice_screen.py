@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from coverdisk.client.actions import Change
 from coverdisk.gui.cracker.board import Board
 from coverdisk.gui.cracker.controls import KEYS, BoardInput
+from coverdisk.gui.cracker.message import GrowingMessage
+from coverdisk.gui.cracker.notes import Notes
 from coverdisk.gui.cracker.reminder import REMINDER_HEIGHT, Reminder
 from coverdisk.gui.cracker.sounds import sound_change
 from coverdisk.gui.cracker.trays import ColourTray
@@ -12,7 +14,6 @@ from coverdisk.gui.game_screen import ClientScreen
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
-from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.learning.coach import NARROWEST, Coach
 from coverdisk.gui.menus import Command
 from coverdisk.gui.screen import GAP, MARGIN
@@ -34,7 +35,9 @@ class PracticeScreen(ClientScreen):
         self._submit = Button(
             self, "Submit", lambda: self.client.perform("submit"), style=Style.PRIMARY
         )
-        self._message, self._reminder = MessageBox(self), Reminder(self)
+        self._message, self._reminder = GrowingMessage(self, 46), Reminder(self)
+        self._input.listen_to(self._tray)
+        self._notes = Notes(self, self.board, self._input, padlocks=False)
         self.hint = Command("Hint", lambda: self.client.perform("hint"), "Ctrl+T")
         self.coach = Coach(self, self.pick, [self.hint, other_aid])
         self._buttons = Box(0, 0, 0, 0)
@@ -49,7 +52,7 @@ class PracticeScreen(ClientScreen):
         self.client = client
         client.attach(self)
         self._input.follow(client)
-        self._tray.set_colours(client.scene.size.colours)
+        self._message.shrink()
         self.board.setFocus()
         self.show_change(Change.NEW_GAME)
 
@@ -63,12 +66,16 @@ class PracticeScreen(ClientScreen):
 
     def show_change(self, change: Change) -> None:
         client = self.client
-        cues = self.board.present(client.scene, animated=change is not Change.NEW_GAME)
+        scene, panels = client.scene, client.panels
+        self._tray.present(scene.size, panels)
+        self._notes.setVisible(panels.pencil is not None)
+        self._notes.present(scene.size, panels, ())
+        cues = self.board.present(scene, animated=change is not Change.NEW_GAME)
         sound_change(self.host.speaker, change, cues, client.won or None)
         self._submit.setVisible(bool(client.editor.code) and not client.solved)
-        self._place_buttons()
-        self._message.say(f"{client.message} {client.advice}".strip(), result=client.solved)
+        self._message.say(f"{client.message} {client.advice}".strip(), result=client.won)
         self.update_coach()
+        self.arrange(Box.of(self))
 
     def _place_buttons(self) -> None:
         """Submit shows only while a full guess is held back."""
@@ -79,10 +86,15 @@ class PracticeScreen(ClientScreen):
         box = box.inset(MARGIN, GAP).centred(1.75 * box.height, box.height)
         box.cut_bottom(REMINDER_HEIGHT, gap=4).place(self._reminder)
         box.cut_right(max(NARROWEST, 0.26 * box.width), gap=GAP).place(self.coach)
-        box.cut_bottom(46, gap=GAP).place(self._message)
+        box.cut_bottom(self._message.height_at(box.width), gap=GAP).place(self._message)
         deck = box.cut_bottom(max(66, 0.15 * box.height), gap=GAP)
         deck = deck.centred(self._tray.natural_width + 84 + GAP, deck.height)
         self._buttons = deck.cut_left(84, gap=GAP)
         self._place_buttons()
         deck.place(self._tray)
+        if self._notes.isHidden():
+            box.place(self.board)
+            return
+        beside = box.cut_right(self._notes.fit_to(box), gap=4)
         box.place(self.board)
+        self._notes.stand_in(beside)

@@ -1,6 +1,9 @@
 """The Cracker puzzles."""
 
+from functools import partial
+
 from coverdisk.client.cracker import words
+from coverdisk.gui.cracker.controls import KEYS, PENCIL_KEYS
 from coverdisk.gui.cracker.learning.practice_screen import PracticeScreen
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.labels import announce
@@ -12,16 +15,21 @@ from coverdisk.learning.cracker.solving import TASK, PuzzleAttempt
 
 class CrackerPuzzles(PracticeScreen):
     title = "Cracker puzzles"
+    keys = KEYS | PENCIL_KEYS
     client: PuzzleAttempt
 
     def __init__(self, host: Host) -> None:
         self._give_up = Command("Give up", lambda: self.client.give_up(), "Ctrl+G")
+        self._steps = [
+            Command(text, partial(self._step, step), keys, lambda: self.client.given_up)
+            for text, step, keys in (("Step back", -1, "PgUp"), ("Step on", 1, "PgDown"))
+        ]
         super().__init__(host, self._give_up)
         self.pick(self.context.settings[LAST_GRADE])
 
     def menus(self) -> Menus:
         onward = Command("Next puzzle", self._go_on, "Ctrl+Right")
-        return {MenuId.PUZZLE: [self.hint, self._give_up, onward]}
+        return {MenuId.PUZZLE: [self.hint, self._give_up, *self._steps, onward]}
 
     def pick(self, index: int) -> None:
         self.context.remember(LAST_GRADE, index)
@@ -42,7 +50,13 @@ class CrackerPuzzles(PracticeScreen):
             ExerciseEntry(g.name, "", g.name, f"{settings[g.solved]:,} solved") for g in GRADES
         ]
         self.coach.exercises.present(entries, GRADES.index(self.client.grade))
-        self.coach.offer(Command("Next puzzle" if done else "Skip", self._go_on), due=done)
+        client = self.client
+        self.coach.set_aids(self._steps if client.given_up else [self.hint, self._give_up])
+        due = client.won or (client.given_up and client.step == client.steps)
+        self.coach.offer(Command("Next puzzle" if done else "Skip", self._go_on), due=due)
+
+    def _step(self, steps: int) -> None:
+        self.client.show_step(self.client.step + steps)
 
     def _go_on(self) -> None:
         self.client.skip()

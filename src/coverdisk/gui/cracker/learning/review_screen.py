@@ -6,10 +6,14 @@ from typing import ClassVar
 
 from PySide6.QtCore import Qt
 
+from coverdisk.client import destinations as to
 from coverdisk.client.cracker.scene import Scene
+from coverdisk.client.cracker.setup import MARKS_TOGETHER
+from coverdisk.gui.cracker.aids import CodesLeft
 from coverdisk.gui.cracker.board import Board
+from coverdisk.gui.cracker.learning.findings import FindingsPanel
 from coverdisk.gui.cracker.learning.guess_rows import GuessRows
-from coverdisk.gui.cracker.learning.summary import Summary
+from coverdisk.gui.cracker.learning.summary import SUMMARY_HEIGHT, Summary
 from coverdisk.gui.cracker.plan import Plan
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
@@ -21,7 +25,7 @@ from coverdisk.learning.cracker.commentary import comment_on
 from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
 
-_LOWEST_BAND = 176
+_LOWEST_BAND = 164
 _FEWEST_COLUMNS = 5
 
 
@@ -35,13 +39,26 @@ class CrackerReview(Screen):
         self.picked = 0
         size = saved.view.size
         shown = replace(size, guesses=min(size.guesses, max(_FEWEST_COLUMNS, len(review.clues))))
-        self._scene = Scene(size=shown, clues=review.clues, code=saved.revealed_code)
+        self._scene = Scene(
+            size=shown,
+            clues=review.clues,
+            code=saved.revealed_code,
+            marks_together=self.context.settings[MARKS_TOGETHER],
+        )
         self.board = Board(self)
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.board.guess_clicked.connect(self._pick)
         self._summary = Summary(self, review)
         self._table = GuessRows(self, review, self._pick)
+        self._findings, self._codes = FindingsPanel(self), CodesLeft(self)
+        self._codes.hide()
         self._message = MessageBox(self)
+        self._play_on = Command(
+            "Play on from here", self._play_from_picked, "Ctrl+P", lambda: review.can_play_on
+        )
+        self._play = Button(self, "Play on", self._play_on.run, name=self._play_on.text)
+        self._play.setToolTip("Go back to just before this guess, in a game that is not recorded")
+        self._play.setVisible(review.can_play_on)
         self._done = Button(self, "Done", host.go_back, style=Style.PRIMARY)
         host.compiling_changed.connect(self._refresh)
         review.analysis.start()
@@ -51,6 +68,7 @@ class CrackerReview(Screen):
             MenuId.REVIEW: [
                 Command("Previous guess", partial(self._step, -1), "Ctrl+Left"),
                 Command("Next guess", partial(self._step, 1), "Ctrl+Right"),
+                self._play_on,
                 self._summary.verdict.stop_or_go_on,
             ]
         }
@@ -65,6 +83,9 @@ class CrackerReview(Screen):
         if 0 <= self.picked + guesses < len(self.review.clues):
             self._pick(self.picked + guesses)
 
+    def _play_from_picked(self) -> None:
+        self.host.go(to.OpenSaved(self.review.game_before(self.picked + 1)))
+
     def _pick(self, index: int) -> None:
         self.picked = index
         self._table.rows[index].setFocus()
@@ -74,19 +95,34 @@ class CrackerReview(Screen):
     def _refresh(self) -> None:
         self._summary.refresh(compiling=self.context.engines.compiling)
         self._table.present(self.picked)
-        self.board.present(replace(self._scene, picked=self.picked), animated=False)
+        scene = self._scene
+        if self.review.clues:
+            findings = self.review.findings(self.picked + 1)
+            scene = replace(scene, picked=self.picked, lit=findings.lit)
+            self._findings.present(findings.passages())
+            self._codes.setVisible(bool(findings.codes))
+            self._codes.present(scene.size, findings.codes, listing=True)
+        self.board.present(scene, animated=False)
+        self.rearrange()
         if failure := self.review.analysis.failure:
             self._message.say(f"The review has stopped: {failure}.")
         elif self.review.clues:
             self._message.say(comment_on(self.review, self.picked + 1))
 
     def arrange(self, box: Box) -> None:
-        box = box.inset(MARGIN).centred(1.6 * box.height, box.height)
-        foot = box.cut_bottom(46, gap=GAP)
-        foot.cut_right(76, gap=GAP).place(self._done)
+        box = box.inset(MARGIN, GAP).centred(1.75 * box.height, box.height)
+        foot = box.cut_bottom(46, gap=6)
+        for button in self._done, self._play:
+            if not button.isHidden():
+                foot.cut_right(66, gap=6).place(button)
         foot.place(self._message)
-        table_height = self._table.height_within(box.height - _LOWEST_BAND - 4)
-        box.cut_bottom(table_height, gap=4).place(self._table)
-        slab = Plan(box.inset(0).cut_left(box.width * 0.52), self._scene.size).slab
-        box.cut_left(slab.width, gap=GAP).place(self.board)
-        box.place(self._summary)
+        box.cut_top(SUMMARY_HEIGHT, gap=2).place(self._summary)
+        box.cut_top(self._table.height_within(box.height - _LOWEST_BAND - 6), gap=6).place(
+            self._table
+        )
+        room = box.inset(0).cut_left(0.33 * box.width)
+        slab = Plan(room, self._scene.size, together=self._scene.marks_together).slab
+        box.cut_left(slab.width, gap=6).place(self.board)
+        if not self._codes.isHidden():
+            box.cut_right(0.3 * box.width, gap=6).place(self._codes)
+        box.place(self._findings)

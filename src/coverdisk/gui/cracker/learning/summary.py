@@ -13,7 +13,7 @@ from coverdisk.gui.learning.verdict_panel import VerdictPanel
 from coverdisk.learning.cracker.commentary import ratings, verdict
 from coverdisk.learning.cracker.review import Review
 
-_PADDING = 10
+SUMMARY_HEIGHT, _PADDING = 74, 7
 
 
 class Summary(Panel):
@@ -29,18 +29,18 @@ class Summary(Panel):
         self.update()
 
     def arrange(self, box: Box) -> None:
-        box.inset(_PADDING).rows(2, gap=6)[1].place(self.verdict)
+        box.inset(_PADDING).columns(2, gap=10)[1].place(self.verdict)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         theme = look.theme
         draw_card(painter, box)
-        tiles = box.inset(_PADDING).rows(2, gap=6)[0].columns(2, gap=8)
+        tiles = box.inset(_PADDING).columns(2, gap=10)[0].columns(2, gap=6)
         for rating, tile in zip(ratings(self._review), tiles, strict=True):
             draw_well(painter, tile)
-            lines = tile.inset(8, 4).centred(tile.width, 84)
+            lines = tile.inset(8, 2).centred(tile.width, 84)
             heading, foot = lines.cut_top(16), lines.cut_bottom(16)
             draw_text(painter, heading, rating.heading, 12, colour=theme.soft_ink, align=CENTRE)
             known = self._review.analysis.complete
             word = rating.word if known else "?"
-            draw_lettering(painter, lines, word, 0.5 * lines.height, colour=theme.accent_ink)
+            draw_lettering(painter, lines, word, 0.7 * lines.height, colour=theme.accent_ink)
             draw_text(painter, foot, rating.figure * known, SMALL, align=CENTRE)
