@@ -33,7 +33,8 @@ class Dialogue(ABC, Generic[ClientT]):
     def __init__(self, client: ClientT) -> None:
         self.client = client
         self.has_left = self._has_news = False
-        self._refusal = self._last_presence = self._last_message = ""
+        self._refusal = self._last_message = ""
+        self._presence: list[str] = []
         self._question: Question | None = None
         client.attach(self)
         self.show_change(Change.NEW_GAME)
@@ -86,10 +87,10 @@ class Dialogue(ABC, Generic[ClientT]):
         """Say whatever is left to say, now that the computer has replied."""
         if self.client.failure:
             raise MachineError(self.client.message)
-        self._tell_presence()
         if self._has_news:
             self._has_news = False
             say(f"{self.client.message} {self.next_step()}".strip())
+        self._tell_presence()
 
     def show_change(self, change: Change) -> None:
         if change is Change.REFUSAL:
@@ -128,11 +129,10 @@ class Dialogue(ABC, Generic[ClientT]):
         if online.failure:
             raise MachineError(online.failure)
         presence = online.presence
-        advice = "Type accept or decline." * (presence.tone is Tone.ASKED)
-        told = f"{presence.status} {advice or '. '.join(presence.facts) + '.'}"
-        if told != self._last_presence:
-            self._last_presence = told
-            say(told)
+        status = presence.status + " Type accept or decline." * (presence.tone is Tone.ASKED)
+        known, self._presence = self._presence, [status, *(f"{fact}." for fact in presence.facts)]
+        if news := [each for each in self._presence if each not in known]:
+            say(" ".join(news))
 
     def go_back(self) -> None:
         self.has_left = True

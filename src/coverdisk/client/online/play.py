@@ -82,7 +82,8 @@ class OnlinePlay:
     @property
     def failure(self) -> str:
         """Why the game cannot go on, if it cannot."""
-        return self._game.trouble if self._game.status is Status.FAILED else ""
+        game = self._game
+        return game.trouble if game.status is Status.FAILED and not game.update.over else ""
 
     @property
     def waits_for_friend(self) -> bool:
@@ -197,10 +198,10 @@ class OnlinePlay:
         match game.status:
             case Status.CONNECTING:
                 return words.CONNECTING, Tone.ALONE
+            case Status.LOST | Status.FAILED if game.update.over and self._is_friends_server:
+                return words.HAS_LEFT.format(name=name), Tone.ALONE
             case Status.FAILED:
                 return game.trouble, Tone.TROUBLE
-            case Status.LOST if game.update.over and self._is_friends_server:
-                return words.HAS_LEFT.format(name=name), Tone.ALONE
             case Status.LOST if game.unanswered:
                 return words.MOVE_WILL_BE_SENT, Tone.TROUBLE
             case Status.LOST if self._is_friends_server:
