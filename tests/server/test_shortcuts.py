@@ -6,7 +6,7 @@ import random
 import pytest
 
 from coverdisk import hexx
-from coverdisk.client.hexx.danger import can_be_trapped, risky_moves
+from coverdisk.client.hexx.danger import can_be_trapped
 from coverdisk.hexx.moves import after, written_moves_in
 from coverdisk.hexx.outcome import outcome_of
 from coverdisk.server.games.hexx import HostedHexx
@@ -16,7 +16,7 @@ from coverdisk.storage.hexx_games import SavedHexx
 
 
 @pytest.mark.parametrize("board", ["Hexxagon", "Skirmish"])
-def test_the_legal_moves_the_risky_ones_and_the_file(board):
+def test_the_legal_moves_the_guide_and_the_file(board):
     chance, risky = random.Random(1), 0
     for seed in range(2):
         game = hexx.Game.start(find_board(board), seed=seed)
@@ -28,7 +28,11 @@ def test_the_legal_moves_the_risky_ones_and_the_file(board):
                 for m, p in positions.items()
                 if can_be_trapped(p) and not outcome_of(p, game.rules)
             }
-            assert risky_moves(game.view) == plain
+            hosted = HostedHexx(SavedHexx(game=game), float)
+            guide = hosted.guided(hosted.update_for(game.position.turn.value)).guide
+            assert guide.risky == tuple(sorted(map(str, plain)))
+            rings = [(piece, reach.duplicate + reach.jump) for piece, reach in guide.reach.items()]
+            assert {hexx.Move.parse(p + cell) for p, cells in rings for cell in cells} == set(moves)
             risky += len(plain)
             game, _ = game.play(chance.choice(moves))
         saved = SavedHexx(game=game, seed=seed, id="x")

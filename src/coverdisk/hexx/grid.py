@@ -132,6 +132,13 @@ def names_of(cells: Cells) -> list[str]:
     return names[::-1]
 
 
+@cache
+def ring_names() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """The near ring and the far ring of every cell, all by name."""
+    near = {name: names_of(cell.near) for name, cell in _BY_NAME.items()}
+    return near, {name: names_of(cell.far) for name, cell in _BY_NAME.items()}
+
+
 def within(steps: int, cells: Cells) -> Cells:
     """Every cell of the frame that is at most `steps` from one of `cells`."""
     bits = cells._bits

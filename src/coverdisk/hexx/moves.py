@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from coverdisk.errors import quoted
 from coverdisk.hexx.errors import IllegalMoveError, NotationError
-from coverdisk.hexx.grid import NO_CELLS, Cell, Cells, names_of, only, within
+from coverdisk.hexx.grid import NO_CELLS, Cell, Cells, names_of, only, ring_names, within
 from coverdisk.hexx.position import Content, Position, Side
 
 _WRITTEN_MOVE = re.compile(r"(?:([a-z][0-9]+)\s*-?\s*)?([a-z][0-9]+)")
@@ -66,10 +66,13 @@ def moves_in(position: Position) -> list[Move]:
 def written_moves_in(position: Position) -> list[str]:
     """`moves_in` as text. A server needs this for every move, and it is several times as fast."""
     own = position.pieces(position.turn)
-    written, targets = names_of(within(1, own) & position.empty), position.targets(position.turn)
-    for target, name in zip(targets, names_of(targets), strict=True):
-        written += [source + name for source in names_of(target.far & own)]
-    return written
+    pieces, (_, far) = set(names_of(own)), ring_names()
+    return names_of(within(1, own) & position.empty) + [
+        source + target
+        for target in names_of(position.targets(position.turn))
+        for source in far[target]
+        if source in pieces
+    ]
 
 
 def check(position: Position, move: Move) -> None:

@@ -16,7 +16,7 @@ from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import CLASSIC, Board, Game, Side
 from coverdisk.hexx.clock import Clock, TimeControl
-from coverdisk.hexx.grid import names_of, within
+from coverdisk.hexx.grid import names_of, ring_names, within
 from coverdisk.hexx.moves import captures
 from coverdisk.protocol.commands import Play, Reason, RefusedError
 from coverdisk.protocol.hexx import Guide, HexxUpdate, Reach, events_of, result_of
@@ -46,6 +46,7 @@ class HostedHexx(HostedGame):
         referee.start_clock(since=clock_read_at)
         super().__init__(referee)
         self._now, self._start = now, saved.game.history()[0]
+        self._unplayed: tuple[SavedHexx, dict[str, Any]] | None = None
         self._names = hexx_words.names_of(saved.players)
 
     @staticmethod
@@ -84,9 +85,11 @@ class HostedHexx(HostedGame):
         return update if news else changed(update, events=events_of(self._saved.game))
 
     def file(self) -> bytes:
-        # The moves are written already, and writing them all again is most of the cost of a move.
-        unplayed = files.to_json(replace(self._saved, game=self._start))
-        return msgspec.json.encode(unplayed | {"moves": self._updates[None].line})
+        # The moves are written already, and the rest seldom changes.
+        unplayed = replace(self._saved, game=self._start)
+        if not self._unplayed or self._unplayed[0] != unplayed:
+            self._unplayed = unplayed, files.to_json(unplayed)
+        return msgspec.json.encode(self._unplayed[1] | {"moves": self._updates[None].line})
 
     def level_of(self, seat: str) -> int | None:
         return self._saved.players[Side(seat)].level
@@ -183,13 +186,15 @@ def _preset(name: str) -> Board:
 
 
 def _guide_to(game: Game) -> Guide:
-    position, side = game.position, game.position.turn
-    empty = position.empty
-    capturing = position.targets(side) & within(1, position.pieces(side.other))
+    position, side, (near, far) = game.position, game.position.turn, ring_names()
+    targets = position.targets(side)
+    free, capturing = set(names_of(targets)), targets & within(1, position.pieces(side.other))
     return Guide(
         reach={
-            str(piece): Reach(names_of(piece.near & empty), names_of(piece.far & empty))
-            for piece in position.pieces(side) & within(2, empty)
+            piece: Reach(
+                [c for c in near[piece] if c in free], [c for c in far[piece] if c in free]
+            )
+            for piece in names_of(position.pieces(side) & within(2, targets))
         },
         captures={str(target): names_of(captures(position, target)) for target in capturing},
         risky=tuple(sorted(map(str, risky_moves(game.view)))),
