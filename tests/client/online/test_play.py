@@ -12,10 +12,13 @@ import pytest
 
 from coverdisk import paths
 from coverdisk.client.actions import Change
+from coverdisk.client.cracker.setup import SHOW_COUNT, WARN_OF_MISFITS
 from coverdisk.client.online.presence import Tone
 from coverdisk.client.unfinished import delete_unfinished, deletion_warning, unfinished_games
+from coverdisk.cracker import Code
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Side
+from coverdisk.hexx.clock import TimeControl
 from coverdisk.server.background import BackgroundServer
 from coverdisk.storage import autosave
 from coverdisk.storage.records import Records
@@ -305,3 +308,34 @@ def test_a_link_to_some_other_server_is_refused_with_the_cause(friend, status, b
         Thread(target=server.handle_request, daemon=True).start()
         bo.join(f"127.0.0.1:{server.server_port}/g/{UNKNOWN_ID}")
     assert told in str(bo.error)
+
+
+def test_a_loss_on_time_ends_the_game_on_both_sides(seated):
+    ada, bo = seated(classic(TimeControl(1)))
+    play(ada, bo, "b7")
+    play(bo, ada, "p7")
+    ada.until(lambda: ada.update.over and bo.update.over, bo)
+    assert ada.message == bo.message == "Bo wins: Ada ran out of time."
+    assert [game["ending"] for game in games_of(bo)["finished"]] == ["time"]
+
+
+def test_a_guest_who_leaves_a_timed_game_is_told_that_the_clock_runs(seated):
+    ada, bo = seated(classic(TimeControl(600)))
+    play(ada, bo, "b7")
+    bo.client.confirm_leaving(bo.close)
+    assert bo.question.text == "The clock runs on while you are away."
+
+
+def test_no_aid_works_in_a_duel_whatever_the_settings(seated):
+    ada, bo = seated(duel())
+    with ada.at_home():
+        for aid in SHOW_COUNT, WARN_OF_MISFITS:
+            ada.context.remember(aid, True)
+    for player, written in (ada, "1234"), (bo, "5555"):
+        player.play(written)
+        player.settle()
+    ada.until(lambda: "guess" in ada.update.actions)
+    ada.play("1111")
+    ada.settle()
+    assert ada.client.hold_back(Code.parse("1112")) == ""
+    assert (ada.client.panels.counting, ada.requests) == (False, [])
