@@ -29,7 +29,7 @@ from msgspec.structs import replace as changed
 
 from coverdisk import hexx
 from coverdisk.protocol.online import NewHexx
-from coverdisk.server.database import Database
+from coverdisk.server.database import Database, Row
 from coverdisk.server.games.hexx import HostedHexx
 from coverdisk.server.session import Session
 from coverdisk.storage.hexx_games import SavedHexx
@@ -80,7 +80,7 @@ async def store(home: Path, sessions: list[Session], games: int) -> None:
     with closing(Database(home / "server")) as database:
         rows = [session.to_row(database.uptime) for session in sessions]
 
-        def row(number: int):  # noqa: ANN202
+        def row(number: int) -> Row:
             facts = changed(sessions[number % len(rows)].facts, id=str(number))
             return rows[number % len(rows)]._replace(id=facts.id, room=msgspec.json.encode(facts))
 
@@ -145,9 +145,10 @@ async def play(sides: list[Side], moves: int, delays: list[float]) -> None:
         await mover.hear()
 
 
-async def play_level_8(http: aiohttp.ClientSession, replies: list[None], seated: dict) -> None:
+async def play_level_8(http: aiohttp.ClientSession, replies: list[None], moves: int) -> None:
+    seated = await (await http.post("/api/games", json={"game": "hexx", "opponent": 8})).json()
     side = await sit(http, seated["id"], seated["token"])
-    while True:
+    for _ in range(moves):
         await side.move()
         await side.hear()
         await side.hear()
@@ -172,6 +173,8 @@ async def measure(
 async def under_load(arguments: list[str], home: Path, count: int, seconds: int) -> None:
     with running(arguments, home) as (url, process):
         async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
+            if arguments is SERVE:  # The worker loads its code, and may have to compile it.
+                await asyncio.wait_for(play_level_8(http, [], 1), 300)
             before = processor_time(process)
             games = [[await sit(http, str(n), token) for token in TOKENS] for n in range(count)]
             if arguments is RELAY:
@@ -180,10 +183,9 @@ async def under_load(arguments: list[str], home: Path, count: int, seconds: int)
             print(f"Reading a game back and seating both players: {each * 1e3:.1f} ms")
             await measure("Server", process, games, seconds)
             replies: list[None] = []
-            rivals = []
-            for _ in range(LEVEL_8_GAMES):
-                answer = await http.post("/api/games", json={"game": "hexx", "opponent": 8})
-                rivals.append(asyncio.create_task(play_level_8(http, replies, await answer.json())))
+            rivals = [
+                asyncio.create_task(play_level_8(http, replies, 20)) for _ in range(LEVEL_8_GAMES)
+            ]
             await measure(f"With {LEVEL_8_GAMES} games at level 8 too", process, games, seconds)
             print(f"Level 8 made {len(replies)} moves meanwhile.")
             for rival in rivals:

@@ -1,5 +1,6 @@
 """Whole games, as the protocol describes them."""
 
+import asyncio
 import json
 import time
 
@@ -8,11 +9,13 @@ import pytest
 
 from coverdisk.cli import states
 from coverdisk.client.cracker.setup import daily_game, today
+from coverdisk.hexx import Move
 from coverdisk.protocol.cracker import CrackerUpdate
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.online import Invitation, parse_link
 from coverdisk.protocol.replay import Replayer
 from coverdisk.storage import files
+from tests.client.fakes import FrontEnd
 from tests.server.talking import TINY_BOARD, both, play
 
 
@@ -150,6 +153,27 @@ def test_the_computer_moves_grants_requests_and_has_no_seat_to_take(server):
     assert ada.do("rematch")["seat"] == "pink"
     ada.move(ada.state["shown"]["legal"][0])
     assert (ada.hear()["moves"], ada.room["players"]["blue"]["wins"]) == (2, 1)
+
+
+def test_a_computer_that_is_thinking_delays_nobody_and_one_that_fails_is_asked_again(
+    server, monkeypatch, caplog
+):
+    worker = FrontEnd()
+    worker.close = lambda: None
+    monkeypatch.setattr("coverdisk.server.app.Worker", lambda _: worker)
+    monkeypatch.setattr("coverdisk.server.room._RETRY_SECONDS", 0)
+    alone = server.start().sit(server.start_game(opponent=8, seat="blue"))
+    ada, _ = server.pair(moves="b7 p7")
+    assert (ada.state["moves"], [request.level for request in worker.requests]) == (2, [8])
+
+    async def in_the_loop(step, outcome):
+        step(outcome)
+        await asyncio.sleep(0.01)
+
+    server.run(in_the_loop(worker.fail, "it stopped"))
+    assert (alone.catch_up(), "it stopped" in caplog.text) == ([], True)
+    server.run(in_the_loop(worker.answer, Move.parse("b8")))
+    assert alone.hear()["line"] == ["b8"]
 
 
 def test_a_guide_and_earlier_positions_spare_a_client_the_rules(server):

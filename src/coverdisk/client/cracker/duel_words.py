@@ -24,7 +24,11 @@ BOTH_FAILED = "A draw: neither code was cracked."
 
 
 def names_in(duel: Duel) -> dict[Seat, str]:
-    first, second = (duel.players[seat].name for seat in Seat)
+    return names_of(*(duel.players[seat].name for seat in Seat))
+
+
+def names_of(first: str, second: str) -> dict[Seat, str]:
+    """Two people's names, made fit to show and to tell apart."""
     if first == second:
         return {Seat.FIRST: f"{first or 'Player'} 1", Seat.SECOND: f"{second or 'Player'} 2"}
     return {Seat.FIRST: first or "Player 1", Seat.SECOND: second or "Player 2"}

@@ -209,10 +209,7 @@ class ViewModel:
 
 
 def _names_in(standings: Standings) -> dict[Seat, str]:
-    first, second = standings.names[Seat.FIRST], standings.names[Seat.SECOND]
-    if first == second:
-        return {Seat.FIRST: f"{first or 'Player'} 1", Seat.SECOND: f"{second or 'Player'} 2"}
-    return {Seat.FIRST: first or "Player 1", Seat.SECOND: second or "Player 2"}
+    return duel_words.names_of(standings.names[Seat.FIRST], standings.names[Seat.SECOND])
 
 
 def _ending_of(standings: Standings, question: str) -> Ending:
