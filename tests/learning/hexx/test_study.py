@@ -167,7 +167,7 @@ def test_the_lines_deepen_and_stop_when_nobody_is_looking(desk):
         return BestLines((Line((Move.parse("b7"),), 0.6),), len(budgets), final=len(budgets) == 4)
 
     desk.reply(FindBestLines, deepen)
-    assert budgets == [20_000, 80_000, 320_000, 1_280_000]
+    assert budgets == [8_000, 32_000, 128_000, 512_000]
     assert study.chances == {Side.PINK: 0.6, Side.BLUE: 0.4}
     actions_of(study)["best"].run()
     assert not study.highlights.suggestions and desk.requests[0].view.position.turn is Side.BLUE

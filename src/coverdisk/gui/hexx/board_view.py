@@ -129,7 +129,7 @@ class BoardView(Panel):
             return
         self._motion.finish()
         reshaped = position.cells != self.position.cells or not self._buttons
-        self.position, self._still_is_stale = position, True
+        before, self.position, self._still_is_stale = self.position, position, True
         if reshaped:
             self._ground = None
             if self.cells != Cells(self._buttons):
@@ -137,13 +137,16 @@ class BoardView(Panel):
         elif events and look.tempo and self.isVisible():
             self._animation = MoveAnimation(events, position, self._canvas, carried=self.carrying)
             self._motion.run(self._animation.length)
-        self._name_cells()
+        unchanged = before.pink & position.pink | before.blue & position.blue
+        self._name_cells(
+            self.cells if reshaped else self.cells - unchanged - (before.empty & position.empty)
+        )
         self.update()
 
     def set_highlights(self, highlights: Highlights) -> None:
         if highlights != self.highlights:
-            self.highlights = highlights
-            self._name_cells()
+            before, self.highlights = self.highlights, highlights
+            self._name_cells(Cells([*_states_in(before), *_states_in(highlights)]) & self.cells)
             self.update()
 
     def set_coordinates(self, shown: bool) -> None:
@@ -216,15 +219,11 @@ class BoardView(Panel):
         self.cursor_cell = cell
         self._buttons[cell].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def _name_cells(self) -> None:
-        shown = self.highlights
-        states = dict.fromkeys(shown.duplicates, ", duplicate")
-        states |= dict.fromkeys(shown.jumps, ", jump")
-        if shown.selected:
-            states[shown.selected] = ", selected"
-        for cell, button in self._buttons.items():
+    def _name_cells(self, cells: Cells) -> None:
+        states = _states_in(self.highlights)
+        for cell in cells if self._buttons else ():
             name = f"{cell}, {CONTENT_NAMES[self.position[cell]]}{states.get(cell, '')}"
-            button.setAccessibleName(name)
+            self._buttons[cell].setAccessibleName(name)
 
     def _next_frame(self) -> None:
         if not self._motion.running:
@@ -299,3 +298,9 @@ class BoardView(Panel):
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
                 self._canvas.draw_contents(painter, self.position, cells - moving)
         return self._still
+
+
+def _states_in(shown: Highlights) -> dict[Cell, str]:
+    """What a highlight adds to a cell's name."""
+    states = dict.fromkeys(shown.duplicates, ", duplicate") | dict.fromkeys(shown.jumps, ", jump")
+    return states | ({shown.selected: ", selected"} if shown.selected else {})

@@ -40,6 +40,14 @@ def extent_of(cells: Cells) -> tuple[float, float]:
     return 1.5 * (right - left) + 2 + 2 * _RIM, _HALF_HEIGHT * (bottom - top + 2) + 2 * _RIM
 
 
+def draw_gem(painter: QPainter, centre: QPointF, radius: float, side: Side) -> None:
+    """A gem off the board, from the cache: its facets take too long to draw for every frame."""
+    density = painter.deviceTransform().m11()
+    sprite = _sprite(art.gem, (side,), round(radius * density), look.theme)
+    corner = QPointF(sprite.width(), sprite.height()) / (2 * density)
+    painter.drawPixmap(QRectF(centre - corner, centre + corner), sprite, sprite.rect())
+
+
 class Canvas:
     """Fits `cells` into `size`. They fall on whole pixels, so every sprite is sharp.
 

@@ -8,7 +8,7 @@ from coverdisk.engines.hexx.requests import BestLines, FindBestLines
 from coverdisk.hexx.game import View
 
 LINES = 3
-_BUDGETS = tuple(20_000 * 4**step for step in range(6))  # Nodes.
+_BUDGETS = tuple(8_000 * 4**step for step in range(7))  # Nodes.
 _SHALLOW_STEPS = 3
 
 

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from coverdisk.client.wording import percent
 from coverdisk.engines.hexx.requests import Line
 from coverdisk.gui.hexx import art
+from coverdisk.gui.hexx.canvas import draw_gem
 from coverdisk.gui.hexx.suggestions import draw_chance
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable, Switch
 from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import NO_PEN, draw_card, draw_well, placed
+from coverdisk.gui.kit.surfaces import NO_PEN, draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import WHITE, look
 from coverdisk.hexx import Side
@@ -132,8 +133,7 @@ class _LineRow(Pressable):
         draw_chance(
             painter, box.cut_left(38, gap=2).centre, percent(line.chance), best=not self._rank
         )
-        with placed(painter, box.cut_left(13, gap=3).centre, 8):
-            art.gem(painter, self._side)
+        draw_gem(painter, box.cut_left(13, gap=3).centre, 8, self._side)
         for number, move in enumerate(map(str, line.moves)):
             size, ink = (SMALL, theme.soft_ink) if number else (12, theme.ink)
             if (width := text_width(move, size, bold=not number) + 1) > box.width:

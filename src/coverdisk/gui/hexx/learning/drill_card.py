@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action
 from coverdisk.gui.action_buttons import ActionButton, show_actions
-from coverdisk.gui.hexx import art
+from coverdisk.gui.hexx.canvas import draw_gem
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.lettering import draw_icon
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
+from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import SMALL, TOP_LEFT, draw_text
 from coverdisk.gui.kit.theme import WHITE, look
 from coverdisk.learning.hexx.commentary import quality_of
@@ -73,8 +73,7 @@ class DrillCard(Panel):
         if current:
             draw_card(painter, box, WHITE if theme.bevelled else theme.control, radius=7)
         box = box.inset(7, 0)
-        with placed(painter, box.cut_left(14, gap=6).centre, 9):
-            art.gem(painter, mistake.side)
+        draw_gem(painter, box.cut_left(14, gap=6).centre, 9, mistake.side)
         mark = box.cut_right(14, gap=4).centre
         for found in drill.results[index : index + 1]:
             icon, ink = ("tick", theme.accent_ink) if found else ("minus", theme.soft_ink)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.wording import percent
 from coverdisk.gui.hexx import art, signs
+from coverdisk.gui.hexx.canvas import draw_gem
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import (
@@ -171,8 +172,7 @@ class ChanceGraph(Panel):
     def _draw_key(self, painter: QPainter, box: Box) -> None:
         for side, half in zip((Side.BLUE, Side.PINK), box.rows(2), strict=True):
             half = half.centred(half.width, 32)
-            with placed(painter, half.cut_top(18).centre, 11):
-                art.gem(painter, side)
+            draw_gem(painter, half.cut_top(18).centre, 11, side)
             draw_text(painter, half, self._chance_of(side), SMALL, bold=True, align=CENTRE)
 
     def _draw_curve(self, painter: QPainter) -> None:

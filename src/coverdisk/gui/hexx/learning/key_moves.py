@@ -6,14 +6,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.hexx.scene import Highlights
-from coverdisk.gui.hexx import art
+from coverdisk.gui.hexx.canvas import draw_gem
 from coverdisk.gui.hexx.learning.graph import draw_badge
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
+from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import WHITE, look, mixed
 from coverdisk.learning.hexx.moments import Moment
@@ -93,7 +93,6 @@ class _Row(Pressable):
             draw_text(painter, change, moment.change, 10, colour=ink, align=RIGHT)
         draw_text(painter, first, moment.title, 12, colour=ink, bold=True)
         margins = [line.cut_left(13, gap=6) for line in others]
-        with placed(painter, margins[0].centre, 8.5):
-            art.gem(painter, moment.side)
+        draw_gem(painter, margins[0].centre, 8.5, moment.side)
         for line, detail in zip(others, details, strict=True):
             draw_text(painter, line, detail, SMALL, colour=ink)

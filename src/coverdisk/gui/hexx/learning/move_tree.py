@@ -59,14 +59,16 @@ class _Rows(QAbstractScrollArea):
     def present(self) -> None:
         """It scrolls to the move on show only when that changes, so the list can be read."""
         rows, node, page = self._study.rows, self._study.node, self._page
-        if self._followed != (followed := (id(rows), node, page)):
-            self._followed, bar = followed, self.verticalScrollBar()
+        if self._followed != (rows, node, page):
+            before, self._followed = self._followed, (rows, node, page)
+            bar = self.verticalScrollBar()
             row = next((n for n, each in enumerate(rows) if node in each.nodes), 0)
-            context = min(2, (page - 1) // 2)
             bar.setRange(0, max(0, len(rows) - page))
             bar.setPageStep(page)
-            bar.setValue(min(row - context, max(bar.value(), row + context + 1 - page)))
-            self.viewport().update()
+            if not bar.value() < row < bar.value() + page - 1:
+                bar.setValue(row - page // 2)
+            if before[:1] != (rows,):
+                self.viewport().update()
         self._place_buttons()
 
     @property

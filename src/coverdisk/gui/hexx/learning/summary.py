@@ -3,11 +3,11 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.gui.hexx import art
+from coverdisk.gui.hexx.canvas import draw_gem
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, placed
+from coverdisk.gui.kit.surfaces import draw_card
 from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, SMALL, draw_text
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.learning.verdict_panel import VERDICT_HEIGHT, VerdictPanel
@@ -73,5 +73,4 @@ class Summary(Panel):
             box = box.centred(60, box.height)
             portrait = box.cut_left(22, gap=4).centred(22, 18)
             draw_lettering(painter, box, score, 13, align=LEFT)
-        with placed(painter, portrait.centre, portrait.height * 0.58):
-            art.gem(painter, side)
+        draw_gem(painter, portrait.centre, portrait.height * 0.58, side)
