@@ -61,7 +61,8 @@ class Timings:
     def describe_turns(self) -> str:
         turns = sorted(1000 * turn for turn in self.turns)
         slow = turns[len(turns) * 99 // 100]
-        return f"turns: median {median(turns):.1f} ms, 99th percentile {slow:.1f} ms, longest {turns[-1]:.1f} ms"
+        figures = {"median": median(turns), "99th percentile": slow, "longest": turns[-1]}
+        return "turns: " + ", ".join(f"{name} {each:.1f} ms" for name, each in figures.items())
 
 
 def processor_time() -> float:

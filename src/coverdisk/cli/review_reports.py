@@ -66,7 +66,7 @@ def _hexx_text(review: HexxReview) -> list[list[str]]:
         table,
         _headed("Key moves", key_moves),
         _headed("Bonuses", bonuses),
-        [f"{heading:19}  {pink:>7}  {blue:>7}" for heading, pink, blue in tally],
+        [f"{heading:20}  {pink:>7}  {blue:>7}" for heading, pink, blue in tally],
         [hexx_words.verdict(review)],
     ]
 

@@ -35,9 +35,9 @@ def lose(program):
 
 
 def test_a_variation_is_found_again_in_the_records_and_in_a_file(run, tmp_path):
-    board, saved = tmp_path / "small.txt", tmp_path / "lost.json"
+    board, saved = tmp_path / "small.txt", tmp_path / "hexx-study.json"
     board.write_text(BOARD)
-    program = run("open", board, "--blue", "3", screen=SCREEN, desktop=True)
+    program = run("open", board, "--blue", "3", screen=SCREEN, desktop=True, HOME=str(tmp_path))
     program.click("Continue")
     lose(program)
     program.click("Review", "Show: Moves", "The start", "a2")
@@ -45,8 +45,8 @@ def test_a_variation_is_found_again_in_the_records_and_in_a_file(run, tmp_path):
     program.place_of("Line 3")
     program.xdotool("key", "ctrl+s")
     program.place_of("Sidebar")
-    program.xdotool("key", "ctrl+a", "type", "--delay", 1, f"{saved}\n")
-    program.read("Saved as")
+    # Until the window manager has given the dialog the keyboard, a key would miss it.
+    program.until(lambda seen: "Saved as" in seen["words"] or program.xdotool("key", "Return"))
     assert program.kill() == ""
     assert files.to_json(files.load(saved))["version"] == 1, "the first release must open it"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from coverdisk.gui.kit.box import Box
@@ -16,6 +16,9 @@ from coverdisk.gui.kit.theme import BLACK, WHITE, look, mixed
 
 class Pressable(QAbstractButton):
     """A button of any appearance. Subclasses paint in `draw`, in design units."""
+
+    changes_when_pressed = False
+    """If so, the second half of a double click is dropped: it was meant for what has gone."""
 
     def __init__(self, parent: QWidget, name: str, on_click: Callable[[], object]) -> None:
         super().__init__(parent)
@@ -61,6 +64,10 @@ class Pressable(QAbstractButton):
             self.draw(painter, Box.of(self))
             painter.setOpacity(1)
             draw_focus_ring(painter, self, Box.of(self))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self.changes_when_pressed:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

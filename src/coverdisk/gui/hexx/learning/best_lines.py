@@ -1,9 +1,10 @@
 """The engine's card: its switch, the two sides' chances, and its best lines."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QEnterEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.wording import percent
@@ -100,7 +101,9 @@ class BestLines(Panel):
 
 
 class _LineRow(Pressable):
-    def __init__(self, card: BestLines, rank: int, on_click: partial[None]) -> None:
+    changes_when_pressed = True
+
+    def __init__(self, card: BestLines, rank: int, on_click: Callable[[], None]) -> None:
         super().__init__(card, "", on_click)
         self._card, self._rank, self._side = card, rank, Side.PINK
         self._line: Line | None = None
@@ -113,9 +116,6 @@ class _LineRow(Pressable):
             self.update()
             if self.underMouse():
                 self._card.move_pointed_at.emit(line.move)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """By the second click this is another line, which nobody chose."""
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._card.move_pointed_at.emit(self._line and self._line.move)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action
@@ -22,11 +22,6 @@ from coverdisk.learning.hexx.mistakes import MistakeDrill, Stage
 _PADDING, _ROW_HEIGHT, _CARD_HEIGHT = 11, 28, 144
 
 
-class _SingleClickButton(ActionButton):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Next becomes Skip as it is pressed, so a double click would miss out a mistake."""
-
-
 class DrillCard(Panel):
     def __init__(self, parent: QWidget, perform: Callable[[str], object]) -> None:
         super().__init__(parent)
@@ -34,8 +29,10 @@ class DrillCard(Panel):
         self._caption = Label(self, size=SMALL, soft=True)
         self._title = Heading(self, size=15)
         self._task = Label(self, align=TOP_LEFT)
-        self._buttons = [_SingleClickButton(self, perform) for _ in range(3)]
+        self._buttons = [ActionButton(self, perform) for _ in range(3)]
         """From the bottom up, so that the main one never moves."""
+        for button in self._buttons:
+            button.changes_when_pressed = True
 
     def present(self, drill: MistakeDrill, actions: Sequence[Action]) -> None:
         self._drill = drill

@@ -135,6 +135,8 @@ def _draw_branch(painter: QPainter, row: Row, box: Box) -> None:
 
 
 class _MoveButton(Pressable):
+    changes_when_pressed = True
+
     def __init__(self, parent: QWidget, tree: MoveTree, on_pick: Callable[[Node], None]) -> None:
         super().__init__(parent, "", lambda: on_pick(self._node) if self._node else None)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
