@@ -304,7 +304,13 @@ class Study:
 
     def _tree_changed(self) -> None:
         self.rows = self.tree.rows()
-        self._keeping = self._keeping or self._context.later(_KEEP_SECONDS, self.keep)
+        self._keep_soon()
+
+    def _keep_soon(self) -> None:
+        """Once the board has been still for a while, as writing takes longer than a frame."""
+        if self._keeping:
+            self._keeping.cancel()
+        self._keeping = self._context.later(_KEEP_SECONDS, self.keep)
 
     def _follow_drill(self) -> None:
         if drill := self.drill:
@@ -324,6 +330,8 @@ class Study:
 
     def _show(self, game: Game) -> None:
         self.game, self._remark = game, ""
+        if self._keeping:
+            self._keep_soon()
         self._begin_turn()
         self._changed()
 
