@@ -73,7 +73,7 @@ def candidates_in_game(board: Board, seed: int) -> Iterator[Candidate]:
     for replay in range(_REPLAYS):
         fork = max(0, len(games) - 4 - replay % _LONGEST_REPLAY)
         for game in _played_out(games[fork], seed * _REPLAYS + replay).history()[fork:-1]:
-            position = _with_pink_to_move(game.position)
+            position = with_pink_to_move(game.position)
             if position not in seen:
                 seen.add(position)
                 moves = _win_in(position, board.rules)
@@ -81,7 +81,7 @@ def candidates_in_game(board: Board, seed: int) -> Iterator[Candidate]:
                     yield candidate
 
 
-def _with_pink_to_move(position: Position) -> Position:
+def with_pink_to_move(position: Position) -> Position:
     pink, blue = position.pieces(position.turn), position.pieces(position.turn.other)
     return replace(position, pink=pink, blue=blue, turn=Side.PINK, quiet_moves=0)
 

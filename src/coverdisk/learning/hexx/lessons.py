@@ -1,4 +1,4 @@
-"""The lessons of the tutorial. The player is always pink, and always needs just one move."""
+"""The lessons on the rules. The player is always pink, and always needs just one move."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,13 +14,16 @@ _MIDDLE = Cell.parse("e5")
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson(Script):
+    """If it `shows_reply`, a wrong move is answered before it is taken back."""
+
     start: Game
     is_done: Callable[[Game], bool]
     answer: Move
     spotlit: Cells = NO_CELLS
+    shows_reply: bool = False
 
 
-def _cells(names: str) -> Cells:
+def cells_named(names: str) -> Cells:
     return Cells(map(Cell.parse, names.split()))
 
 
@@ -43,7 +46,7 @@ def _bonus_lesson(
         task="Land on the bonus in the middle.",
         moral=moral,
         miss="A bonus goes off only when you land right on it.",
-        start=_game(_cells(pink), _cells(blue), bonus=bonus),
+        start=_game(cells_named(pink), cells_named(blue), bonus=bonus),
         is_done=lambda game: bool(found_bonus(game.events)),
         answer=Move.between(Cell.parse(piece), _MIDDLE),
         spotlit=only(_MIDDLE),
@@ -51,10 +54,10 @@ def _bonus_lesson(
 
 
 _BOARD = within(4, only(_MIDDLE))
-_BEYOND_THE_WALL = _cells("f4 f5 f6")
-_GAP = _cells("c5")
+_BEYOND_THE_WALL = cells_named("f4 f5 f6")
+_GAP = cells_named("c5")
 
-LESSONS = (
+RULES_LESSONS = (
     Lesson(
         title="Duplicate",
         rule="You are pink, and each piece is a point. A piece can bud a new one onto any empty "
@@ -62,10 +65,10 @@ LESSONS = (
         task="Click your piece, then a cell marked +.",
         moral="One piece has become two. Duplicating is how you grow.",
         miss="That was a jump, so you still have only one piece.",
-        start=_game(_cells("c5"), _cells("i5")),
+        start=_game(cells_named("c5"), cells_named("i5")),
         is_done=lambda game: len(game.position.pink) == 2,
         answer=Move.parse("c5d5"),
-        spotlit=_cells("c5"),
+        spotlit=cells_named("c5"),
     ),
     Lesson(
         title="Jump",
@@ -74,10 +77,10 @@ LESSONS = (
         task="Click the ringed piece, and jump over the wall.",
         moral="Over! A jump goes further, but adds no piece and leaves a gap behind.",
         miss="That stayed on your own side of the wall.",
-        start=_game(_cells("c4 c5 d5"), _cells("i4 i5 i6"), _columns("e")),
+        start=_game(cells_named("c4 c5 d5"), cells_named("i4 i5 i6"), _columns("e")),
         is_done=lambda game: bool(game.position.pink & _BEYOND_THE_WALL),
         answer=Move.parse("d5f5"),
-        spotlit=_BEYOND_THE_WALL | _cells("d5"),
+        spotlit=_BEYOND_THE_WALL | cells_named("d5"),
     ),
     Lesson(
         title="Convert",
@@ -86,7 +89,7 @@ LESSONS = (
         task="Find the cell that takes three blue pieces at once.",
         moral="Three at a stroke. Blue can do the same to you, so beware of gaps in your ranks.",
         miss="That did not take three: look for the cell that three blue pieces touch.",
-        start=_game(_cells("c5 c6 d6"), _cells("e4 f5 f6 g4 g5")),
+        start=_game(cells_named("c5 c6 d6"), cells_named("e4 f5 f6 g4 g5")),
         is_done=lambda game: len(game.position.blue) == 2,
         answer=Move.parse("d6e5"),
     ),

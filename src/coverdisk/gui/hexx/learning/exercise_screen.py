@@ -88,4 +88,7 @@ class ExerciseScreen(Screen):
         areas.board.place(self.board)
         areas.message.place(self._message)
         (areas.left or areas.right.cut_top(COMPACT_HEIGHT - 12, gap=GAP)).place(self._scores)
-        areas.right.place(self.coach)
+        self.arrange_column(areas.right)
+
+    def arrange_column(self, box: Box) -> None:
+        box.place(self.coach)

@@ -1,0 +1,188 @@
+"""What a middle-game move achieves, counted by the plain rules, and how to say it.
+
+A *hole* is an empty cell that touches three or more of one side's pieces.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from coverdisk.client.wording import listed
+from coverdisk.hexx import Cell, Cells, Move, Position, Side
+from coverdisk.hexx.grid import NO_CELLS, only, within
+from coverdisk.hexx.moves import after, captures, moves_in
+
+_HOLE = 3
+
+
+class Motif(Enum):
+    """The idea behind a move. The more particular ones come first."""
+
+    FILL = "fill"
+    GUARD = "guard"
+    SHUT_OUT = "shut-out"
+    BREAK_IN = "break-in"
+    BLOCK = "block"
+    THREAT = "threat"
+    SAFETY = "safety"
+    EXCHANGE = "exchange"
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """`cells` are those that the `sentence` is about. The larger `size`, the more was achieved."""
+
+    size: int
+    sentence: str
+    cells: Cells = NO_CELLS
+
+
+def reason_for(motif: Motif, position: Position, move: Move) -> Reason | None:
+    """None if the move does nothing of the kind."""
+    return _FINDERS[motif](position, move)
+
+
+def motif_of(position: Position, move: Move, rivals: Sequence[Move]) -> Motif | None:
+    """The first idea that sets `move` apart: every rival achieves less of it."""
+    for motif in Motif:
+        if own := reason_for(motif, position, move):
+            others = (reason_for(motif, position, rival) for rival in rivals)
+            if all(other is None or other.size < own.size for other in others):
+                return motif
+    return None
+
+
+def captures_open_to(side: Side, position: Position) -> dict[Cell, int]:
+    """How many pieces `side` would take on each cell that it can reach."""
+    opposing = position.pieces(side.other)
+    return {cell: len(cell.near & opposing) for cell in position.targets(side)}
+
+
+def largest_capture(side: Side, position: Position) -> int:
+    return max(captures_open_to(side, position).values(), default=0)
+
+
+def gain(position: Position, move: Move) -> int:
+    """What a move adds to the mover's lead. A piece that changes sides counts twice."""
+    return 2 * len(captures(position, move.target)) + (not move.is_jump)
+
+
+def net_gain(position: Position, move: Move) -> int:
+    """The gain of a move, less that of the greediest reply."""
+    reached = after(position, move)
+    reply = max((gain(reached, reply) for reply in moves_in(reached)), default=0)
+    return gain(position, move) - reply
+
+
+def _fill(position: Position, move: Move) -> Reason | None:
+    enemy, hole = position.turn.other, move.target
+    saved = captures_open_to(enemy, position).get(hole, 0)
+    if saved < _HOLE or largest_capture(enemy, after(position, move)) >= saved:
+        return None
+    return Reason(saved, f"You fill the hole at {hole}, where {enemy} could take {saved}.")
+
+
+def _guard(position: Position, move: Move) -> Reason | None:
+    enemy, reached = position.turn.other, after(position, move)
+    threats, guarded = captures_open_to(enemy, position), _put_out_of_reach(position, move)
+    hole = max(guarded, key=threats.__getitem__, default=None)
+    if hole is None or threats[hole] < _HOLE or largest_capture(enemy, reached) > threats[hole]:
+        return None
+    attackers = (hole.near | hole.far) & position.pieces(enemy)
+    taken = f"the only {enemy} piece" if len(attackers) == 1 else f"every {enemy} piece"
+    sentence = f"You take {taken} in reach of {hole}, a hole that would cost you {threats[hole]}."
+    return Reason(threats[hole], sentence, only(hole))
+
+
+def _shut_out(position: Position, move: Move) -> Reason | None:
+    side = position.turn
+    cells = _put_out_of_reach(position, move) & after(position, move).targets(side)
+    if len(cells) < 2:
+        return None
+    sentence = f"You shut {side.other} out of {len(cells)} cells, which now only you can reach."
+    return Reason(len(cells), sentence, cells)
+
+
+def _break_in(position: Position, move: Move) -> Reason | None:
+    side = position.turn
+    theirs = position.targets(side.other) - position.targets(side)
+    cells = theirs & after(position, move).targets(side)
+    if len(cells) < 2:
+        return None
+    sentence = f"You break in, and can now reach {len(cells)} cells that only {side.other} could."
+    return Reason(len(cells), sentence, cells)
+
+
+def _block(position: Position, move: Move) -> Reason | None:
+    enemy, reached = position.turn.other, after(position, move)
+    home = position.targets(position.turn) - position.targets(enemy) - only(move.target)
+    before, now = _ways_into(home, enemy, position), _ways_into(home, enemy, reached)
+    way = max(before, key=lambda cell: len(before[cell]), default=None)
+    if way is None or way in now:
+        return None
+    saved = len(before[way]) - max(map(len, now.values()), default=0)
+    if saved < 2:
+        return None
+    cells = f"{len(before[way])} cells that only you can reach"
+    return Reason(saved, f"You keep {enemy} off {way}, its way in to {cells}.", before[way])
+
+
+def _threat(position: Position, move: Move) -> Reason | None:
+    side = position.turn
+    before, now = captures_open_to(side, position), captures_open_to(side, after(position, move))
+    holes = Cells(cell for cell in now if now[cell] >= _HOLE and cell not in before)
+    if not holes:
+        return None
+    most = max(now[cell] for cell in holes)
+    holes = Cells(cell for cell in holes if now[cell] == most)
+    where = listed(list(map(str, holes)))
+    sentence = f"You bring {where} within your reach, and threaten to take {most} there."
+    return Reason(most, sentence, holes)
+
+
+def _safety(position: Position, move: Move) -> Reason | None:
+    enemy = position.turn.other
+    most = largest_capture(enemy, after(position, move))
+    if most >= _HOLE:
+        return None
+    loss = f"more than {most}" if most else "anything"
+    return Reason(-most, f"You leave no hole open: no reply of {enemy}'s takes {loss}.")
+
+
+def _exchange(position: Position, move: Move) -> Reason | None:
+    taken = len(captures(position, move.target))
+    most, lead = (
+        largest_capture(position.turn.other, after(position, move)),
+        net_gain(position, move),
+    )
+    if lead < 0 or not 0 < most <= taken:
+        return None
+    own = f"take {taken}" if move.is_jump else f"add a piece and take {taken}"
+    return Reason(lead, f"You {own}, and no reply takes more than {most}.")
+
+
+def _ways_into(cells: Cells, side: Side, position: Position) -> dict[Cell, Cells]:
+    """Which of `cells` each landing would bring within reach of `side`, its captures included."""
+    opposing = position.pieces(side.other)
+    return {
+        landing: within(2, only(landing) | landing.near & opposing) & cells
+        for landing in position.targets(side)
+    }
+
+
+def _put_out_of_reach(position: Position, move: Move) -> Cells:
+    """The cells, still empty, that the other side could reach before the move and cannot after."""
+    enemy = position.turn.other
+    return position.targets(enemy) - after(position, move).targets(enemy) - only(move.target)
+
+
+_FINDERS: dict[Motif, Callable[[Position, Move], Reason | None]] = {
+    Motif.FILL: _fill,
+    Motif.GUARD: _guard,
+    Motif.SHUT_OUT: _shut_out,
+    Motif.BREAK_IN: _break_in,
+    Motif.BLOCK: _block,
+    Motif.THREAT: _threat,
+    Motif.SAFETY: _safety,
+    Motif.EXCHANGE: _exchange,
+}

@@ -1,0 +1,170 @@
+"""Finds the middle-game puzzles in self-play, and writes their data file.
+
+Every search is a number of nodes and every game has a seed, so each run writes the same file.
+"""
+
+import argparse
+import json
+import time
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+from coverdisk import paths
+from coverdisk.engines.hexx import service
+from coverdisk.engines.hexx.limits import Limits
+from coverdisk.engines.hexx.requests import FindBestLines, Line
+from coverdisk.engines.jobs import StopFlag
+from coverdisk.hexx import CLASSIC, Board, Move, Position
+from coverdisk.hexx.game import View
+from coverdisk.hexx.moves import after, captures, moves_in
+from coverdisk.hexx.outcome import outcome_of
+from coverdisk.learning.hexx.motifs import largest_capture, motif_of, net_gain
+from coverdisk.storage.boards import presets
+from tools.hexx_puzzles.finder import with_pink_to_move
+
+LEAST_EMPTY, MOST_EMPTY_SHARE = 15, 0.6
+MARGIN = 0.12
+"""How much more chance the answer must keep than any other move."""
+_LEAST_CHANCE = 0.45
+_DECIDED = 0.96
+_PLAYER, _NOISE, _MOST_JUMPS = Limits(nodes=200), 2.5, 16
+_GLANCE = 500
+# Each search is run only if the answer led by the margin in the one before.
+_SIEVES = (1_500, 0.1), (12_000, MARGIN), (100_000, MARGIN), (1_000_000, MARGIN)
+# A wrong move is searched again, more deeply, for as long as it comes within the margin.
+_REFUTATIONS = (4_000, 0.18), (30_000, 0.14), (300_000, MARGIN)
+_MOVES_APART, _LARGEST_SHARE = 8, 0.2
+
+
+def best_lines(view: View, lines: int, nodes: int) -> tuple[Line, ...]:
+    found = service.answer(FindBestLines(view, lines, nodes), StopFlag(), compiled=True)
+    return tuple(found.lines)
+
+
+def find(wanted: int) -> Iterator[dict[str, Any]]:
+    """A game on each board in turn. No board has more than its share, or the same answer twice."""
+    # Classic's cells are too small for a puzzle to be read at a glance.
+    boards = [board for board in presets() if board is not CLASSIC]
+    answers: dict[str, set[str]] = {board.name: set() for board in boards}
+    for seed in count():
+        for board in boards:
+            known = answers[board.name]
+            if len(known) < _LARGEST_SHARE * wanted:
+                for puzzle in _puzzles_in_game(board, seed, known):
+                    known.add(puzzle["answer"])
+                    yield {"board": board.name} | puzzle
+
+
+def _puzzles_in_game(board: Board, seed: int, known: set[str]) -> Iterator[dict[str, Any]]:
+    resume = 0
+    for number, position in enumerate(_middle_game(board, seed)):
+        if number < resume:
+            continue
+        view = View(with_pink_to_move(position), board.rules)
+        (first,) = best_lines(view, 1, _GLANCE)
+        if not 1 - _DECIDED < first.chance < _DECIDED:
+            return
+        if str(first.move) in known or not _is_worth_finding(view.position, first):
+            continue
+        lines = _confirmed(view)
+        if lines and str(lines[0].move) not in known and (puzzle := _written(view, *lines)):
+            resume = number + _MOVES_APART
+            yield puzzle
+
+
+def _middle_game(board: Board, seed: int) -> Iterator[Position]:
+    """The positions of one game between players who slip now and then."""
+    position, most_empty = board.position, MOST_EMPTY_SHARE * len(board.position.empty)
+    while len(position.empty) >= LEAST_EMPTY and position.quiet_moves < _MOST_JUMPS:
+        if outcome_of(position, board.rules):
+            return
+        if len(position.empty) <= most_empty:
+            yield position
+        view, draw = View(position, board.rules), 1000 * seed + len(position.empty)
+        found = service.searcher().search(view, _PLAYER, StopFlag(), seed=draw, noise=_NOISE)
+        position = after(position, found.move)
+
+
+def _is_worth_finding(position: Position, line: Line) -> bool:
+    """Whether it leaves a fair chance, and some other move takes more pieces."""
+    taken = len(captures(position, line.move.target))
+    return line.chance >= _LEAST_CHANCE and taken < largest_capture(position.turn, position)
+
+
+def _confirmed(view: View) -> tuple[Line, Line] | None:
+    """The best line and the next best, if one stays well ahead however deep the search."""
+    for nodes, margin in _SIEVES:
+        best, second = best_lines(view, 2, nodes)
+        if best.chance - second.chance < margin or not _is_worth_finding(view.position, best):
+            return None
+        if not motif_of(view.position, best.move, [second.move]):
+            return None
+    return best, second
+
+
+def _written(view: View, best: Line, second: Line) -> dict[str, Any] | None:
+    position, wrong = view.position, {}
+    for move in moves_in(position):
+        if outcome_of(after(position, move), view.rules):
+            return None
+        if move != best.move:
+            known = move == second.move and len(second.moves) > 1
+            if not (line := second if known else _refutation(view, move, best.chance)):
+                return None
+            wrong[move] = line
+    ranked = sorted(wrong, key=lambda move: -wrong[move].chance)
+    tempting = max(ranked, key=lambda move: len(captures(position, move.target)))
+    if not (motif := motif_of(position, best.move, [ranked[0], tempting])):
+        return None
+    return {
+        "rules": view.rules.value,
+        "grade": _grade(view, best.move),
+        "position": str(position),
+        "answer": str(best.move),
+        "chance": round(100 * best.chance),
+        "motif": motif.value,
+        "wrong": {
+            str(move): [str(wrong[move].moves[1]), round(100 * wrong[move].chance)]
+            for move in ranked
+        },
+    }
+
+
+def _refutation(view: View, move: Move, best_chance: float) -> Line | None:
+    """The move and its best reply, or None if it is too good to be called wrong."""
+    reached = View(after(view.position, move), view.rules)
+    for nodes, margin in _REFUTATIONS:
+        (reply,) = best_lines(reached, 1, nodes)
+        if best_chance - (1 - reply.chance) >= margin:
+            return Line((move, reply.move), 1 - reply.chance)
+    return None
+
+
+def _grade(view: View, answer: Move) -> int:
+    """1 if counting pieces after the reply leads to it, 2 if a shallow search does, or else 3."""
+    position = view.position
+    if net_gain(position, answer) == max(net_gain(position, move) for move in moves_in(position)):
+        return 1
+    shallow = (service.searcher().search(view, Limits(depth=n), StopFlag()) for n in (1, 2, 3))
+    return 2 if all(found.move == answer for found in shallow) else 3
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, default=105)
+    parser.add_argument("--output", type=Path, default=paths.DATA / "hexx-middle-game.json")
+    arguments = parser.parse_args()
+    found = []
+    for puzzle in islice(find(arguments.puzzles), arguments.puzzles):
+        found.append(puzzle)
+        print(f"{len(found)}: {puzzle['board']}, {time.process_time():.0f} s", flush=True)
+    puzzles = sorted(found, key=lambda puzzle: puzzle["grade"])
+    body = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in puzzles)
+    text = f'{{"version":1,"puzzles":[\n{body}\n]}}\n'
+    arguments.output.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
