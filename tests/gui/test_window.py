@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from coverdisk.client.destinations import Launcher, NewHexx
 from coverdisk.client.hexx.setup import Setup, last_setup
-from coverdisk.engines.hexx.levels import DEFAULT_LEVEL
 from coverdisk.gui import main
 from coverdisk.gui.kit.theme import THEMES, WORKBENCH, look
 from coverdisk.storage import files
@@ -84,13 +83,12 @@ def test_choosing_another_board_offers_to_keep_one_from_a_file(player, tmp_path,
 
 def test_a_game_between_people_keeps_the_level_of_the_quick_game(open_window):
     player = open_window()
-    player.click("Hexx: Quick game", "Continue", "Set-up", "Blue's level: more", "Start")
-    level = last_setup(player.window.context.settings).level
+    player.click("Hexx: Quick game", "Continue", "Set-up", "Blue: 3 · Amber", "Start")
     player.choose("Back")
-    player.click("Hexx: Two players", "Continue")
+    player.click("Hexx: Two players")
     player.choose("Back")
     player.click("Hexx: Quick game")
-    assert last_setup(player.window.context.settings).level == level == DEFAULT_LEVEL + 1
+    assert last_setup(player.window.context.settings).blue.level == 3
 
 
 def test_a_bad_file_is_explained_and_changes_nothing(player, tmp_path):
@@ -139,11 +137,11 @@ def test_one_key_lists_the_shortcuts(player):
 def test_tab_stays_inside_a_sheet_and_escape_closes_it(player):
     player.click("Set-up")
     visited = set()
-    for _ in range(30):
+    for _ in range(45):
         player.press("Tab")
         assert player.sheet.isAncestorOf(player.window.focusWidget())
         visited.add(player.window.focusWidget().accessibleName())
-    assert {"Classic", "Blue's level: more", "Pink's name", "Cancel", "Start"} <= visited
+    assert {"Classic", "Blue: Match me", "Pink's name", "Cancel", "Start"} <= visited
     player.press("Esc")
     assert player.sheet is None
 

@@ -22,6 +22,8 @@ def by(*steps):
 
     def go(player):
         for step in steps:
+            if step == "Continue" and not player.sheet:
+                continue  # About shows only the first time.
             if step.startswith(">"):
                 player.choose(step[1:])
             else:
@@ -30,11 +32,11 @@ def by(*steps):
     return go
 
 
-def reviewing(name):
+def opening(name, destination=OpenSaved):
     """As from the records."""
 
     def go(player):
-        player.window.go(Review(files.load(FIXTURES / f"games/{name}.json")))
+        player.window.go(destination(files.load(FIXTURES / f"games/{name}.json")))
         player.settle()
 
     return go
@@ -65,10 +67,12 @@ STOPS = {
     "hexx-about": by("Hexx: Quick game"),
     "hexx": by(*_HEXX, "a7"),
     "hexx-set-up": by(*_HEXX, "Set-up"),
+    "hexx-options": by(*_HEXX, "Set-up", "Page: Rules and options"),
+    "hexx-result": opening("surrounded-with-more-pieces"),
     "hexx-rules": by(*_HEXX, ">How to play Hexx"),
     "hexx-tutorial": by("Hexx: Tutorial", "Lesson 4", "d6"),
     "hexx-puzzles": by("Hexx: Puzzles", "Tricky"),
-    "hexx-review": reviewing("explode-by-jump"),
+    "hexx-review": opening("explode-by-jump", Review),
     "hexx-study": by(">Hexx study board", "b7", "p7", "A move back", "q8"),
     "cracker-title": by("Cracker: Break a code"),
     "cracker": by(*_CRACKER, "Red", "Red", "Green", "Blue", "Yellow"),
@@ -97,9 +101,10 @@ STOPS = {
     "cracker-rules": by(*_CRACKER, ">How to play Cracker"),
     "cracker-tutorial": by("Cracker: Tutorial", "Lesson 5", "Blue"),
     "cracker-puzzles": by("Cracker: Puzzles", "Hard", "Hint"),
-    "cracker-review": reviewing("cracker-lost"),
+    "cracker-review": opening("cracker-lost", Review),
     "editor": by(*_HEXX, "EDITOR", "Symmetry: Mirror", "e5"),
     "editor-boards": by(*_HEXX, "EDITOR", "Save", "Boards"),
     "records": by("Records", "Game: Cracker"),
+    "records-rating": by("Records", "Game: Hexx", "View: Rating"),
     "shortcuts": by(*_HEXX, ">Keyboard shortcuts"),
 }

@@ -95,7 +95,7 @@ def test_a_new_game_is_set_up_and_asks_before_dropping_this_one(full_screen):
     assert moves(screen) == ["b7"]
     screen.press("escape")
     screen.click("Set-up")
-    screen.press("right", "down", "down", "right", "enter")
+    screen.press("right", "down", "down", "right", "right", "enter")
     saved = screen.page.client.saved()
     assert (saved.game.position, saved.blue.level) == (hexx.HEXXAGON.position, 1)
 
@@ -170,3 +170,11 @@ def test_a_double_click_leaves_a_piece_selected(full_screen):
 def test_a_held_key_is_told_from_separate_presses(gaps, counted):
     repeats = Repeats()
     assert sum(not repeats.is_held("1", time) for time in accumulate([5, *gaps])) == counted
+
+
+def test_the_end_of_a_game_offers_the_next(full_screen):
+    screen = full_screen(board("P..B"))
+    screen.enter("a1c1")
+    assert " 1  Rematch" in screen.text
+    screen.press("1")
+    assert "Player 2 to move." in screen.text

@@ -44,8 +44,8 @@ def new_hexx(options: Options) -> Start:
     board = replace(board, rules=rules, bonuses=options.get("bonuses", board.bonuses))
     setup = _setup(board, options)
     _remember(LAST_SETUP, setup.as_setting())
-    if setup.level:
-        _remember(LAST_LEVEL, setup.level)
+    if setup.computer:
+        _remember(LAST_LEVEL, setup.computer.level)
     return NewHexx(setup, options.get("seed"), notices=_printed(notices))
 
 

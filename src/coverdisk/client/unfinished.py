@@ -6,7 +6,7 @@ from datetime import date
 
 from coverdisk.client.online.words import DELETING_HOSTED, DELETING_SEAT
 from coverdisk.client.records.entries import MODE_TITLES, Entry, describe_shape, describe_time
-from coverdisk.client.wording import counted
+from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.errors import BadInputError
 from coverdisk.storage.autosave import Autosave, StoredGame, record_finished, stored_games
@@ -88,4 +88,6 @@ def _details_online(game: StoredGame) -> list[str]:
 
 
 def _player_name(player: Player, unnamed: str) -> str:
+    if player.rating:
+        return MATCH_ME
     return LEVELS[player.level].name if player.level else player.name or unnamed

@@ -6,6 +6,8 @@ HEXX_CREDIT = "Hexx is after WB-Hexx by Chris Haynes (1997)."
 CRACKER_CREDIT = "Cracker is after Gary Mayhew's Cracker (1991)."
 INDEPENDENCE = "An independent remake of two Amiga games, not affiliated with their authors."
 
+MATCH_ME = "Match me"
+
 NOT_NOW = "That cannot be done just now."
 NOTHING_TO_UNDO = "There is nothing to undo."
 NOTHING_TO_REDO = "There is nothing to redo."

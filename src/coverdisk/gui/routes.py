@@ -10,6 +10,9 @@ from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.learning.commands import tutorial_opened
 from coverdisk.gui.screen import Screen
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.settings import Setting
+
+_ABOUT_SEEN = Setting("hexx.about_seen", False)
 
 
 def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
@@ -66,13 +69,22 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
             return RecordsScreen(host, game)
 
 
-def opening_sheet(host: Host, destination: to.Destination) -> Sheet | None:
-    """The sheet that lies over a destination's screen at first, if any."""
-    if isinstance(destination, to.NewHexx) and destination.intro:
-        from coverdisk.gui.hexx.about import AboutHexx
+def opening_sheet(host: Host, destination: to.Destination, *, at_start: bool) -> Sheet | None:
+    """Hexx's About notice, if it is due.
 
-        return AboutHexx(host, (destination.setup or last_setup(host.context.settings)).board)
-    return None
+    That is when the program starts with Hexx, the first time ever, and for a board from a file,
+    which the notice offers to keep.
+    """
+    if not (isinstance(destination, to.NewHexx) and destination.intro):
+        return None
+    from coverdisk.gui.hexx.about import AboutHexx
+    from coverdisk.gui.hexx.keep_board import is_kept
+
+    board = (destination.setup or last_setup(host.context.settings)).board
+    if host.context.settings[_ABOUT_SEEN] and not at_start and is_kept(board):
+        return None
+    host.context.remember(_ABOUT_SEEN, True)
+    return AboutHexx(host, board)
 
 
 def _game_screen(host: Host, destination: to.Play) -> Screen:

@@ -109,12 +109,12 @@ class Window(QMainWindow):
         with self.explaining("Not opened"):
             # Made first, so that a failure leaves the open screens as they were.
             screen = routes.screen_for(self, destination)
-            screen.destination = destination
+            screen.destination, at_start = destination, not self.stack.screens
             screen.menus_changed.connect(self.menus.rebuild)
             while self.stack.screens and _replaces(destination, self.screen_in_front.destination):
                 self.stack.drop_top_screen()
             self.stack.push(screen)
-            if sheet := routes.opening_sheet(self, destination):
+            if sheet := routes.opening_sheet(self, destination, at_start=at_start):
                 self.open_sheet(sheet)
             for notice in destination.notices if isinstance(destination, to.NewHexx) else ():
                 self.notify(notice)

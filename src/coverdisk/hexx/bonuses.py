@@ -18,13 +18,18 @@ class Bonus(Enum):
     COLLAPSING_STAR = "collapsing-star"
 
 
+ALL_KINDS = tuple(Bonus)
+
+
 def hiding_places(start: Position) -> Cells:
     """Where a new game may hide a bonus: out of reach of every first move."""
     return start.empty - within(2, start.pink | start.blue)
 
 
-def hide(start: Position, count: int, seed: int) -> dict[Cell, Bonus]:
-    dice, free, kinds = Dice("hexx-bonuses", seed), list(hiding_places(start)), list(Bonus)
+def hide(
+    start: Position, count: int, seed: int, kinds: tuple[Bonus, ...] = ALL_KINDS
+) -> dict[Cell, Bonus]:
+    dice, free = Dice("hexx-bonuses", seed), list(hiding_places(start))
     hidden = {}
     for _ in range(min(count, len(free))):
         cell = free.pop(dice.below(len(free)))

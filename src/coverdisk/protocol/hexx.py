@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from coverdisk import hexx
 from coverdisk.hexx import Bonus, Rules, Side
+from coverdisk.hexx.bonuses import ALL_KINDS
 from coverdisk.hexx.moves import written_moves_in
 from coverdisk.protocol.updates import Update
 from coverdisk.storage.hexx_games import Player, SavedHexx
@@ -106,6 +107,10 @@ class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
     abandoned: bool
     clock: ClockReading | None = None
     guide: Guide | UnsetType = UNSET
+    kinds: tuple[Bonus, ...] = ALL_KINDS
+    """Of bonus, that may be hidden."""
+    base: str | None = None
+    """The board's own start, if the game had a head start."""
 
 
 def result_of(saved: SavedHexx) -> Result | None:

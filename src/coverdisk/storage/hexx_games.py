@@ -7,6 +7,7 @@ from typing import Any
 
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Bonus, Cell, Game, Move, Position, Rules, Side
+from coverdisk.hexx.bonuses import ALL_KINDS
 from coverdisk.hexx.clock import Clock, TimeControl
 from coverdisk.storage.errors import at, one_of
 from coverdisk.storage.json_text import convert
@@ -14,16 +15,18 @@ from coverdisk.storage.names import plain_name
 
 # The levels that format 1 can name.
 LEVEL_RANGE = range(1, 9)
+RATING_RANGE = range(1, 10_000)
 # Variations share their opening moves, so a small file could otherwise fill the memory.
 MAX_VARIATION_MOVES = 2_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """A person or, with a level, the computer."""
+    """A person or, with a level, the computer. With a `rating` too, that is Match me."""
 
     name: str = ""
     level: int | None = None
+    rating: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,6 +52,10 @@ class SavedHexx:
     study: tuple[tuple[Move, ...], ...] = ()
     settled: bool = False
     clock: Clock | None = None
+    kinds: tuple[Bonus, ...] = ALL_KINDS
+    """Of bonus, that the set-up allowed."""
+    base: Position | None = None
+    """The board's own start, if the game had a head start."""
 
     @property
     def players(self) -> dict[Side, Player]:
@@ -73,6 +80,7 @@ class SavedHexx:
 class _PlayerKeys:
     name: str | None = None
     level: int | None = None
+    rating: int | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -119,13 +127,17 @@ class HexxKeys:
     seed: int | None = None
     id: str = ""
     clock: _ClockKeys | None = None
+    kinds: tuple[str, ...] = ()
+    base: str | None = None
 
     def player(self, side: Side) -> Player:
         keys = self.pink if side is Side.PINK else self.blue
         if keys.level is not None and keys.level not in LEVEL_RANGE:
             levels = f"{LEVEL_RANGE[0]} to {LEVEL_RANGE[-1]}"
             raise BadInputError(f'"{side}": a level is {levels}, not {keys.level}')
-        return Player(plain_name(keys.name or ""), keys.level)
+        if keys.rating is not None and keys.rating not in RATING_RANGE:
+            raise BadInputError(f'"{side}": a rating is 1 to {RATING_RANGE[-1]}, not {keys.rating}')
+        return Player(plain_name(keys.name or ""), keys.level, keys.level and keys.rating)
 
 
 def to_json(saved: SavedHexx) -> dict[str, Any]:
@@ -148,6 +160,8 @@ def to_json(saved: SavedHexx) -> dict[str, Any]:
         "resigned": saved.resigned.value if saved.resigned else None,
         "seed": saved.seed,
         "id": saved.id or None,
+        "kinds": None if saved.kinds == ALL_KINDS else [kind.value for kind in saved.kinds],
+        "base": str(saved.base) if saved.base else None,
         "clock": _clock_to_json(saved.clock) if saved.clock else None,
     }
     return required | _present(optional)
@@ -163,6 +177,10 @@ def from_json(values: dict[str, Any]) -> SavedHexx:
         start = Game.from_position(position, rules=rules, bonuses=_read_bonuses(keys.bonuses))
     with at('"resigned"'):
         resigned = None if keys.resigned is None else one_of(Side, keys.resigned)
+    with at('"kinds"'):
+        kinds = {one_of(Bonus, kind) for kind in keys.kinds}
+    with at('"base"'):
+        base = None if keys.base is None else Position.parse(keys.base)
     with at('"clock"'):
         clock = keys.clock.clock() if keys.clock else None
     game = _replay(start, keys.moves, "move")
@@ -181,6 +199,8 @@ def from_json(values: dict[str, Any]) -> SavedHexx:
         seed=keys.seed,
         id=plain_name(keys.id),
         clock=clock,
+        kinds=tuple(filter(kinds.__contains__, Bonus)) or ALL_KINDS,
+        base=base,
     )
 
 
@@ -189,7 +209,7 @@ def _present(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _player_to_json(player: Player) -> dict[str, Any] | None:
-    return _present({"name": player.name or None, "level": player.level}) or None
+    return _present(asdict(player) | {"name": player.name or None}) or None
 
 
 def _clock_to_json(clock: Clock) -> dict[str, Any]:

@@ -57,11 +57,11 @@ class Record(NamedTuple):
     blue_total: int | None = None
     repeats: bool | None = None
     hard: bool | None = None
+    rating: int | None = None
 
 
 def people_of(saved: SavedHexx) -> list[Side]:
-    players = {Side.PINK: saved.pink, Side.BLUE: saved.blue}
-    return [side for side, player in players.items() if player.level is None]
+    return [side for side, player in saved.players.items() if player.level is None]
 
 
 def hexx_record(saved: SavedHexx, finished: int) -> Record:
@@ -73,6 +73,7 @@ def hexx_record(saved: SavedHexx, finished: int) -> Record:
         ending = GameEnding.RESIGNED if saved.resigned else GameEnding.TIME
     side = people[0] if len(people) == 1 else None
     result = Result.DRAWN if winner is None else Result.WON if winner is side else Result.LOST
+    rating = saved.pink.rating or saved.blue.rating
     totals = final_totals(game.position, game.rules)
     return Record(
         id=saved.id,
@@ -82,7 +83,8 @@ def hexx_record(saved: SavedHexx, finished: int) -> Record:
         result=result if side else None,
         assisted=saved.assisted,
         moves=len(game.moves()),
-        level=saved.pink.level or saved.blue.level,
+        level=None if rating else saved.pink.level or saved.blue.level,
+        rating=rating,
         ending=ending,
         winner=winner.value if winner else None,
         side=side.value if side else None,

@@ -17,7 +17,7 @@ from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside
 from coverdisk.storage.errors import NewerVersionError, check_version
 from coverdisk.storage.files import Saved, dumps, loads
-from coverdisk.storage.hexx_games import LEVEL_RANGE
+from coverdisk.storage.hexx_games import LEVEL_RANGE, RATING_RANGE
 from coverdisk.storage.names import printable
 from coverdisk.storage.record_facts import Record
 from coverdisk.storage.records_version_1 import upgraded
@@ -38,13 +38,14 @@ _VALID_GAMES = f"""SELECT {_COLUMNS} FROM games
     AND typeof(id) = 'text' AND game IN ('hexx', 'cracker') AND typeof(variant) = 'text'
     AND typeof(ending) != 'blob' AND typeof(winner) != 'blob'
     AND ifnull(result, 'won') IN ('won', 'drawn', 'lost')
+    AND ifnull(rating, 1) BETWEEN 1 AND {RATING_RANGE[-1]}
     AND ifnull(level, 1) IN {tuple(LEVEL_RANGE)}"""
 _GAMES_TABLE = """CREATE TABLE games (
     id TEXT PRIMARY KEY NOT NULL, game TEXT NOT NULL, finished INTEGER NOT NULL,
     variant TEXT NOT NULL, result TEXT, assisted INTEGER NOT NULL, moves INTEGER NOT NULL,
     level INTEGER, pegs INTEGER, colours INTEGER, day TEXT, ending TEXT, winner TEXT, side TEXT,
     pink_name TEXT, blue_name TEXT, pink_pieces INTEGER, blue_pieces INTEGER,
-    pink_total INTEGER, blue_total INTEGER, repeats INTEGER, hard INTEGER)"""
+    pink_total INTEGER, blue_total INTEGER, repeats INTEGER, hard INTEGER, rating INTEGER)"""
 # The saved games have a table of their own, so that listing every game touches few pages.
 _FILES_TABLE = "CREATE TABLE files (id TEXT PRIMARY KEY NOT NULL, file TEXT NOT NULL)"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")

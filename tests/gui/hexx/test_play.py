@@ -156,7 +156,9 @@ def test_the_board_and_the_scores_follow_the_move_list(player):
 
 
 def test_the_set_up_is_remembered(player, open_window):
-    player.click("Set-up", "Hexxagon", "Bonuses: more", "Rules: WB-Hexx", "Pink's name")
+    player.click("Set-up", "Hexxagon", "Page: Rules and options", "Bonuses: more")
+    assert "empty cells count" in player.words()
+    player.click("Rules: WB-Hexx", "Page: Board and players", "Pink's name")
     player.type("<b>Jo</b>")
     player.click("Start")
     assert player.message == "<b>Jo</b> to move."
@@ -213,3 +215,42 @@ def test_the_cursor_crosses_every_gap(board):
         reached |= frontier
         frontier = {step for cell in frontier for step in steps_from(cell, cells)} - reached
     assert reached == set(cells)
+
+
+def test_about_shows_when_the_program_starts_with_hexx_and_once_from_the_launcher(open_window):
+    player, shown = open_window(), []
+    for _ in range(2):
+        player.click("Hexx: Quick game")
+        shown.append(bool(player.sheet))
+        player.press("Esc", "Ctrl+W")
+    assert [*shown, bool(open_window(NewHexx()).sheet)] == [True, False, True]
+
+
+def test_set_up_chooses_the_opponent_the_kinds_of_bonus_and_a_head_start(player):
+    player.click("Set-up", "Blue: 3 · Amber", "Page: Rules and options", "Opening: Head start")
+    player.click(*(f"Kind of bonus: {kind}" for kind in ("Explode", "Implode", "Line fill")))
+    assert "Clock: None" not in player.names()
+    player.click("Start")
+    saved = player.screen.client.saved()
+    assert (saved.blue.level, len(saved.game.position.pink) > 4) == (3, True)
+    assert set(saved.game.hidden_bonuses.values()) == {hexx.Bonus.COLLAPSING_STAR}
+
+
+def test_two_people_see_their_clocks_run(player):
+    player.click("Set-up", "Page: Rules and options", "Clock: 3 min + 2 s", "Start", "b7", "p7")
+    cards = lambda: [card.clock for card in player.screen._scores._cards.values()]  # noqa: E731
+    player.wait_until(lambda: cards() != ["3:00", "3:00"])
+    assert (cards()[0] < "3:00", cards()[1]) == (True, "3:00")
+
+
+def test_the_result_card_says_why_finds_the_turn_and_starts_a_rematch(open_window):
+    player = open_window(opened(sketch(FRAME, pink="h8", blue="k7")))
+    player.click("h8", "j7")
+    assert "Result: Pink wins. 2–0: Blue has no pieces left." in player.names()
+    assert player.cut_short() == []
+    player.wait_until(lambda: "Turned at move 1" in player.names())
+    player.click("Turned at move 1")
+    assert "k7, blue" in player.names()
+    player.press("Ctrl+W")
+    player.click("Rematch")
+    assert (player.message, "Rematch" in player.names()) == ("Player 2 to move.", False)

@@ -43,7 +43,7 @@ def test_a_game_is_won_listed_and_opened_again(open_window):
     player.click("Continue", "a1", "c1")
     player.press("Ctrl+Shift+R", "Ctrl+Shift+R")
     assert player.window.way_back == "Hexx"
-    assert "1 against the computer, 1 won · 100%, 1 streak, 1 best streak" in player.names()
+    assert "1 played, 1 won · 100%, 1 streak, 1 best streak" in ", ".join(player.names())
     assert "Play Jade" in player.names()
     assert chosen_row(player).startswith("Beat Amber. 2–0, by surrounding · Duel")
     player.click("Review")

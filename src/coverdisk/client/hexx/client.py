@@ -10,12 +10,14 @@ from coverdisk.client.base import Client, Run, confirm
 from coverdisk.client.hexx import words
 from coverdisk.client.hexx.picker import Picker
 from coverdisk.client.hexx.scene import Scene
+from coverdisk.client.hexx.series import Series
 from coverdisk.client.hexx.setup import Setup, remember_setup
 from coverdisk.client.hexx.studying import OpenStudy, source_of
 from coverdisk.client.hexx.view_model import ViewModel
 from coverdisk.engines.hexx.requests import Advice, Advise
 from coverdisk.errors import BadInputError
-from coverdisk.hexx import Board, Move, Side
+from coverdisk.hexx import Board, Move, Position, Side
+from coverdisk.hexx.clock import TimeControl
 from coverdisk.protocol.commands import (
     Abandon,
     Play,
@@ -27,6 +29,7 @@ from coverdisk.protocol.commands import (
 )
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.replay import Replayer
+from coverdisk.storage.hexx_games import Player
 
 
 class HexxClient(Client[HexxUpdate, Setup]):
@@ -42,19 +45,36 @@ class HexxClient(Client[HexxUpdate, Setup]):
     def picker(self) -> Picker:
         return Picker(self.context.settings, partial(self.attempt, self.play), self.say)
 
+    @cached_property
+    def _series(self) -> Series:
+        return Series(self.context)
+
     def _begin(self) -> None:
-        self._replayer = Replayer()
+        self._replayer, self._updated_at = Replayer(), self.context.now()
         self._look(self.update.moves)
+        self._series.begin(self.setup)
 
     @property
     def scene(self) -> Scene:
-        return self.model.scene(self._hint, compiling=self.context.engines.compiling)
+        return self.model.scene(
+            self._hint,
+            compiling=self.context.engines.compiling,
+            note=self._series.note,
+            elapsed=self.context.now() - self._updated_at,
+        )
 
     @property
     def setup(self) -> Setup:
         update, start = self.update, self.model.plies[0].view
-        board = Board(update.board, start.position, rules=start.rules, bonuses=update.bonuses)
-        return Setup(board, update.players[Side.PINK], update.players[Side.BLUE])
+        position, clock = Position.parse(update.base or update.start), update.clock
+        return Setup(
+            Board(update.board, position, rules=start.rules, bonuses=update.bonuses),
+            update.players[Side.PINK],
+            update.players[Side.BLUE],
+            kinds=update.kinds,
+            head_start=bool(update.base),
+            clock=TimeControl(clock.seconds, clock.increment) if clock else None,
+        )
 
     @property
     def untold(self) -> str:
@@ -67,7 +87,14 @@ class HexxClient(Client[HexxUpdate, Setup]):
     @property
     def suggested(self) -> Action | None:
         """The action most likely to be wanted now. Once the game is over that is its review."""
-        if due := next((action for action in self.actions() if action.due), None):
+        if due := next(
+            (
+                action
+                for action in self.actions()
+                if action.due and action.place is not Place.ENDING
+            ),
+            None,
+        ):
             return due
         if self.can_review:
             return None
@@ -82,6 +109,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
             *self._help_actions(),
             *self._study_actions(),
             *self._ending_actions(),
+            *self._next_game_actions(),
             *self._retry_actions(),
         ]
 
@@ -232,6 +260,24 @@ class HexxClient(Client[HexxUpdate, Setup]):
             )
         return actions
 
+    def _next_game_actions(self) -> list[Action]:
+        if not self.update.over or self.update.abandoned:
+            return []
+        setup, level = self.setup, self._series.next_level
+
+        def rematch() -> None:
+            self._replace_game(self._series.rematch(setup))
+
+        actions = [
+            Action("rematch", "Rematch", rematch, Place.ENDING, "Ctrl+Return", due=not level)
+        ]
+        if level:
+            pink, blue = (replace(p, level=p.level and level) for p in (setup.pink, setup.blue))
+            step_up = partial(self.start_game, replace(setup, pink=pink, blue=blue))
+            label = f"Next: {words.describe_player(Player(level=level))}"
+            actions.append(Action("next-level", label, step_up, Place.ENDING, due=True))
+        return actions
+
     def _before_playing_on(self, title: str, label: str, run: Run) -> Question:
         text = words.WILL_SET_ASIDE.format(last=self.model.last)
         if self.update.counts:
@@ -259,7 +305,10 @@ class HexxClient(Client[HexxUpdate, Setup]):
         self.say(words.FINDING_A_HINT)
 
     def _follow(self, before: HexxUpdate) -> None:
-        update = self.update
+        update, self._updated_at = self.update, self.context.now()
+        if update.shown.outcome and not before.over:
+            counts = before.counts and not update.assisted
+            self._series.score(self.setup, update.shown.outcome.winner, counts=counts)
         if _progress_of(update) == _progress_of(before):
             self.model = replace(self.model, update=update)
             self._redraw()

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.hexx.client import HexxClient
+from coverdisk.client.hexx.series import unaided_games
 from coverdisk.client.hexx.setup import Setup, last_setup
+from coverdisk.client.records.rating import rating_history
 from coverdisk.hexx import Side
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.referee.hexx.computer import HexxComputer
@@ -20,20 +22,20 @@ if TYPE_CHECKING:
 
 
 def new_client(context: Context, setup: Setup | None, seed: int | None = None) -> HexxClient:
-    saved = (setup or last_setup(context.settings)).new_game(seed)
+    saved = _new_game(context, setup or last_setup(context.settings), seed)
     return client_of(context, saved, Autosaver(context))
 
 
 def trial_client(context: Context, setup: Setup) -> HexxClient:
     """Its games are neither autosaved nor recorded."""
-    return client_of(context, setup.new_game(), None)
+    return client_of(context, _new_game(context, setup), None)
 
 
 def client_of(
     context: Context, saved: SavedHexx, store: Autosaver | None, path: Path | None = None
 ) -> HexxClient:
     def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:
-        return _local_game(context, setup.new_game(), store and Autosaver(context))
+        return _local_game(context, _new_game(context, setup), store and Autosaver(context))
 
     return HexxClient(context, _local_game(context, saved, store), connect, path)
 
@@ -43,9 +45,16 @@ def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> He
     from coverdisk.client.online.remote import RemoteGame
 
     def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:
-        return _local_game(context, setup.new_game(), Autosaver(context))
+        return _local_game(context, _new_game(context, setup), Autosaver(context))
 
     return HexxClient(context, RemoteGame(context, seat, autosave, HexxUpdate), connect)
+
+
+def _new_game(context: Context, setup: Setup, seed: int | None = None) -> SavedHexx:
+    """Match me takes its strength from the player's rating now, and keeps it for the game."""
+    if any(player.rating for player in setup.players.values()):
+        setup = setup.matched_to(rating_history(unaided_games(context))[-1])
+    return setup.new_game(seed)
 
 
 def _local_game(

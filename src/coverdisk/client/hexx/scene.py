@@ -41,6 +41,8 @@ class Highlights:
     """The best first."""
     spotlit: Cells = NO_CELLS
     flagged: Cells = NO_CELLS
+    reach: Cells = NO_CELLS
+    """Outlined in the colour of the side to move."""
     bonuses: tuple[tuple[Cell, Bonus], ...] = ()
 
 
@@ -55,6 +57,18 @@ class PlayerCard:
     status: str = ""
     lit: bool = False
     crowned: bool = False
+    clock: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """`note` gives the tally or the new rating. It is `happy` unless the computer has won."""
+
+    headline: str
+    reason: str
+    winner: Side | None
+    happy: bool = False
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,8 +85,10 @@ class Scene:
     """A line or two about the game, or about whatever is more pressing."""
     people: tuple[Side, ...]
     """The sides that are played from this screen."""
-    ended: bool
-    """Whether the board shows a result."""
+    ending: Ending | None
+    """The result, if the board shows one."""
+    ticking: bool
+    """Whether a clock is running, so that the scene soon changes by itself."""
     silent: bool
     """Whether moves come too fast to be sounded."""
 

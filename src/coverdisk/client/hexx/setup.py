@@ -1,29 +1,53 @@
 """The choices that a game of Hexx starts from, and how the last ones are remembered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 from coverdisk import hexx
 from coverdisk.client.context import Context
-from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
+from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS, rating_at, strength_for
+from coverdisk.hexx import Bonus
+from coverdisk.hexx.bonuses import ALL_KINDS, hide
+from coverdisk.hexx.clock import Clock, TimeControl
+from coverdisk.seeding import fresh_seed
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.settings import Setting, Settings
 
+
+def matched_to(rating: float) -> Player:
+    """Match me. Its level is the nearest one, which is what an older release plays it as."""
+    strength = strength_for(rating)
+    return Player(level=round(strength), rating=round(rating_at(strength)))
+
+
 PERSON = Player()
-GENTLE_COMPUTER = Player(level=DEFAULT_LEVEL)
+MATCH_ME = matched_to(LEVELS[DEFAULT_LEVEL].rating)
+"""In a set-up it stands for whatever strength the player's rating calls for."""
+OPPONENTS = (PERSON, MATCH_ME, *(Player(level=level) for level in LEVELS))
+TIME_CONTROLS = (None, TimeControl(180, 2), TimeControl(600, 5), TimeControl(1200, 10))
+
+# Skirmish is so small that an explosion, a star or one slip into a trap would decide the game.
+QUICK_RULES = hexx.Rules.HEXXAGON
+QUICK_KINDS = Bonus.IMPLODE, Bonus.LINE_FILL
+QUICK_BONUSES = 2
+
 WARN_OF_TRAPS = Setting("hexx.warn_of_traps", True)
 LAST_SETUP: Setting[dict[str, Any]] = Setting("hexx.setup", {})
-LAST_LEVEL = Setting("hexx.level", DEFAULT_LEVEL, accepts=LEVELS.__contains__)
+_MATCHED = 0
+LAST_LEVEL = Setting("hexx.level", _MATCHED, accepts=(_MATCHED, *LEVELS).__contains__)
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """The board carries the rules and the number of bonuses."""
+    """The board carries the rules and the number of bonuses. Only two people use the `clock`."""
 
     board: hexx.Board = hexx.CLASSIC
     pink: Player = PERSON
     blue: Player = PERSON
+    kinds: tuple[Bonus, ...] = ALL_KINDS
+    head_start: bool = False
+    clock: TimeControl | None = None
 
     @staticmethod
     def from_setting(stored: dict[str, Any]) -> "Setup":
@@ -35,7 +59,14 @@ class Setup:
                 rules=hexx.Rules(stored["rules"]),
                 bonuses=int(stored["bonuses"]),
             )
-            setup = Setup(board, _player(stored["pink"]), _player(stored["blue"]))
+            setup = Setup(
+                board,
+                _player(stored["pink"]),
+                _player(stored["blue"]),
+                tuple(map(Bonus, stored.get("kinds", ()))) or ALL_KINDS,
+                stored.get("head_start") is True,
+                TimeControl(*stored["clock"]) if stored.get("clock") else None,
+            )
         except (KeyError, TypeError, ValueError, AttributeError):
             return DEFAULT_SETUP
         return DEFAULT_SETUP if hexx.Game.from_position(board.position).outcome else setup
@@ -47,35 +78,57 @@ class Setup:
             "position": str(self.board.position),
             "rules": self.board.rules.value,
             "bonuses": self.board.bonuses,
-            "pink": {"name": self.pink.name, "level": self.pink.level},
-            "blue": {"name": self.blue.name, "level": self.blue.level},
+            "pink": _player_as_setting(self.pink),
+            "blue": _player_as_setting(self.blue),
+            "kinds": [kind.value for kind in self.kinds],
+            "head_start": self.head_start,
+            "clock": self.clock and astuple(self.clock),
         }
 
     @property
-    def level(self) -> int | None:
-        """The computer's level, if it plays."""
-        return self.blue.level or self.pink.level
+    def players(self) -> dict[hexx.Side, Player]:
+        return {hexx.Side.PINK: self.pink, hexx.Side.BLUE: self.blue}
+
+    @property
+    def computer(self) -> Player | None:
+        """The computer, if it plays."""
+        return next((player for player in (self.blue, self.pink) if player.level), None)
 
     def against_computer(self, board: hexx.Board, settings: Settings) -> "Setup":
-        """A person as pink on `board`, against this set-up's level or the one last played."""
-        level = self.level or settings[LAST_LEVEL]
-        return Setup(board, replace(self.pink, level=None), replace(self.blue, level=level))
+        """A person as pink on `board`, against this set-up's computer or the one last played."""
+        level = settings[LAST_LEVEL]
+        computer = self.computer or (MATCH_ME if level == _MATCHED else Player(level=level))
+        return Setup(board, Player(self.pink.name), replace(computer, name=self.blue.name))
 
     def between_people(self) -> "Setup":
-        return Setup(self.board, replace(self.pink, level=None), replace(self.blue, level=None))
+        return replace(self, pink=Player(self.pink.name), blue=Player(self.blue.name))
+
+    def matched_to(self, rating: float) -> "Setup":
+        """With Match me, wherever it plays, at that rating."""
+        pink, blue = (matched_to(rating) if p.rating else p for p in (self.pink, self.blue))
+        return replace(self, pink=pink, blue=blue)
 
     def new_game(self, seed: int | None = None) -> SavedHexx:
-        """A seed fixes both the bonuses and the computer's choices."""
+        """A seed fixes the head start, the bonuses and the computer's choices."""
+        board, start = self.board, self.board.position
+        if self.head_start:
+            from coverdisk.hexx.head_start import head_start
+
+            start = head_start(start, fresh_seed() if seed is None else seed)
+        hidden = hide(start, board.bonuses, fresh_seed() if seed is None else seed, self.kinds)
         return SavedHexx(
-            game=hexx.Game.start(self.board, seed=seed),
-            board_name=self.board.name,
+            game=hexx.Game.from_position(start, rules=board.rules, bonuses=hidden),
+            board_name=board.name,
             pink=self.pink,
             blue=self.blue,
             seed=seed,
+            kinds=self.kinds,
+            base=board.position if self.head_start else None,
+            clock=Clock.start(self.clock) if self.clock and not self.computer else None,
         )
 
 
-DEFAULT_SETUP = Setup(blue=GENTLE_COMPUTER)
+DEFAULT_SETUP = Setup(blue=MATCH_ME)
 
 
 def last_setup(settings: Settings) -> Setup:
@@ -83,18 +136,30 @@ def last_setup(settings: Settings) -> Setup:
 
 
 def remember_setup(context: Context, setup: Setup) -> None:
-    """The level is stored apart too, so that it outlasts a game between people."""
-    if level := setup.level or last_setup(context.settings).level:
-        context.remember(LAST_LEVEL, level)
+    """The computer is stored apart too, so that it outlasts a game between people."""
+    if computer := setup.computer or last_setup(context.settings).computer:
+        context.remember(LAST_LEVEL, _MATCHED if computer.rating else computer.level or _MATCHED)
     context.remember(LAST_SETUP, setup.as_setting())
 
 
 def quick_game(settings: Settings) -> Setup:
     from coverdisk.storage.boards import QUICK_BOARD, find_board
 
-    return last_setup(settings).against_computer(find_board(QUICK_BOARD), settings)
+    board = replace(find_board(QUICK_BOARD), rules=QUICK_RULES, bonuses=QUICK_BONUSES)
+    return replace(last_setup(settings).against_computer(board, settings), kinds=QUICK_KINDS)
+
+
+def opponent_of(player: Player) -> Player:
+    """The one of `OPPONENTS` that a player is."""
+    return MATCH_ME if player.rating else Player(level=player.level)
 
 
 def _player(stored: dict[str, Any]) -> Player:
-    level = stored["level"]
-    return Player(plain_name(stored["name"]), None if level is None else LEVELS[level].number)
+    name, level = plain_name(stored["name"]), stored["level"]
+    if stored.get("matched") is True:
+        return replace(MATCH_ME, name=name)
+    return Player(name, None if level is None else LEVELS[level].number)
+
+
+def _player_as_setting(player: Player) -> dict[str, Any]:
+    return {"name": player.name, "level": player.level, "matched": bool(player.rating)}

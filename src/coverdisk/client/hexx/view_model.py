@@ -1,14 +1,15 @@
 """A game of Hexx as one seat sees it while looking at one move: the scene, and the message."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from coverdisk import hexx
 from coverdisk.client.hexx import words
-from coverdisk.client.hexx.scene import Highlights, PlayerCard, Scene
+from coverdisk.client.hexx.scene import Ending, Highlights, PlayerCard, Scene
 from coverdisk.client.wording import counted
-from coverdisk.hexx import Ending, Move, Side
+from coverdisk.hexx import Cells, Move, Side
 from coverdisk.hexx.events import found_bonus
-from coverdisk.hexx.grid import NO_CELLS
+from coverdisk.hexx.grid import NO_CELLS, within
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 from coverdisk.protocol.hexx import RESIGNED, TIME, HexxUpdate
 from coverdisk.protocol.replay import Ply
@@ -103,7 +104,10 @@ class ViewModel:
             return words.PLAYS.format(name=self.names[ply.position.turn.other], move=ply.last_move)
         return ""
 
-    def scene(self, hint: Move | None, *, compiling: bool) -> Scene:
+    def scene(
+        self, hint: Move | None, *, compiling: bool, note: str = "", elapsed: float = 0
+    ) -> Scene:
+        """`elapsed` is the time since the update."""
         position = self.ply.position
         # After a surrounding, the empty cells that could not be reached are lit, if they are few.
         lit = self._surrounded and len(position.empty) < len(position.cells) // 4
@@ -112,19 +116,54 @@ class ViewModel:
             shown=self.shown,
             played=self.update.moves,
             highlights=Highlights(
-                last_events=self.ply.events, arrow=hint, spotlit=position.empty if lit else NO_CELLS
+                last_events=self.ply.events,
+                arrow=hint,
+                spotlit=position.empty if lit else NO_CELLS,
+                reach=self._reach,
             ),
-            cards={side: self._card(side) for side in Side},
+            cards={
+                side: replace(self._card(side), clock=self._clock(side, elapsed)) for side in Side
+            },
             facts=self._facts(compiling=compiling),
             people=self.people,
-            ended=not (self.live or self.update.abandoned),
+            ending=None if self.live or self.update.abandoned else self._ending(note),
+            ticking=bool(self.update.clock and self.update.clock.running),
             silent=self.update.playing_out,
         )
 
     @property
     def _surrounded(self) -> Side | None:
         outcome = self.ply.outcome
-        return self.ply.position.turn if outcome and outcome.reason is Ending.SURROUNDED else None
+        return (
+            self.ply.position.turn if outcome and outcome.reason is hexx.Ending.SURROUNDED else None
+        )
+
+    @property
+    def _reach(self) -> Cells:
+        """How far a side that is surrounded can reach. No cell there is empty."""
+        position, side = self.ply.position, self._surrounded
+        return within(2, position.pieces(side)) & position.cells if side else NO_CELLS
+
+    def _ending(self, note: str) -> Ending:
+        outcome, loser = self.ply.outcome, self.resigned
+        winner = outcome.winner if outcome else loser.other if loser else None
+        if outcome:
+            reason = words.explain_ending(
+                outcome, self.ply.position, self.ply.view.rules, self.names
+            )
+        else:
+            result = self.update.shown.outcome
+            told = words.RAN_OUT if result and result.reason == TIME else words.GAVE_IN
+            reason = told.format(loser=self.names[loser] if loser else "")
+        headline = f"{self.names[winner]} wins" if winner else "Stalemate"
+        if winner and self.people == (winner,):
+            headline = "You win!"
+        return Ending(headline, reason, winner, winner in (self.people or tuple(Side)), note)
+
+    def _clock(self, side: Side, elapsed: float) -> str:
+        if not (clock := self.update.clock):
+            return ""
+        return words.describe_time_left(clock.left[side] - elapsed * (clock.running is side))
 
     def _card(self, side: Side) -> PlayerCard:
         name, level, outcome = self.names[side], self.update.players[side].level, self.ply.outcome
@@ -135,6 +174,8 @@ class ViewModel:
             return PlayerCard(name, "Playing out" if self.update.playing_out else status, lit=True)
         if self._surrounded is side:
             return PlayerCard(name, "Surrounded")
+        if rating := self.update.players[side].rating:
+            return PlayerCard(name, f"Rated {rating}")
         return PlayerCard(name, f"Level {level}" if level else "")
 
     def _facts(self, *, compiling: bool) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 """What Hexx says to its players. Every sentence about a move is read off its events."""
 
+import math
 from collections.abc import Mapping
 
-from coverdisk.client.wording import counted
+from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.hexx import (
     Bonus,
@@ -18,6 +19,7 @@ from coverdisk.hexx import (
     Rules,
     Side,
 )
+from coverdisk.hexx.clock import TimeControl
 from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.game import View
 from coverdisk.hexx.moves import after, captures
@@ -36,6 +38,14 @@ BONUS_NAMES = {
     Bonus.COLLAPSING_STAR: "Collapsing star",
 }
 RULES_NAMES = {Rules.WB_HEXX: "WB-Hexx", Rules.HEXXAGON: "Hexxagon"}
+RULES_GISTS = {
+    Rules.WB_HEXX: "The original's: a player with no move loses, whatever the score.",
+    Rules.HEXXAGON: "When a player has no move, the empty cells count for the other, and the "
+    "higher total wins.",
+}
+HEAD_START_GIST = "Skip the opening: both sides have spread out alike, and are about to meet."
+NO_ROOM_FOR_A_HEAD_START = "On this board the sides start close together already."
+CLOCK_GIST = "For two people. It starts once both have moved, and each move adds time."
 CONTENT_NAMES = {
     Content.PINK: "pink",
     Content.BLUE: "blue",
@@ -50,6 +60,8 @@ NO_GAME = "There is no game in progress. NEW! starts one."
 IS_OVER = "{result} The game is over."
 RESIGNED = "{winner} wins: {loser} resigned."
 OUT_OF_TIME = "{winner} wins: {loser} ran out of time."
+GAVE_IN = "{loser} resigned."
+RAN_OUT = "{loser} ran out of time."
 PLAYING_OUT = "The computer is playing the game out."
 WAIT = "Wait a moment: it is {name}'s turn."
 WAS_THEIR_TURN = "It was {name}'s turn here. You are looking at an earlier move."
@@ -83,10 +95,13 @@ TYPED_SO_FAR = "Your move: {typed}_ (Enter plays it)"
 CANNOT_BE_PLAYED = "That cannot be played: {reason}."
 
 NO_PROGRESS_WARNING = 12
+_DAY_IN_MINUTES = 24 * 60
 _MOVES_PER_CELL, _SECONDS_PER_MOVE = 1.5, 5
 
 
 def name_of(player: Player, side: Side) -> str:
+    if player.rating:
+        return MATCH_ME
     return LEVELS[player.level].name if player.level else player.name or COLOUR_NAMES[side]
 
 
@@ -98,8 +113,33 @@ def names_of(players: Mapping[Side, Player]) -> Names:
     return names
 
 
-def describe_player(level: int | None) -> str:
-    return f"{level} · {LEVELS[level].name}" if level else "Person"
+def describe_player(player: Player) -> str:
+    if player.rating:
+        return MATCH_ME
+    return f"{player.level} · {LEVELS[player.level].name}" if player.level else "Person"
+
+
+def character_of(player: Player) -> str:
+    if player.rating:
+        return "Follows your rating, for an even game every time."
+    return LEVELS[player.level].character if player.level else ""
+
+
+def describe_control(control: TimeControl | None) -> str:
+    if not control:
+        return "None"
+    return f"{control.seconds / 60:g} min + {control.increment} s"
+
+
+def describe_time_left(seconds: float) -> str:
+    minutes, whole = divmod(math.ceil(max(0, seconds)), 60)
+    if minutes >= _DAY_IN_MINUTES:
+        return f"{minutes // _DAY_IN_MINUTES} d {minutes // 60 % 24} h"
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{whole:02}"
+        if minutes >= 60
+        else f"{minutes}:{whole:02}"
+    )
 
 
 def describe_length(position: Position) -> str:
@@ -168,6 +208,35 @@ def describe_ending(outcome: Outcome, position: Position, rules: Rules, names: N
     if outcome.winner is None:
         return f"Stalemate at {score}, and nobody wins: {cause}."
     return f"{names[first]} wins {score}: {cause}."
+
+
+def explain_ending(outcome: Outcome, position: Position, rules: Rules, names: Names) -> str:
+    """The score and the cause, in brief."""
+    first = outcome.winner or position.turn
+    cause = _cause_of(outcome, position, names)
+    if outcome.reason is Ending.SURROUNDED and position.score(position.turn):
+        cause = f"nothing is empty in {names[position.turn]}'s outlined reach"
+    told = f"{position.score(first)}–{position.score(first.other)}: {cause}."
+    if (totals := final_totals(position, rules)) != {side: position.score(side) for side in Side}:
+        return f"{told} With the empty cells, {totals[first]}–{totals[first.other]}."
+    return told
+
+
+def describe_rating(rating: int, change: int) -> str:
+    return f"Your rating: {rating} ({'−' if change < 0 else '+'}{abs(change)})"
+
+
+def describe_options(
+    rules: Rules, bonuses: int, *, head_start: bool, clock: TimeControl | None
+) -> str:
+    """A set-up's choices besides its board and its players, in a line."""
+    parts = [
+        f"{RULES_NAMES[rules]} rules",
+        counted(bonuses, "bonus", "bonuses") if bonuses else "no bonuses",
+    ]
+    return " · ".join(
+        [*parts, *["head start"] * head_start, *[describe_control(clock)] * bool(clock)]
+    )
 
 
 def _cause_of(outcome: Outcome, position: Position, names: Names) -> str:

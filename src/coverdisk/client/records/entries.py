@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from coverdisk.client.wording import counted
+from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.storage.cracker_games import Mode
@@ -55,6 +55,8 @@ def entry_of(record: Record, today: date) -> Entry:
         title = _two_player_result(record)
         if result and record.level:
             title = f"{_VERBS[result]} {LEVELS[record.level].name}"
+        elif result and record.rating:
+            title = f"{_VERBS[result]} {MATCH_ME} ({record.rating})"
         details = [_score_and_ending(record), record.variant]
     else:
         title = summary_of(record).capitalize()

@@ -27,7 +27,7 @@ def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
     runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]
     tried = "code tried" if len(results) == 1 else "codes tried"
     return [
-        Figure(str(len(results)), "against the computer" if game == "hexx" else tried),
+        Figure(str(len(results)), "played" if game == "hexx" else tried),
         Figure(str(won), f"won · {percent(won / len(results))}" if results else "won"),
         Figure(str(runs[-1] if runs else 0), "streak"),
         Figure(str(max(runs, default=0)), "best streak"),

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
+from coverdisk.client.records.rating import rating_history
+from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS, strength_for
 from coverdisk.storage.record_facts import Record, Result
 
 RECENT_GAMES = 3
@@ -32,6 +33,8 @@ def describe_results(results: Sequence[str]) -> str:
 def suggest_level(games: Sequence[Record]) -> Suggestion:
     """Suggest the level above the highest beaten lately, or one lower after a run of losses."""
     played = [game for game in games if game.level]
+    if not played and len(ratings := rating_history(games)) > 1:
+        return _suggest("Try", round(strength_for(ratings[-1])), "it is nearest to your rating")
     if not played:
         return _suggest("Begin with", DEFAULT_LEVEL, "a gentle opponent")
     results = results_by_level(games)

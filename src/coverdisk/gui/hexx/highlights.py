@@ -41,6 +41,10 @@ def draw_highlights(
     ):
         for cell in cells:
             canvas.stamp(painter, cell, sign)
+    if shown.reach:
+        border = canvas.outline(shown.reach)
+        painter.strokePath(border, pen(BLACK, 0.26 * canvas.radius))
+        painter.strokePath(border, pen(art.colour_of(position.turn), 0.14 * canvas.radius))
     if shown.selected:
         canvas.stamp(painter, shown.selected, signs.selected)
     if shown.ghost:

@@ -9,7 +9,7 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import NO_PEN, draw_card, draw_well, placed
-from coverdisk.gui.kit.text import CENTRE, LARGE, RIGHT, SMALL, draw_text
+from coverdisk.gui.kit.text import CENTRE, LARGE, LEFT, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, look, mixed
 from coverdisk.hexx.position import Position, Side
 
@@ -60,7 +60,9 @@ class Scoreboard(Panel):
         score, box = str(self._position.score(side)), box.inset(8, 5)
         ink = theme.ink if card.lit else theme.soft_ink
         if box.height > 120:
-            box = box.centred(box.width, 200)
+            box = box.centred(box.width, 200 + 26 * bool(card.clock))
+            if card.clock:
+                draw_lettering(painter, box.cut_bottom(22, gap=4), card.clock, 16, colour=ink)
             draw_text(painter, box.cut_bottom(18), card.status, colour=ink, align=CENTRE)
             draw_text(painter, box.cut_bottom(24), card.name, LARGE, bold=True, align=CENTRE)
             draw_lettering(painter, box.cut_bottom(box.height * 0.42), score, box.height * 0.5)
@@ -70,8 +72,11 @@ class Scoreboard(Panel):
             digits = box.cut_right(6 + 14 * len(score), gap=4)
             draw_lettering(painter, digits, score, 18, align=RIGHT)
             upper, lower = box.centred(box.width, 34).rows(2)
-            draw_text(painter, upper if card.status else box, card.name, bold=True)
-            draw_text(painter, lower, card.status, SMALL, colour=ink)
+            draw_text(painter, upper if card.status or card.clock else box, card.name, bold=True)
+            if card.clock:
+                draw_lettering(painter, lower, card.clock, 11, colour=ink, align=LEFT)
+            else:
+                draw_text(painter, lower, card.status, SMALL, colour=ink)
         with placed(painter, portrait.centre, portrait.height * 0.58):
             art.gem(painter, side)
             if card.crowned:

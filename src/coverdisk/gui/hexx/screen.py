@@ -1,15 +1,21 @@
 """A game of Hexx in the window."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+
+from PySide6.QtCore import QTimer
 
 from coverdisk.client import destinations as to
 from coverdisk.client.actions import Change
 from coverdisk.client.hexx.client import HexxClient
+from coverdisk.client.hexx.scene import Ending
+from coverdisk.errors import BadInputError
 from coverdisk.gui.game_screen import GameScreen
 from coverdisk.gui.hexx.layout import areas_of, upright_areas_of
 from coverdisk.gui.hexx.move_list import MoveList
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard
+from coverdisk.gui.hexx.result_card import TALLEST, ResultCard
 from coverdisk.gui.hexx.scoreboard import COMPACT_HEIGHT, Scoreboard
 from coverdisk.gui.hexx.sounds import sound_move
 from coverdisk.gui.host import Host
@@ -19,9 +25,13 @@ from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import GAP
+from coverdisk.learning.hexx.decisive import FINDING, decisive_moment, review_of
+from coverdisk.learning.hexx.review import Review
 
 # These actions have a button each, with the icon of the same name.
 _STEPS = "undo", "back", "forward", "redo"
+_TICK_MILLISECONDS = 200
+_LEAST_MOVE_LIST = 90
 
 
 class HexxScreen(GameScreen[HexxClient]):
@@ -48,6 +58,10 @@ class HexxScreen(GameScreen[HexxClient]):
         self._new = Button(self, "NEW!", self.performing("new"), style=Style.GADGET)
         self._quit = Button(self, "QUIT", self._give_up, style=Style.GADGET)
         self._editor = Button(self, "EDITOR", self._open_editor, style=Style.GADGET)
+        self._result = ResultCard(self, client.perform, self.review, self._show_turn)
+        self._analysis: Review | None = None
+        self._ticker = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._ticker.timeout.connect(self._show_clocks)
         host.compiling_changed.connect(self._show_facts)
         self.show_change(Change.NEW_GAME)
 
@@ -62,9 +76,10 @@ class HexxScreen(GameScreen[HexxClient]):
         scene, suggested = self.client.scene, self.client.suggested
         events = scene.ply.events if change is Change.MOVE else ()
         self.board.present(scene.position, scene.highlights, events)
-        self._scores.present(scene.position, scene.cards)
         self._moves.present(scene.plies, scene.shown)
-        self._message.say(self.client.message, result=scene.ended)
+        self._message.say(self.client.message, result=bool(scene.ending))
+        self._show_ending(scene.ending)
+        self._show_clocks()
         self._suggested = self.command_for(suggested) if suggested else self.review
         self._offer.kind = Style.PLAIN if suggested else Style.PRIMARY
         self._offer.relabel(self._suggested.text)
@@ -87,6 +102,43 @@ class HexxScreen(GameScreen[HexxClient]):
 
         self.host.open_sheet(rules_sheet())
 
+    def leave(self) -> None:
+        self._stop_analysis()
+        super().leave()
+
+    def _show_clocks(self) -> None:
+        scene = self.client.scene
+        self._scores.present(scene.position, scene.cards)
+        (self._ticker.start if scene.ticking else self._ticker.stop)()
+
+    def _show_ending(self, ending: Ending | None) -> None:
+        if not self.client.can_review:
+            self._stop_analysis()
+        elif not self._analysis:
+            with suppress(BadInputError):  # A server may not have sent the game yet.
+                self._analysis = review_of(
+                    self.context.engines, self.client.saved(), self._find_turn
+                )
+                self._analysis.analysis.start()
+        if ending:
+            self._result.present(ending, list(self.offered.values()))
+        if self._result.isHidden() == bool(ending):
+            self._result.setVisible(bool(ending))
+            self.rearrange()
+
+    def _find_turn(self) -> None:
+        moment = self._analysis and decisive_moment(self._analysis)
+        self._result.present_turn(moment.description if moment else FINDING, found=bool(moment))
+
+    def _show_turn(self) -> None:
+        if moment := self._analysis and decisive_moment(self._analysis):
+            self.client.attempt(self.client.study, moment.shown)
+
+    def _stop_analysis(self) -> None:
+        if self._analysis:
+            self._analysis.analysis.stop()
+        self._analysis = None
+
     def _show_facts(self) -> None:
         self._facts.setText("\n".join(self.client.scene.facts))
 
@@ -103,11 +155,18 @@ class HexxScreen(GameScreen[HexxClient]):
         areas.board.place(self.board)
         areas.message.place(self._message)
         right = areas.right
-        scores = areas.left or right.cut_top(COMPACT_HEIGHT + 36, gap=2)
-        scores.cut_bottom(32, gap=4).place(self._facts)
+        ended = not self._result.isHidden()
+        self._facts.setVisible(bool(areas.left) or not ended)
+        facts = 0 if self._facts.isHidden() else 36
+        scores = areas.left or right.cut_top(COMPACT_HEIGHT + facts, gap=2 if facts else 6)
+        scores.cut_bottom(facts).inset(0, 2).place(self._facts)
         scores.place(self._scores)
         right.cut_bottom(32, gap=6).place(self._editor)
         right.cut_bottom(32, gap=GAP + 2).place_across(self._new, self._quit)
-        right.cut_bottom(28, gap=6).place_across(self._offer, self._set_up)
+        self._offer.setVisible(not ended)
+        right.cut_bottom(28, gap=6).place_across(*[self._offer] * (not ended), self._set_up)
         right.cut_bottom(26, gap=6).place_across(*self._steps.values())
+        self._moves.setVisible(not ended or right.height > TALLEST + _LEAST_MOVE_LIST)
+        if ended:
+            (right if self._moves.isHidden() else right.cut_top(TALLEST, gap=6)).place(self._result)
         right.place(self._moves)

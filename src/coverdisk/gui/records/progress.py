@@ -9,9 +9,11 @@ from coverdisk.client.records.entries import describe_shape
 from coverdisk.client.records.figures import Figure
 from coverdisk.client.records.guesses import Shape, shapes_to_chart, spread_of
 from coverdisk.client.records.ladder import Suggestion, results_by_level
+from coverdisk.client.records.pairs import tallies_of
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.inputs import Choice
 from coverdisk.gui.kit.labels import Heading, Label, announce
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
@@ -19,6 +21,7 @@ from coverdisk.gui.kit.surfaces import draw_card
 from coverdisk.gui.kit.text import CENTRE, draw_text
 from coverdisk.gui.kit.theme import look
 from coverdisk.gui.records.charts import GuessChart, LadderChart
+from coverdisk.gui.records.hexx_views import PairList, RatingChart
 from coverdisk.gui.records.history import PADDING, TITLE_HEIGHT
 from coverdisk.gui.screen import GAP
 from coverdisk.storage.record_facts import Record
@@ -75,20 +78,44 @@ class _Progress(Panel):
 
 
 class HexxProgress(_Progress):
+    """One of three views stands where the other game has its title and its chart."""
+
     chart: LadderChart
 
     def __init__(self, parent: QWidget, play: Callable[[int], object]) -> None:
-        super().__init__(parent, "Against each level")
-        self.chart = LadderChart(self)
+        super().__init__(parent, "")
+        self._title.hide()
+        self.chart, self._rating, self._pairs = LadderChart(self), RatingChart(self), PairList(self)
+        self._views: dict[QWidget, str] = {
+            self.chart: "Levels",
+            self._rating: "Rating",
+            self._pairs: "Two players",
+        }
+        self._view = Choice[QWidget](self, "View", self._views, self.chart, self._show)
         self._level = 0
         self._add_button(lambda: play(self._level))
+        self._show(self.chart)
 
-    def present(self, games: Sequence[Record], suggestion: Suggestion) -> None:
+    def present(
+        self, games: Sequence[Record], suggestion: Suggestion, ratings: Sequence[int]
+    ) -> None:
         self._level = suggestion.level
         self.chart.present(results_by_level(games), suggestion.level)
+        self._rating.present(ratings)
+        self._pairs.present(tallies_of(games))
         self._advice.setText(suggestion.advice)
         self.play.relabel(f"Play {LEVELS[suggestion.level].name}")
         self.rearrange()
+
+    def _show(self, chosen: QWidget) -> None:
+        for view in self._views:
+            view.setVisible(view is chosen)
+
+    def arrange(self, box: Box) -> None:
+        box.inset(PADDING).cut_top(TITLE_HEIGHT).place(self._view)
+        super().arrange(box)
+        for view in self._views:
+            view.setGeometry(self.chart.geometry())
 
 
 class CrackerProgress(_Progress):

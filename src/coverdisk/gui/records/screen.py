@@ -10,6 +10,7 @@ from coverdisk.client.hexx.setup import PERSON, last_setup, remember_setup
 from coverdisk.client.records.export import export_records
 from coverdisk.client.records.figures import Figure, figures_of, games_of
 from coverdisk.client.records.ladder import suggest_level
+from coverdisk.client.records.rating import rating_history
 from coverdisk.client.wording import counted
 from coverdisk.errors import MachineError
 from coverdisk.gui.host import Host
@@ -97,7 +98,9 @@ class RecordsScreen(Screen):
         self._cracker.setVisible(game == "cracker")
         if game == "hexx":
             unaided = games_of(self._records, game, assisted=False) if assisted else games
-            self._hexx.present(games, suggest_level(unaided))
+            ratings = rating_history(unaided)
+            self._hexx.present(games, suggest_level(unaided), ratings)
+            figures.append(Figure(str(ratings[-1]), "rating"))
         else:
             self._cracker.present(games)
             figures.append(Figure(str(daily_streak(self._records, date.today())), "daily streak"))

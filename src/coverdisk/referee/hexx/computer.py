@@ -1,12 +1,14 @@
 """The computer's seat at Hexx."""
 
 from coverdisk.engines.client import Engines
+from coverdisk.engines.hexx.levels import strength_for
 from coverdisk.engines.hexx.requests import Advice, Advise, ChooseMove
 from coverdisk.hexx.events import found_bonus
 from coverdisk.protocol.commands import Assist, Play
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.replay import Replayer
 from coverdisk.referee.computer import Computer, Later
+from coverdisk.storage.hexx_games import Player
 
 # The least time between a move and the computer's reply, so that both can be followed.
 PAUSE_SECONDS = 0.6
@@ -25,7 +27,8 @@ class HexxComputer(Computer[HexxUpdate]):
         self._seed, self._replayer = seed, Replayer()
 
     def _respond(self, update: HexxUpdate) -> None:
-        level = update.players[update.seat].level if update.seat else None
+        player = update.players[update.seat] if update.seat else Player()
+        level = strength_for(player.rating) if player.rating else player.level
         if not (update.allows(Play) and (level or update.playing_out)):
             return
         ply = self._replayer.plies_of(update)[update.moves]

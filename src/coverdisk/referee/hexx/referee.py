@@ -49,6 +49,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
         super().__init__(HexxState.of(saved), store=store, online=online)
         # The saved seed may be the one that hid the bonuses, and a draw from it cannot be reversed.
         self.computer_seed = Dice("hexx-computer", seed).below(1 << 62)
+        self._base = str(saved.base) if saved.base else None
         self._start = str(self._state.games[0].position)
 
     @property
@@ -92,6 +93,8 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
             playing_out=state.playing_out,
             abandoned=state.abandoned,
             clock=self._clock_reading(),
+            kinds=state.saved.kinds,
+            base=self._base,
         )
 
     def _clock_reading(self) -> ClockReading | None:

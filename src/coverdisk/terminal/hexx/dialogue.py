@@ -16,6 +16,7 @@ from coverdisk.terminal.dialogue import Dialogue, Word, say
 class HexxDialogue(Dialogue[HexxClient]):
     how_to_move = "Type b7 to duplicate onto b7, or a7c7 to jump from a7 to c7."
     rules = RULES
+    _told_ending = False
 
     def introduce(self) -> None:
         facts = ". ".join(self.client.scene.facts).replace(" · ", ", ")
@@ -34,6 +35,13 @@ class HexxDialogue(Dialogue[HexxClient]):
         elif change is Change.NEW_GAME:
             say(client.message)
         return change in (Change.MOVE, Change.TAKE_BACK, Change.NEW_GAME)
+
+    def conclude(self) -> None:
+        super().conclude()
+        ending, told = self.client.scene.ending, self._told_ending
+        self._told_ending = bool(ending)
+        if ending and not told and self.client.action("rematch"):
+            say(*filter(None, [ending.note, "Type rematch to play again."]))
 
     def own_words(self) -> dict[str, Word]:
         return {

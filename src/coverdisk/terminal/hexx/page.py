@@ -4,7 +4,7 @@ from time import monotonic
 
 from textual.geometry import Region
 
-from coverdisk.client.actions import Change
+from coverdisk.client.actions import Action, Change, Place
 from coverdisk.client.hexx.client import HexxClient
 from coverdisk.client.hexx.cursor import step_from
 from coverdisk.client.hexx.rules import RULES
@@ -15,7 +15,7 @@ from coverdisk.hexx.grid import Cell
 from coverdisk.terminal.game_page import GamePage
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
 from coverdisk.terminal.hexx.layout import Layout
-from coverdisk.terminal.hexx.panel import draw_panel
+from coverdisk.terminal.hexx.panel import draw_next_games, draw_panel
 from coverdisk.terminal.hexx.setup_form import SetupForm
 from coverdisk.terminal.hexx.signs import LEGEND, signs_for
 from coverdisk.terminal.host import Host
@@ -44,6 +44,7 @@ _DIRECTIONS = {
 _NEXT_PIECE = {"tab": 1, "full_stop": 1, "shift+tab": -1, "comma": -1}
 _PANEL_WIDTHS = 16, 26
 _PANEL_HEIGHT = 18
+_TICK_SECONDS = 0.25
 
 
 class HexxPage(GamePage[HexxClient]):
@@ -89,6 +90,9 @@ class HexxPage(GamePage[HexxClient]):
             picker.erase()
         elif key == "enter" and picker.typed:
             self._submit_typed()
+        elif character in ("1", "2") and not picker.typed and self.client.scene.ending:
+            for action in self._next_games[int(character) - 1 : int(character)]:
+                self.client.perform(action.id)
         elif not (character and picker.type(character)) and key in ("enter", "space") and cursor:
             picker.click(cursor)
 
@@ -113,7 +117,9 @@ class HexxPage(GamePage[HexxClient]):
             status = (
                 self._picker.preview(cursor) or f"{cursor}, {CONTENT_NAMES[scene.position[cursor]]}"
             )
-        momentous = scene.ended or bool(found_bonus(scene.ply.events))
+        if scene.ending:
+            status = scene.ending.note
+        momentous = bool(scene.ending) or bool(found_bonus(scene.ply.events))
         draw_message(canvas, box, self.client.message, status, momentous=momentous)
 
     def _draw_board(self, canvas: Canvas, upper: Region, scene: Scene) -> None:
@@ -137,6 +143,19 @@ class HexxPage(GamePage[HexxClient]):
         top = upper.y + (upper.height - height) // 2
         panel = Region(layout.frame.right + gap, top, panel_width, height)
         draw_panel(canvas, panel, scene, self.client.look_at)
+        if scene.ending:
+            draw_next_games(canvas, panel, self._next_games, self.client.perform)
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK_SECONDS, self._tick)
+
+    def _tick(self) -> None:
+        if self.client.scene.ticking:
+            self.redraw()
+
+    @property
+    def _next_games(self) -> list[Action]:
+        return [each for each in self.client.actions() if each.place is Place.ENDING]
 
     def _reset_cursor(self) -> None:
         scene = self.client.scene

@@ -1,10 +1,11 @@
 """The column beside the board: the scores, the moves, and what the signs mean."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.geometry import Region
 
+from coverdisk.client.actions import Action
 from coverdisk.client.hexx.scene import Scene
 from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.position import Position, Side
@@ -30,12 +31,25 @@ def draw_panel(canvas: Canvas, box: Region, scene: Scene, look_at: Callable[[int
         ink = filled(COLOURS[side]) if card.lit else Ink(COLOURS[side], bold=True)
         canvas.put(box.x, y, f"{position.score(side)} ".rjust(box.width), ink)
         canvas.put(box.x, y, f" {PIECES[side]} {card.name}", ink, room=box.width - 5)
-        canvas.put(box.x + 3, y + 1, card.status, ACCENT if card.lit else QUIET)
+        canvas.put(box.x + 3, y + 1, card.clock or card.status, ACCENT if card.lit else QUIET)
     _draw_shares(canvas, Region(box.x, box.y + _SCORES_HEIGHT - 1, box.width, 1), position)
     legend_top = box.bottom - len(_LEGEND)
     _draw_moves(canvas, box.shrink((_SCORES_HEIGHT + 1, 0, len(_LEGEND) + 1, 0)), scene, look_at)
-    for y, (sign, colour, meaning) in enumerate(_LEGEND, start=legend_top):
+    for y, (sign, colour, meaning) in enumerate(() if scene.ending else _LEGEND, start=legend_top):
         canvas.put(canvas.put(box.x, y, sign, Ink(colour, bold=True)) + 1, y, meaning, QUIET)
+
+
+def draw_next_games(
+    canvas: Canvas, box: Region, actions: Sequence[Action], perform: Callable[[str], None]
+) -> None:
+    """In the legend's place, each with the digit that chooses it."""
+    for n, action in enumerate(actions):
+        y, button = (
+            box.bottom - len(_LEGEND) + 1 + 2 * n,
+            Button(action.id, partial(perform, action.id)),
+        )
+        x = canvas.put(box.x, y, f" {n + 1} ", filled(GOLD), target=button)
+        canvas.put(x + 1, y, action.label, ACCENT, target=button)
 
 
 def _draw_shares(canvas: Canvas, box: Region, position: Position) -> None:

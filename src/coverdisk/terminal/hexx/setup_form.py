@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from textual.geometry import Region
 
 from coverdisk.client.context import Context
-from coverdisk.client.hexx.setup import Setup
-from coverdisk.client.hexx.words import RULES_NAMES, describe_length, describe_player
+from coverdisk.client.hexx import words
+from coverdisk.client.hexx.setup import OPPONENTS, TIME_CONTROLS, Setup, opponent_of
+from coverdisk.client.hexx.words import describe_length
 from coverdisk.client.wording import counted
-from coverdisk.engines.hexx.levels import LEVELS
-from coverdisk.hexx import Board
+from coverdisk.hexx import Board, Bonus
 from coverdisk.hexx.bonuses import MAX_BONUSES
+from coverdisk.hexx.head_start import has_room
 from coverdisk.storage.board_checks import board_faults
 from coverdisk.storage.boards import presets, user_boards
 from coverdisk.terminal.hexx.board import draw_thumbnail
 from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.form import Field, Form
+
+_STARTS = {False: "As usual", True: "Head start"}
 
 
 class SetupForm(Form):
@@ -34,22 +38,53 @@ class SetupForm(Form):
             boards.append(current)
         self._board = Field("Board", boards, (known or [current])[0], _name_of, _describe_board)
         self._pink, self._blue = (
-            Field(label, [None, *LEVELS], player.level, describe_player, _character_of)
+            Field(label, OPPONENTS, opponent_of(player), words.describe_player, words.character_of)
             for label, player in (("Pink", setup.pink), ("Blue", setup.blue))
         )
-        self._rules = Field("Rules", list(RULES_NAMES), current.rules, RULES_NAMES.__getitem__)
+        names, gists = words.RULES_NAMES, words.RULES_GISTS
+        self._rules = Field(
+            "Rules", list(names), current.rules, names.__getitem__, gists.__getitem__
+        )
         self._bonuses = Field("Bonuses", range(MAX_BONUSES + 1), current.bonuses)
-        super().__init__([self._board, self._pink, self._blue, self._rules, self._bonuses])
+        kinds = [each for n in (4, 3, 2, 1) for each in combinations(Bonus, n)]
+        self._kinds = Field("Kinds", kinds, setup.kinds, _count_kinds, _name_kinds)
+        self._opening = Field(
+            "Opening", (False, True), setup.head_start, _STARTS.__getitem__, self._explain_start
+        )
+        controls = list(dict.fromkeys((*TIME_CONTROLS, setup.clock)))
+        self._clock = Field(
+            "Clock", controls, setup.clock, words.describe_control, lambda _: words.CLOCK_GIST
+        )
+        players = self._pink, self._blue
+        super().__init__(
+            [
+                self._board,
+                *players,
+                self._rules,
+                self._bonuses,
+                self._kinds,
+                self._opening,
+                self._clock,
+            ]
+        )
 
     def changed(self, field: Field[Any]) -> None:
         if field is self._board:
             self._rules.value, self._bonuses.value = field.value.rules, field.value.bonuses
+            self._kinds.value = self._kinds.options[0]
+
+    def _explain_start(self, _: bool) -> str:
+        room = has_room(self._board.value.position)
+        return words.HEAD_START_GIST if room else words.NO_ROOM_FOR_A_HEAD_START
 
     def accept(self) -> None:
         setup = Setup(
             replace(self._board.value, rules=self._rules.value, bonuses=self._bonuses.value),
-            replace(self._setup.pink, level=self._pink.value),
-            replace(self._setup.blue, level=self._blue.value),
+            replace(self._pink.value, name=self._setup.pink.name),
+            replace(self._blue.value, name=self._setup.blue.name),
+            self._kinds.value,
+            self._opening.value and has_room(self._board.value.position),
+            self._clock.value,
         )
         self._begin(setup)
 
@@ -69,5 +104,9 @@ def _describe_board(board: Board) -> str:
     return f"{counted(len(board.position.cells), 'cell')}, {describe_length(board.position)}"
 
 
-def _character_of(level: int | None) -> str:
-    return LEVELS[level].character if level else ""
+def _count_kinds(kinds: tuple[Bonus, ...]) -> str:
+    return "All four" if len(kinds) == len(Bonus) else counted(len(kinds), "kind")
+
+
+def _name_kinds(kinds: tuple[Bonus, ...]) -> str:
+    return ", ".join(words.BONUS_NAMES[kind] for kind in kinds)

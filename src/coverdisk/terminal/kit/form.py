@@ -59,14 +59,18 @@ class Form(Page):
         left, picture = Region((box.width - width) // 2, box.y, width, box.height).split_vertical(
             _WIDTH
         )
-        top = box.y + (box.height - _FIELD_HEIGHT * len(self._fields) - 3) // 2
+        step = min(_FIELD_HEIGHT, (box.height - 3) // len(self._fields))
+        top = box.y + (box.height - step * len(self._fields) - 3) // 2
         for row in range(len(self._fields)):
-            self._draw_field(canvas, left.x + 1, top + _FIELD_HEIGHT * row, row)
-        x, y = left.x + 1 + _LABEL_WIDTH, top + _FIELD_HEIGHT * len(self._fields)
+            self._draw_field(canvas, left.x + 1, top + step * row, row)
+        x, y = left.x + 1 + _LABEL_WIDTH, top + step * len(self._fields)
         start = Button("Start", self._start)
         canvas.put(x + 2, y, f"{'[ Start ]':^{_VALUE_WIDTH}}", ACCENT, target=start)
         canvas.centre(Region(x, y, _VALUE_WIDTH + 4, 1), y + 2, "↑↓ choose   ←→ change", QUIET)
-        self.draw_picture(canvas, picture.shrink((1, 0, 1, 1)))
+        chosen = self._fields[self._row]
+        picture, caption = picture.shrink((1, 0, 0, 1)).split_horizontal(-3)
+        self.draw_picture(canvas, picture)
+        canvas.paragraph(caption.shrink((0, 1, 0, 1)), chosen.explain(chosen.value), STRONG)
 
     def _draw_field(self, canvas: Canvas, x: int, y: int, row: int) -> None:
         field = self._fields[row]
@@ -77,9 +81,6 @@ class Form(Page):
         canvas.put(x, y, " " * _VALUE_WIDTH, ink, target=on)
         canvas.centre(Region(x, y, _VALUE_WIDTH, 1), y, field.describe(field.value), ink)
         canvas.put(x + _VALUE_WIDTH, y, " ▸", ACCENT, target=on)
-        canvas.paragraph(
-            Region(x - 2, y + 1, _VALUE_WIDTH + 4, 2), field.explain(field.value), QUIET
-        )
 
     def _step(self, row: int, step: int) -> None:
         self._row, field = row, self._fields[row]

@@ -1,0 +1,99 @@
+"""How a game ended, and what to do next. It stands beside the board, and blocks nothing."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.client.actions import Action, Place
+from coverdisk.client.hexx.scene import Ending
+from coverdisk.gui.action_buttons import ActionButton, show_actions
+from coverdisk.gui.hexx import art
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.buttons import Button, Style
+from coverdisk.gui.kit.labels import Heading, Label
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.surfaces import draw_card, draw_glow, pen, placed
+from coverdisk.gui.kit.text import CENTRE, SMALL
+from coverdisk.gui.kit.theme import faded, look
+from coverdisk.gui.menus import Command
+from coverdisk.hexx.position import Side
+
+TALLEST = 330
+_ROW, _GAP, _RAYS = 27, 5, 24
+_SMALLEST_MEDAL = 44
+
+
+class ResultCard(Panel):
+    """The first of the ending's actions stands beside the review, and any other under them."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        perform: Callable[[str], object],
+        review: Command,
+        show_turn: Callable[[], object],
+    ) -> None:
+        super().__init__(parent)
+        self._headline = Heading(self, size=15, align=CENTRE)
+        self._reason = Label(self, size=12, align=CENTRE)
+        self._note = Label(self, size=SMALL, bold=True, align=CENTRE)
+        self._turn = Button(self, "", show_turn, style=Style.QUIET)
+        self._actions = [ActionButton(self, perform), ActionButton(self, perform)]
+        self._review = Button(self, review.text, review.run)
+        self._can_review, self._ending = review.available, Ending("", "", None)
+        self._medal = Box(0, 0, 0, 0)
+
+    def present(self, ending: Ending, actions: Sequence[Action]) -> None:
+        self._ending = ending
+        self._headline.setText(ending.headline)
+        self._reason.setText(ending.reason)
+        self._note.setText(ending.note)
+        self._note.setVisible(bool(ending.note))
+        self.setAccessibleName(f"Result: {ending.headline}. {ending.reason} {ending.note}".strip())
+        show_actions(self._actions, [each for each in actions if each.place is Place.ENDING])
+        self._review.setVisible(self._can_review())
+        self._turn.setVisible(self._can_review())
+        self.rearrange()
+
+    def present_turn(self, text: str, *, found: bool) -> None:
+        self._turn.relabel(text)
+        self._turn.set_dimmed(not found)
+
+    def arrange(self, box: Box) -> None:
+        box = box.inset(8)
+        first, second = self._actions
+        for row in [second], [first, self._review]:
+            if shown := [button for button in row if not button.isHidden()]:
+                box.cut_bottom(_ROW, gap=_GAP).place_across(*shown, gap=_GAP)
+        if not self._turn.isHidden():
+            box.cut_bottom(22, gap=2).place(self._turn)
+        box.cut_bottom(16 * bool(self._ending.note)).place(self._note)
+        box.cut_top(22, gap=2).place(self._headline)
+        spare = box.height - self._reason.height_at(box.width - 1) - 8
+        self._medal = box.cut_top(spare if spare > _SMALLEST_MEDAL else 0)
+        box.place(self._reason)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        theme, winner, medal = look.theme, self._ending.winner, self._medal
+        draw_card(painter, box, edge=theme.accent if self._ending.happy else None, radius=14)
+        if not medal.height:
+            return
+        radius = 0.36 * min(medal.width, medal.height)
+        if winner and not theme.bevelled:
+            draw_glow(painter, medal.centre, 1.5 * radius, faded(art.colour_of(winner), 0.45))
+        with placed(painter, medal.centre, radius):
+            painter.setPen(pen(theme.accent, 0.04))
+            for ray in range(_RAYS * self._ending.happy):
+                painter.drawLine(QPointF(1.08, 0), QPointF(1.16 if ray % 2 else 1.28, 0))
+                painter.rotate(360 / _RAYS)
+        for offset, side in {0: winner}.items() if winner else zip((-0.7, 0.7), Side, strict=True):
+            with placed(
+                painter,
+                medal.centre + QPointF(offset * radius, 0),
+                radius * (1.15 if winner else 0.9),
+            ):
+                art.gem(painter, side)
+                if winner:
+                    art.crown(painter)

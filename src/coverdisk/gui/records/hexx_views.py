@@ -1,0 +1,87 @@
+"""Two more views of the Hexx records: the rating's history, and each pair of people."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from coverdisk.client.records.pairs import Tally
+from coverdisk.engines.hexx.levels import LEVELS
+from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.labels import Label
+from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.scrolling import Scroller
+from coverdisk.gui.kit.surfaces import NO_BRUSH, NO_PEN, pen
+from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
+from coverdisk.gui.kit.theme import look
+
+_GAMES_SHOWN, _MARGIN, _LEAST_SPAN = 100, 80, 700
+_PAIR_HEIGHT = 40
+
+
+class RatingChart(Panel):
+    """The rating after each of the latest games, against a line for each level."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._history: Sequence[int] = ()
+
+    def present(self, history: Sequence[int]) -> None:
+        self._history = history[-_GAMES_SHOWN - 1 :]
+        self.setAccessibleName(f"Your rating, oldest first: {', '.join(map(str, history[-10:]))}")
+        self.update()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        theme, history = look.theme, self._history
+        lowest = min(history) - _MARGIN - max(0, _LEAST_SPAN - max(history) + min(history)) / 2
+        span = max(_LEAST_SPAN, max(history) - min(history)) + 2 * _MARGIN
+        caption = "It follows your unaided games against the computer."
+        if len(history) > 1:
+            caption = f"After each of your last {len(history) - 1} unaided games"
+        draw_text(
+            painter, box.cut_bottom(16, gap=4), caption, SMALL, colour=theme.soft_ink, align=CENTRE
+        )
+        names = box.cut_left(88, gap=6)
+        box.cut_right(8)
+
+        def height_of(rating: float) -> float:
+            return box.y + box.height * (1 - (rating - lowest) / span)
+
+        for level in LEVELS.values():
+            if lowest < level.rating < lowest + span:
+                y, name = height_of(level.rating), f"{level.name} {level.rating}"
+                painter.fillRect(Box(box.x, y, box.width, 0.7).rect, theme.edge)
+                label = Box(names.x, y - 8, names.width, 16)
+                draw_text(painter, label, name, SMALL, colour=theme.soft_ink, align=RIGHT)
+        step = box.width / max(1, len(history) - 1)
+        points = [QPointF(box.x + n * step, height_of(each)) for n, each in enumerate(history)]
+        painter.setBrush(NO_BRUSH)
+        painter.setPen(pen(theme.accent_ink, 2))
+        painter.drawPolyline(QPolygonF(points))
+        painter.setPen(NO_PEN)
+        painter.setBrush(theme.accent_ink)
+        painter.drawEllipse(points[-1], 4, 4)
+
+
+class PairList(Scroller):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Results between people", self._flow)
+        self._rows: list[Label] = []
+
+    def present(self, tallies: Sequence[Tally]) -> None:
+        while self._rows:
+            self._rows.pop().deleteLater()
+        self._rows = [Label(self.content, str(tally), size=14, bold=True) for tally in tallies]
+        if not tallies:
+            text = "Two people who play here get a line of their own. Give them names in Set-up."
+            self._rows = [Label(self.content, text, soft=True)]
+        for row in self._rows:
+            row.show()
+        self.reflow()
+
+    def _flow(self, width: float) -> float:
+        column = Box(0, 0, width, 0)
+        for row in self._rows:
+            column.cut_top(_PAIR_HEIGHT).inset(4, 0).place(row)
+        return column.y
