@@ -42,16 +42,6 @@ PLACE_GISTS = {
 }
 
 
-CLOCKS = (
-    None,
-    *(TimeControl(60 * minutes, gain) for minutes, gain in ((3, 2), (5, 3), (10, 5), (30, 10))),
-)
-
-
-def describe_clock(clock: TimeControl | None) -> str:
-    return f"{clock.seconds // 60} min + {clock.increment} s" if clock else "None"
-
-
 def boards_to_offer(last: Board, notify: Notify) -> tuple[list[Board], Board]:
     """Every board that can be played, and the one among them that was played last."""
     mine = user_boards()

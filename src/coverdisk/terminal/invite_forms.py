@@ -8,8 +8,8 @@ from textual.geometry import Region
 from coverdisk.client import friends
 from coverdisk.client.cracker import words as cracker_words
 from coverdisk.client.cracker.setup import PRESETS
-from coverdisk.client.hexx.setup import last_setup
-from coverdisk.client.hexx.words import RULES_NAMES, describe_length
+from coverdisk.client.hexx.setup import TIME_CONTROLS, last_setup
+from coverdisk.client.hexx.words import RULES_NAMES, describe_control, describe_length
 from coverdisk.client.online import words
 from coverdisk.hexx.bonuses import MAX_BONUSES
 from coverdisk.terminal.cracker.picture import draw_sample
@@ -33,7 +33,7 @@ class HexxInviteForm(Form):
         self._side: Field[friends.SeatChoice] = Field(
             "You play", list(friends.SEATS), "pink", friends.SEATS.__getitem__
         )
-        self._clock = Field("Clock", friends.CLOCKS, None, friends.describe_clock)
+        self._clock = Field("Clock", TIME_CONTROLS, None, describe_control)
         self._rules = Field("Rules", list(RULES_NAMES), last.rules, RULES_NAMES.__getitem__)
         self._bonuses = Field("Bonuses", range(MAX_BONUSES + 1), last.bonuses)
         super().__init__([self._board, self._side, self._clock, self._rules, self._bonuses])

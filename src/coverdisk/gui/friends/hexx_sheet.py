@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from coverdisk.client import friends
-from coverdisk.client.hexx.setup import last_setup
-from coverdisk.client.hexx.words import RULES_NAMES
+from coverdisk.client.hexx.setup import TIME_CONTROLS, last_setup
+from coverdisk.client.hexx.words import RULES_NAMES, describe_control
 from coverdisk.gui.friends.seat_sheets import LABEL_WIDTH, InviteSheet
 from coverdisk.gui.hexx.board_grid import BoardGrid
 from coverdisk.gui.host import Host
@@ -26,9 +26,9 @@ class HexxInviteSheet(InviteSheet):
         self._clock = Stepper(
             self,
             "Clock",
-            range(len(friends.CLOCKS)),
+            range(len(TIME_CONTROLS)),
             0,
-            describe=lambda index: friends.describe_clock(friends.CLOCKS[index]),
+            describe=lambda index: describe_control(TIME_CONTROLS[index]),
         )
         self._rules = Choice(self, "Rules", RULES_NAMES, last.rules)
         self._bonuses = Stepper(self, "Bonuses", range(MAX_BONUSES + 1), last.bonuses)
@@ -42,7 +42,7 @@ class HexxInviteSheet(InviteSheet):
 
     def game(self) -> NewHexx:
         board = replace(self._board, rules=self._rules.value, bonuses=self._bonuses.value)
-        return friends.hexx_game(board, self._side.value, friends.CLOCKS[self._clock.value])
+        return friends.hexx_game(board, self._side.value, TIME_CONTROLS[self._clock.value])
 
     def _choose_board(self, board: Board) -> None:
         self._board = board
