@@ -38,6 +38,7 @@ def test_inviting_playing_a_take_back_and_a_rematch(open_window, friend):
     player.click("a7", "b7")
     until(player, bo, lambda: bo.update.moves == 1)
     bo.play("p7")
+    bo.settle()
     until(player, bo, lambda: "p7, blue" in player.names())
     bo.do("undo")
     until(player, bo, lambda: status_of(player) == "Bo asks to take back a move.")

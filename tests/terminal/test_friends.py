@@ -54,6 +54,7 @@ def test_joining_a_duel(full_screen, friend):
     ada.play("5555")
     until(screen, ada, lambda: "guess" in ada.update.actions and "Break Ada's" in screen.text)
     ada.play("1134")
+    ada.settle()
     until(screen, ada, "●●○×")
     screen.type("5555")
     until(screen, ada, "Ada is still guessing")

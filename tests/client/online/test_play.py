@@ -228,6 +228,10 @@ def test_a_duel_shows_the_rivals_marks_and_is_recorded_from_each_side(seated):
         with player.at_home():
             (record,) = Records(print).all()
         assert (record.result, record.moves) == (result, moves)
+    bo.do("yes")
+    ada.until(lambda: ada.status == "Bo asks for a rematch.")
+    ada.do("yes")
+    assert (ada.message.startswith("Hide a code"), ada.client.rival.guesses) == (True, ())
 
 
 def test_the_token_is_kept_private(seated):
