@@ -96,6 +96,16 @@ STOPS = {
         "Start",
         *("Red", "Red", "Green", "Blue", "White peg", "White peg", "Submit"),
     ),
+    "cracker-real-marks": by(
+        "Cracker: More ways…", "Way to play: A real board", "Start", *["Red"] * 4
+    ),
+    "cracker-hard": by(
+        "Cracker: More ways…",
+        "Size: Bulls and Cows",
+        "Hard mode",
+        "Start",
+        *("Red", "Green", "Blue", "Cyan", "Hint", "Show it"),
+    ),
     "cracker-solution": by("Cracker: Puzzles", "Hard", "Give up", *["Step on"] * 5),
     "cracker-aids": by(*_CRACKER, "Aids"),
     "cracker-rules": by(*_CRACKER, ">How to play Cracker"),

@@ -6,11 +6,14 @@ import pytest
 from coverdisk.client import destinations as to
 from coverdisk.client.cracker.controls import Controls
 from coverdisk.client.cracker.setup import WARN_OF_MISFITS, Setup
+from coverdisk.client.cracker.words import MODE_NAMES
 from coverdisk.cracker import Code, Colour, Game, Marks, Size
 from coverdisk.errors import BadInputError
 from coverdisk.storage import files
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from tests.recorded import stored
+
+LEAVING = "no", "daily", "past-day", "step-up"
 
 
 def typed(desk, letters):
@@ -40,6 +43,8 @@ def test_a_hint_is_a_deduction_then_the_places_and_only_then_a_guess(desk):
     assert "First: red, yellow or magenta." in desk.message
     desk.do("hint")
     assert client.scene.ghost and desk.message.startswith("Try ")
+    desk.do("hint")
+    assert desk.message.startswith("Guess 2 earned only crosses")
     desk.enter("1145")
     assert desk.message == "You cracked the code in 3 guesses, with help."
 
@@ -159,3 +164,25 @@ def test_a_real_board_refuses_impossible_marks_and_keeps_the_guess(desk):
     assert "impossible" in desk.refused and desk.held == "1234"
     desk.do("undo")
     assert desk.held == "...." and not client.panels.marking
+
+
+@pytest.mark.parametrize("repeats", [True, False])
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_whatever_is_done_in_any_order_leaves_a_game_that_reads_back(desk, mode, repeats):
+    dice = random.Random(f"{mode}{repeats}")
+    size = Size(pegs=3, colours=4, guesses=4, repeats=repeats)
+    client = desk.open(to.NewCracker(Setup(mode, size, hard=not repeats), seed=1))
+    controls = Controls(client)
+    for _ in range(250):
+        scene, roll = client.scene, dice.random()
+        if roll < 0.3:
+            desk.do(dice.choice([a.id for a in client.actions() if a.id not in LEAVING] or ["go"]))
+        elif roll < 0.4 and scene.clues:
+            client.attempt(controls.click_guess, dice.randrange(len(scene.clues)))
+        elif roll < 0.45:
+            client.attempt(client.editor.click_hole, dice.randrange(3))
+        else:
+            client.attempt(controls.type, dice.choice("123412341234rwxxfckpmd"))
+        desk.settle()
+        assert client.message and client.panels.heading
+        assert files.loads(files.dumps(desk.saved)).view == desk.saved.view

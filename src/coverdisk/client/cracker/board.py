@@ -81,6 +81,7 @@ class BoardClient(Client[CrackerUpdate, Setup]):
             heading=model.heading,
             facts=model.facts,
             marking=wanted is Wanted.MARKS or (model.mode is Mode.IN_THE_HEAD and not wanted),
+            palette=model.mode is Mode.IN_THE_HEAD and wanted is not Wanted.CODE,
             choosing=bool(wanted) or (model.is_waiting and model.mode is not Mode.WATCH),
             ending=None if wanted else model.ending,
             pencil=model.pencil if notes else None,
@@ -188,7 +189,8 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         self.say(told.format(colour=str(colour).capitalize()), Change.SELECT)
 
     def _require_pencil(self, colour: Colour) -> None:
-        if not (self.update.allows(Pencil) and self._breaks):
+        playing = self.editor.task.wanted in (Wanted.GUESS, Wanted.MARKS)
+        if not (playing and self.update.allows(Pencil) and self._breaks):
             raise BadInputError(self.editor.task.refusal)
         self.editor.require_in_play(colour)
 

@@ -10,7 +10,9 @@ from coverdisk.client.cracker.editor import Wanted
 from coverdisk.client.cracker.words import PEG_KEYS
 from coverdisk.cracker import Colour
 from coverdisk.errors import BadInputError, quoted
+from coverdisk.storage.cracker_games import Mode
 
+_UNDER_THE_COVER = {Mode.IN_THE_HEAD: words.CODE_IN_HEAD, Mode.REAL_BOARD: words.CODE_ELSEWHERE}
 _PEGS = {key: peg for peg, key in PEG_KEYS.items()}
 # Only the original five have a letter here, since the board has other uses for C, F, K and P.
 _COLOURS = {colour.digit: colour for colour in Colour} | dict(zip("RGBYM", Colour, strict=False))
@@ -42,9 +44,7 @@ class Controls:
         elif code := self._client.scene.code:
             self._client.say(words.THE_CODE_IS.format(code=words.colours(code)))
         else:
-            raise BadInputError(
-                words.CODE_IN_HEAD if self._client.panels.marking else words.NO_PEEKING
-            )
+            raise BadInputError(_UNDER_THE_COVER.get(self._client.model.mode, words.NO_PEEKING))
 
     def click_elsewhere(self) -> None:
         self._editor.picked, task = None, self._editor.task

@@ -98,13 +98,16 @@ class HelpingClient(BoardClient):
             self._show_best_guess()
             return
         self._declare_help()
-        self.hint = _HINT_STEPS[self._hints_given](self.model.view)
+        step = _HINT_STEPS[self._hints_given](self.model.view)
+        self.hint = replace(step, possible=step.possible or self.hint.possible)
         self._hints_given += 1
         self.say(self.hint.text, Change.HINT)
 
     def _show_best_guess(self) -> None:
         def show(best: Appraisal) -> None:
             self.hint = Hint(possible=self.hint.possible)
+            if self.update.moves:
+                self._hints_given = 0  # So that the deduction can be read again.
             if not self._no_guessing:
                 self.editor.show_hint(best.guess)
                 self.say(words.hint(self.model.view, best), Change.HINT)
@@ -185,4 +188,5 @@ class HelpingClient(BoardClient):
     @property
     def _is_busy(self) -> bool:
         """Whether the player has gone on to enter something else."""
-        return self._correction.under_way or self.editor.touched
+        editor = self.editor
+        return self._correction.under_way or editor.touched or editor.task.wanted is Wanted.CODE

@@ -126,6 +126,8 @@ class Panels:
     facts: str
     marking: bool
     """Whether the player chooses from marks, and not from colours."""
+    palette: bool = False
+    """Whether the colours in play are to be shown, since the player never chooses from them."""
     choosing: bool
     """Whether the player can choose one now, or in a moment."""
     ending: Ending | None

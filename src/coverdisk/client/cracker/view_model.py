@@ -88,6 +88,8 @@ class ViewModel:
         elif self.mode is Mode.IN_THE_HEAD:
             size = self.view.size
             facts = [f"Any {size.pegs} of these{' marbles' if size.repeats else ', no repeats'}"]
+        elif update.hard:  # The board shows the guesses, and the line has no room for everything.
+            facts = [words.shape(self.view.size)]
         return " · ".join([*facts, *["hard mode"] * update.hard, *["assisted"] * update.assisted])
 
     @property

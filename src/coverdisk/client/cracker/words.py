@@ -127,6 +127,7 @@ COMPUTERS_GUESS = "That is the computer's guess. Give its marks with the icons."
 CHOOSE_A_COLOUR = "Guesses fill the board from left to right. Choose a colour under the board."
 THE_CODE_IS = "The code is {code}."
 CODE_IN_HEAD = "There is nothing under the cover: the code is in your head."
+CODE_ELSEWHERE = "There is nothing under the cover: the code is on your own board."
 NO_PEEKING = "No peeking! The cover comes off when the game ends."
 NOT_A_MARK = "Type R for a red peg, W for a white one or X for a cross."
 NOT_A_COLOUR = "{key} is not a colour: type a digit, or R, G, B, Y or M."
@@ -162,8 +163,12 @@ def guesses(number: int) -> str:
 
 
 def size(of: Size) -> str:
-    shape = f"{of.pegs} marbles, {of.colours} colours, {guesses(of.guesses)}"
-    return shape if of.repeats else f"{shape}, no repeats"
+    return shape(of, guesses(of.guesses))
+
+
+def shape(of: Size, *more: str) -> str:
+    no_repeats = ["no repeats"] * (not of.repeats)
+    return ", ".join([f"{of.pegs} marbles", f"{of.colours} colours", *more, *no_repeats])
 
 
 def day(date: datetime.date) -> str:

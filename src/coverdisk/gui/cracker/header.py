@@ -46,8 +46,7 @@ class Header(Panel):
         self._aids.setVisible(not online)
         self._colours = size.palette
         self._palette.setAccessibleName(f"Colours in play: {words.colours(self._colours)}")
-        # The icons under the board are marks, so nothing else shows the colours.
-        self._palette.setVisible(panels.marking)
+        self._palette.setVisible(panels.palette)
         self.rearrange()
 
     def _draw_palette(self, painter: QPainter, box: Box) -> None:

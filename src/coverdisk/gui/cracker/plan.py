@@ -10,7 +10,7 @@ from coverdisk.gui.kit.box import Box
 # Lengths are in pitches: the room that one marble needs.
 _BORDER, _NUMBERS, _CODE_WIDTH, _STACKED_PEG, _PEG_ROW, _PEG_GAP = 0.2, 0.42, 1.35, 0.46, 0.52, 0.1
 _WIDEST, _TALLEST = 1.85, 1.6
-_SPARE_WIDTH, _PEG_PITCH = 0.36, 0.43
+_SPARE_WIDTH, _PEG_PITCH = 0.36, 0.4
 _GIVE = 0.1  # The share of its width that an unused column can lose unnoticed.
 _CRAMPED_PITCH, _LARGEST_PITCH = 26, 84
 _FEWEST_OPEN, _OPENED_AT_ONCE = 8, 4
@@ -64,9 +64,9 @@ class Plan:
         self._top = self._field.y + (_NUMBERS + _PEG_GAP) * self._tall + self._peg_band
         self.radius = 0.41 * self.pitch
         self._peg_step = min(0.4 * self.pitch, 0.86 * self._wide / self._above)
-        self.peg_radius = (
-            0.19 * self.pitch if self._stacked or self.together else 0.43 * self._peg_step
-        )
+        self.peg_radius = 0.19 * self.pitch if self._stacked else 0.43 * self._peg_step
+        if self.together:
+            self.peg_radius = 0.46 * _PEG_PITCH * self.pitch
 
     def _squeeze(self, box: Box, used: int) -> None:
         """Unused columns go first. Only then do the guesses move, and last of all shrink."""

@@ -56,7 +56,7 @@ class Sidebar:
             with_count = panels.counting and box.width - both >= _NARROWEST_BOARD
             self._count.setVisible(with_count and not panels.ending)
             needed = both if with_count else needed
-            kept = kept if panels.pencil is None else needed
+            kept = kept if panels.pencil is None else self._notes_width
         return kept, max(kept, usual * self.requester.columns) if panels.ending else needed
 
     def arrange(self, box: Box) -> None:

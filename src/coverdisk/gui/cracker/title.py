@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from coverdisk.client import destinations as to
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup
 from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui.cracker import art
@@ -23,7 +24,7 @@ from coverdisk.gui.learning.commands import help_commands, tutorial_opened
 from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.screen import MARGIN, Screen
 
-_GIST = "Find the hidden code of marbles. Colours may repeat, and every guess earns you clues."
+_GIST = "Find the hidden code of marbles. {rule}, and every guess earns you clues."
 
 
 class TitlePage(Screen):
@@ -34,7 +35,10 @@ class TitlePage(Screen):
         super().__init__(host)
         self._then = then
         self._picture = Picture(self, _draw_title, "Cracker, over five glass marbles")
-        self._gist = Label(self, _GIST, size=LARGE, align=CENTRE)
+        setup = then.setup or Setup.from_setting(self.context.settings[LAST_SETUP])
+        size = setup.challenge.game.size if setup.challenge else setup.size
+        gist = _GIST.format(rule="Colours may repeat" if size.repeats else "No colour repeats")
+        self._gist = Label(self, gist, size=LARGE, align=CENTRE)
         self._start = Button(self, "Start", partial(host.go, then), style=Style.PRIMARY)
         self._learn = Button(self, "Learn to play", partial(host.go, to.Tutorial("cracker", then)))
         self._others = [self._learn, Button(self, "Rules", self._show_rules)]
@@ -53,7 +57,7 @@ class TitlePage(Screen):
         self._learn.setVisible(not self.context.settings[tutorial_opened("cracker")])
         self.rearrange()
         self._start.setFocus()
-        announce(self, f"Cracker. {_GIST} {self._credits.text()}")
+        announce(self, f"Cracker. {self._gist.text()} {self._credits.text()}")
 
     def _show_rules(self) -> None:
         from coverdisk.gui.cracker.help import rules_sheet

@@ -1,6 +1,7 @@
 """A game of Cracker on the full screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -74,9 +75,12 @@ class CrackerPage(GamePage[CrackerClient]):
         )
 
     def commands(self) -> list[Command]:
-        client = self.client
+        client, commands = self.client, super().commands()
+        if client.action("hint"):  # The bottom line has no room for its longer labels.
+            first = commands[0]
+            commands[:1] = replace(first, name="Hint", in_menu=False), replace(first, in_bar=False)
         return [
-            *super().commands(),
+            *commands,
             Command("Review", self._show_review, ("ctrl+r",), in_menu=client.can_review),
             Command("Past days", self._show_days),
             Command("Play a challenge", self._ask_for_challenge),

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from coverdisk.client import destinations as to
 from coverdisk.client.cracker.scene import Scene
-from coverdisk.learning.cracker.commentary import passages_on, rated, verdict
+from coverdisk.learning.cracker.commentary import passages_on, ratings, verdict
 from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.terminal.cracker.board import BoardPainter, Hole
@@ -37,7 +37,7 @@ class ReviewPage(Page):
     def subheading(self) -> str:
         analysis = self._review.analysis
         if analysis.complete:
-            return " ".join(rated(self._review))
+            return " · ".join(f"{each.heading}: {each.word}" for each in ratings(self._review))
         return analysis.failure or f"Weighing every choice: {analysis.progress:.0%}"
 
     def commands(self) -> list[Command]:

@@ -44,10 +44,13 @@ def draw_tray(
         answers += _Piece(f"[{action.label}]", ink, button), _Piece("  ")
     # The names go, if need be, so that nothing moves when an answer appears.
     choices = _choices(size, panels, named=True)
-    if _width_of(choices) + 2 * len("[Play the hint]") > box.width + 8:
+    if _width_of(choices) + 2 * len("[Play the hint]") > box.width + 8 or (
+        _width_of(choices + answers) > box.width + 2
+    ):
         choices = _choices(size, panels, named=False)
     x = box.x + (box.width - _width_of(choices or answers) + 2) // 2
-    _draw_pieces(canvas, x, box.y, choices + answers)
+    x = max(box.x, min(x, box.right + 2 - _width_of(choices + answers)))
+    _draw_pieces(canvas, x, box.y, (choices + answers)[:-1])  # The last is only a gap.
 
 
 def draw_reminder(canvas: Canvas, box: Region) -> None:
@@ -68,7 +71,7 @@ def _choices(size: Size, panels: Panels, *, named: bool) -> list[_Piece]:
     if panels.choosing and panels.marking:
         for peg, key in PEG_KEYS.items():
             sign, ink = PEGS[peg]
-            name = f" {sign} {peg.name.lower()}"
+            name = f" {sign}{f' {peg.name.lower()}' * named}"
             pieces += (
                 _Piece(f" {key} ", filled(ink.fore), peg),
                 _Piece(name, ink, peg),

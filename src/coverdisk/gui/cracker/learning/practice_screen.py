@@ -72,6 +72,7 @@ class PracticeScreen(ClientScreen):
         self._notes.present(scene.size, panels, ())
         cues = self.board.present(scene, animated=change is not Change.NEW_GAME)
         sound_change(self.host.speaker, change, cues, client.won or None)
+        self._take_back.set_dimmed(client.solved)
         self._submit.setVisible(bool(client.editor.code) and not client.solved)
         self._message.say(f"{client.message} {client.advice}".strip(), result=client.won)
         self.update_coach()
