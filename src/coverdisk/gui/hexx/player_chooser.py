@@ -44,7 +44,7 @@ class _Tile(Pressable):
             ink = theme.on_accent
         else:
             draw_well(painter, box, theme.control if self.hovered else None, radius=7)
-        box = box.inset(1, 3)
+        box = box.inset(1 if self._level else 4, 3)
         if self._level:
             draw_lettering(painter, box.cut_top(16), str(self._level), 11, colour=ink)
         size = 10 if self._level else 11
