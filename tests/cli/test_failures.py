@@ -1,4 +1,6 @@
+import errno
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -54,7 +56,11 @@ def test_the_log_goes_elsewhere_if_it_must(monkeypatch, tmp_path):
     assert str(next(tmp_path.iterdir())) in err
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe otherwise")
+def test_a_pipe_closed_as_on_windows_is_quiet(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert fail_with(monkeypatch, OSError(errno.EINVAL, "Invalid argument")) == (141, "", "")
+
+
 def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()
     os.close(reader)

@@ -2,6 +2,8 @@ import errno
 import os
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -84,3 +86,29 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     write_atomically(tmp_path / "pipe", "new")
     assert os.read(reader, 9) == b"new"
     os.close(reader)
+
+
+def hold_as_on_windows(monkeypatch, tries):
+    replace, refusals = Path.replace, [PermissionError(errno.EACCES, "in use")] * tries
+
+    def replace_if_free(source, target):
+        if refusals:
+            refusals[-1].winerror = 32
+            raise refusals.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace_if_free)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+
+
+def test_a_file_that_is_held_for_a_moment_is_saved(file, monkeypatch):
+    hold_as_on_windows(monkeypatch, tries=3)
+    write_atomically(file, "new")
+    assert file.read_text() == "new"
+
+
+def test_a_file_that_stays_held_is_blamed_on_the_other_program(file, monkeypatch):
+    hold_as_on_windows(monkeypatch, tries=100)
+    with pytest.raises(MachineError, match="another program has it open"):
+        write_atomically(file, "new")
+    assert (file.read_text(), list(file.parent.iterdir())) == ("old", [file])

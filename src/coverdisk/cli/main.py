@@ -67,14 +67,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:
-        status = PIPE_CLOSED
     except BadInputError as error:
         complain(error)
         status = 2
     except Exception as error:
-        # An import that is interrupted may raise an error of its own in place of the interruption.
-        status = INTERRUPTED if isinstance(error.__context__, KeyboardInterrupt) else 1
+        status = _status_of(error)
         if status == 1:
             complain(_explain(error))
     drop_unwritten_output()
@@ -88,6 +85,16 @@ def _run(argv: Sequence[str] | None) -> int:
         return 0
     play.refuse_stray_options(arguments)
     return int(arguments.run(arguments) or 0)
+
+
+def _status_of(error: Exception) -> int:
+    match error:
+        case BrokenPipeError():
+            return PIPE_CLOSED
+        case OSError(errno=errno.EINVAL, filename=None) if sys.platform == "win32":
+            return PIPE_CLOSED
+    # An import that is interrupted may raise an error of its own in place of the interruption.
+    return INTERRUPTED if isinstance(error.__context__, KeyboardInterrupt) else 1
 
 
 def _explain(error: Exception) -> str:

@@ -1,5 +1,6 @@
 """The menu bar: the commands of the screen in front, among those that every screen has."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -27,6 +28,10 @@ _TITLES = {
     MenuId.VIEW: "&View",
     MenuId.HELP: "&Help",
 }
+# A Mac shows the desktop on F11, and minimises on Cmd+M. Qt calls Cmd "Ctrl", and Control "Meta".
+_FULL_SCREEN_KEYS, _MUTE_KEYS = (
+    ("Ctrl+Meta+F", "Ctrl+Shift+M") if sys.platform == "darwin" else ("F11", "Ctrl+M")
+)
 
 
 class MenuBar(QMenuBar):
@@ -92,8 +97,8 @@ class MenuBar(QMenuBar):
                     "Ctrl+Shift+R",
                     lambda: not isinstance(screen.destination, to.Records),
                 ),
-                Command("Full screen", self._toggle_full_screen, "F11"),
-                Command("Sound on or off", self._toggle_sound, "Ctrl+M"),
+                Command("Full screen", self._toggle_full_screen, _FULL_SCREEN_KEYS),
+                Command("Sound on or off", self._toggle_sound, _MUTE_KEYS),
                 Command("Settings…", self._show_settings, "Ctrl+,"),
             ],
             MenuId.HELP: [

@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -25,9 +26,13 @@ _EXPLANATIONS = {
     errno.ENOENT: _NO_FOLDER,
     errno.ENOTDIR: _NO_FOLDER,
     errno.EEXIST: "a file stands where its folder should be. Move that file away",
+    errno.EBUSY: "another program has it open. Close that program, or try again in a moment",
     errno.EISDIR: "that is a folder. Give the name of a file",
     errno.ENAMETOOLONG: "the name is too long. Give a shorter one",
 }
+# On Windows a file cannot be replaced while a virus scanner or OneDrive has it open.
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 @contextmanager
@@ -86,7 +91,20 @@ def _replace(path: Path, data: bytes, *, private: bool) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        _rename_when_free(temporary, path)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _rename_when_free(source: Path, target: Path) -> None:
+    for pause in (*_PAUSES, 0):
+        try:
+            source.replace(target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in (_ACCESS_DENIED, _SHARING_VIOLATION):
+                raise
+            time.sleep(pause)
+        else:
+            return
+    raise OSError(errno.EBUSY, "the file is in use")
