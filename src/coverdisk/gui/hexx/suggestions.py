@@ -22,18 +22,19 @@ _TAG_HEIGHT = 14
 def draw_suggestions(
     painter: QPainter, canvas: Canvas, position: Position, shown: Highlights
 ) -> None:
-    """The best has the boldest arrow, and is on top."""
-    suggestions = shown.suggestions
+    """The best has the boldest arrow, and is on top. Moves to one cell share the best one's tag."""
     scale = max(canvas.radius / 24, min(0.8 * look.scale, canvas.radius / 15))
-    spots = _tag_spots(canvas, shown, _TAG_HEIGHT * scale)
-    ranked = list(enumerate(zip(suggestions, spots, strict=True)))[::-1]
-    for rank, (suggestion, _) in ranked:
+    tags: dict[Cell, tuple[str, bool]] = {}
+    for rank, suggestion in reversed(list(enumerate(shown.suggestions))):
         move = suggestion.move
         origin = move.source or next(iter(move.target.near & position.pieces(position.turn)))
         _draw_arrow(painter, canvas, origin, move.target, best=not rank)
-    for rank, (suggestion, spot) in ranked:
-        with placed(painter, spot, scale):
-            draw_chance(painter, QPointF(), suggestion.chance, best=not rank)
+        tags[move.target] = suggestion.chance, not rank
+    below_a_bonus = QPointF(0, 0.4 * canvas.radius + _TAG_HEIGHT * scale / 2)
+    for cell, (chance, best) in tags.items():
+        shift = below_a_bonus if cell in dict(shown.bonuses) else QPointF()
+        with placed(painter, canvas.centre(cell) + shift, scale):
+            draw_chance(painter, QPointF(), chance, best=best)
 
 
 def draw_chance(painter: QPainter, centre: QPointF, chance: str, *, best: bool) -> None:
@@ -45,19 +46,6 @@ def draw_chance(painter: QPainter, centre: QPointF, chance: str, *, best: bool) 
     painter.setBrush(_BEST if best else _OTHER)
     painter.drawRoundedRect(tag.rect, radius, radius)
     draw_text(painter, tag, chance, SMALL, colour=BLACK, bold=best, align=CENTRE)
-
-
-def _tag_spots(canvas: Canvas, shown: Highlights, height: float) -> list[QPointF]:
-    """On each target, but clear of a bonus's mark and of another line's tag."""
-    targets, spots = [each.move.target for each in shown.suggestions], []
-    for number, cell in enumerate(targets):
-        first = -height * (targets.count(cell) - 1) / 2
-        if cell in dict(shown.bonuses):
-            first = 0.4 * canvas.radius + height / 2
-        spots.append(
-            canvas.centre(cell) + QPointF(0, first + height * targets[:number].count(cell))
-        )
-    return spots
 
 
 def _draw_arrow(

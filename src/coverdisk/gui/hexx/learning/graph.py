@@ -167,6 +167,9 @@ class ChanceGraph(Panel):
                 draw_badge(painter, marker.centre, marker.sign)
             else:
                 with placed(painter, marker.centre, _MARKER_RADIUS / 0.6):
+                    if look.theme.bevelled:  # There a disc is as blue as the graph.
+                        painter.setPen(pen(WHITE, 1.3))
+                        painter.drawPoint(QPointF())
                     signs.bonus(painter, marker.sign)
 
     def _draw_key(self, painter: QPainter, box: Box) -> None:
