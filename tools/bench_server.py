@@ -4,6 +4,7 @@
 
 The server has one core, which its worker shares, and the clients have the others. Games start at
 every stage of Classic, and both sides ask for the guide, as the page does. All is on loopback.
+It needs Linux, and two cores.
 """
 
 import argparse
@@ -28,6 +29,7 @@ from aiohttp import web
 from msgspec.structs import replace as changed
 
 from coverdisk import hexx
+from coverdisk.hexx.moves import written_moves_in
 from coverdisk.protocol.online import NewHexx
 from coverdisk.server.database import Database, Row
 from coverdisk.server.games.hexx import HostedHexx
@@ -67,7 +69,7 @@ def stages() -> list[Session]:
     for number in range(DIFFERENT_GAMES):
         game = hexx.Game.start(hexx.CLASSIC, seed=number)
         while not game.outcome:
-            game, _ = game.play(hexx.Move.parse(choose(list(map(str, game.legal_moves())))))
+            game, _ = game.play(hexx.Move.parse(choose(written_moves_in(game.position))))
         history = game.history()
         game = history[max(0, len(history) - 30) * number // DIFFERENT_GAMES]
         session = Session.start(NewHexx(), TOKENS[0], time.monotonic).joined_by("", TOKENS[1])
@@ -109,15 +111,21 @@ def megabytes(process: psutil.Process) -> float:
 
 
 class Side:
+    """It is always reading, since a socket that answers no ping is dropped."""
+
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
-        self.socket = socket
+        self.socket, self._messages = socket, asyncio.Queue()
+        self._reader = asyncio.create_task(self._read())
+
+    async def _read(self) -> None:
+        async for frame in self.socket:
+            if (message := msgspec.json.decode(frame.data, type=Message)).type != "room":
+                self._messages.put_nowait(message)
+        self._messages.put_nowait(Message("closed"))
 
     async def hear(self) -> None:
-        while (
-            message := msgspec.json.decode(await self.socket.receive_str(), type=Message)
-        ).type != "state":
-            assert message.type == "room", message
-        self.state = message
+        self.state = await self._messages.get()
+        assert self.state.type == "state", self.state
 
     async def move(self) -> None:
         move = {"do": "move", "move": choose(self.state.shown.legal), "moves": self.state.moves}
