@@ -113,7 +113,7 @@ def test_a_set_up_that_failed_is_explained_and_done_again(checkout):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
 def test_system_packages_are_installed_by_root_and_offered_to_others(checkout, capsys):
-    packages = "chromium desktop-file-utils npm openbox x11-xkb-utils xdotool xvfb"
+    packages = "chromium-headless-shell desktop-file-utils npm openbox x11-xkb-utils xdotool xvfb"
     install = f"apt-get install -y --no-install-recommends {packages}"
     assert checkout.run("test")[-2].endswith(install)
     checkout.root = False

@@ -56,7 +56,7 @@ PLATFORM_LIBRARIES = {
     },
 }
 FONT = Package("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
-CHROMIUM = Package(*["chromium"] * 3)
+CHROMIUM = Package("chromium-headless-shell", "chromium", "chromium")
 
 _INSTALLERS = {
     "apt": ["apt-get", "install", "-y", "--no-install-recommends"],
@@ -73,8 +73,9 @@ def missing_libraries(platforms: Iterable[str]) -> dict[str, Package]:
 
 
 def find_chromium() -> str | None:
-    """The browser in which the page is tested."""
-    names = os.environ.get("COVERDISK_CHROMIUM", ""), "chromium", "chromium-browser"
+    """The browser in which the page is tested. The headless shell is much the quickest."""
+    chosen = os.environ.get("COVERDISK_CHROMIUM", "")
+    names = chosen, "chromium-headless-shell", "chromium", "chromium-browser"
     return next(filter(None, map(shutil.which, names)), None)
 
 

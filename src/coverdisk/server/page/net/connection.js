@@ -17,9 +17,13 @@ const QUIET_BEFORE_PING = 10_000;
 const ANSWER_WITHIN = 6000;
 const [FIRST_RETRY, SLOWEST_RETRY] = [250, 4000];
 
+const DISPLACED = 4409;
+
 export class Connection {
   /** Whether the server has answered since the line was last lost. */
   live = false;
+  /** Whether it was lost because this seat has too many newer sockets. */
+  displaced = false;
   /** @type {Command | null} A move, guess or code that the server has not answered yet. */
   pending = null;
   /** @type {WebSocket | null} */
@@ -58,7 +62,7 @@ export class Connection {
     socket.onopen = () =>
       this.#transmit({ do: "hello", token: seatIn(this.id)?.token, guide: true });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lose();
+    socket.onclose = (event) => this.#lose(event.code === DISPLACED);
     this.#socket = socket;
     this.#after(ANSWER_WITHIN, () => this.#lose());
   }
@@ -107,9 +111,12 @@ export class Connection {
     else if (!this.#socket) this.#open();
   }
 
-  #lose() {
+  #lose(displaced = false) {
     this.#hangUp();
+    this.displaced = displaced;
     this.listener.lost();
+    // To come back unasked would only push out the next socket, and so on for ever.
+    if (displaced) return;
     // At random, so that a server which has restarted is not met by everyone at once.
     this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#open());
     this.#retry = Math.min(1.5 * this.#retry, SLOWEST_RETRY);

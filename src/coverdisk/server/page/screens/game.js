@@ -15,6 +15,7 @@ import { openShare } from "./share.js";
 /** @import { Invitation, Message, Room, State } from "../net/protocol.js" */
 
 const LOST = "Connection lost. Reconnecting…";
+const DISPLACED = "Open in too many tabs. Reload to play.";
 const VERDICTS = /** @type {const} */ ({
   won: { headline: "You win!", mood: "won", sound: "win" },
   lost: { headline: "You lose", mood: "lost", sound: "lose" },
@@ -171,8 +172,8 @@ export class GameScreen {
   }
 
   #showConnection() {
-    const { live } = this.connection;
-    write(this.#warning, live ? "" : LOST);
+    const { live, displaced } = this.connection;
+    write(this.#warning, live ? "" : displaced ? DISPLACED : LOST);
     this.#actions.disabled = !live;
     document.title = dotted(live ? this.#news() : "Connection lost", this.game.title, "Coverdisk");
   }
