@@ -47,7 +47,7 @@ function effectOf(found) {
     case "line-fill":
       return [beam(found, colour), { scale: ["0 1", "1 1", "1 0.3"], opacity: [1, 1, 1, 0] }];
     case "collapsing-star": {
-      const shape = star(6, TWO_RINGS, TWO_RINGS / 2, 30);
+      const shape = star(6, TWO_RINGS, TWO_RINGS / 2);
       const drawing = polygon(shape, { ...pen(WARNING, 0.16), fill: faded(BLACK, 0.7) });
       return [drawing, { scale: [1, 0], rotate: ["0deg", "120deg"], opacity: [0.4, 1, 1] }];
     }

@@ -92,10 +92,10 @@ export class Replay {
     this.length = Math.max(this.length, start + TURNING);
   }
 
-  /** @param {string} cell @param {SVGElement} drawing */
+  /** Under what is there already, so that the piece in flight is on top. @param {string} cell @param {SVGElement} drawing */
   #place(cell, drawing) {
     this.#standing.set(cell, drawing);
-    this.element.append(on(cell, drawing));
+    this.element.prepend(on(cell, drawing));
     return drawing;
   }
 }

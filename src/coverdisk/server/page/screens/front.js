@@ -5,7 +5,7 @@ import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { icon, lettering } from "../kit/lettering.js";
 import { picture } from "../kit/paint.js";
-import { dayOf, dotted } from "../kit/words.js";
+import { dayOf } from "../kit/words.js";
 import { fetchInvitation } from "../net/api.js";
 import { heldGames, seatIn } from "../net/seats.js";
 import { brand } from "./brand.js";
@@ -77,7 +77,8 @@ function entry(game) {
     { class: "card", href: pathOf(id) },
     picture(GAMES[game.game].emblem(), 0.8),
     html("strong", {}, game.title),
-    html("small", {}, dotted(company, `Kept until ${dayOf(expires)}`)),
+    html("small", {}, company ?? "On your own"),
+    html("small", {}, `Kept until ${dayOf(expires)}`),
     isMyTurn(game) ? html("span", { class: "badge" }, "Your turn") : icon("forward"),
   );
   return html("li", {}, link);
