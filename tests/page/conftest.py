@@ -1,0 +1,32 @@
+import contextlib
+
+import pytest
+
+from tests.page.browser import Club, chromium
+from tests.page.network import Line, Server
+
+
+# Playwright runs an event loop in this thread, which must be gone before other modules run theirs.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def club(browser, server):
+    with contextlib.closing(Club(browser, server)) as club:
+        yield club
+
+
+@pytest.fixture
+def line(server):
+    with contextlib.closing(Line(server)) as line:
+        yield line

@@ -1,0 +1,250 @@
+"""What a visitor can do on each screen, and what they are told."""
+
+import gzip
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import coverdisk.server
+from coverdisk.client.hexx.words import BONUS_NAMES
+from coverdisk.hexx import Bonus
+from coverdisk.server.options import Options
+from tests.page.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.page.tour import tour
+
+PAGE = Path(coverdisk.server.__file__).parent / "page"
+
+# What sticks out of the screen sideways, or out of a game's screen at all, and labels cut short.
+MISFITS = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const fixed = root.querySelector(".game") || root.matches("dialog");
+  const scrolls = (element) => element.closest(".cracker-board, .fields, .detail");
+  const shown = [...root.querySelectorAll("button, a, input, p, h1, h2, h3, .stage")];
+  return shown.filter((element) => {
+    if (!element.checkVisibility() || scrolls(element)) return false;
+    const box = element.getBoundingClientRect();
+    const outside = box.left < 0 || box.right > innerWidth || (fixed && box.bottom > innerHeight);
+    const label = element.matches(".button") && element.querySelector("span");
+    return outside || (label && label.scrollWidth > label.clientWidth);
+  }).map((element) => element.textContent || element.outerHTML);
+}"""
+
+
+def seated(club, size, board_text=None, motion=False, **setup):
+    """A visitor who plays pink, and the bot that has invited them."""
+    board = {"board_text": board_text} if board_text else {}
+    host = club.host(game="hexx", seat="blue", name="Ada", **board, **setup)
+    visitor = club.visitor(size, motion=motion)
+    visitor.join(host.link, "Bo")
+    return visitor, host
+
+
+def test_every_screen_fits_every_size_and_comes_from_this_server(club):
+    visitor, asked = club.visitor(PHONE), []
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    visitor.page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    for stop in tour(club, visitor):
+        for size in DESKTOP, PHONE_ON_ITS_SIDE, PHONE:
+            visitor.resize(size)
+            assert visitor.page.evaluate(MISFITS) == [], (stop, size)
+    assert [url for url in asked if not url.startswith(f"{club.url}/")] == []
+    tokens = [bot.token for bot in club.bots]
+    assert [url for url in asked if any(token in url for token in tokens)] == []
+
+
+def test_the_page_is_small():
+    files = [path for path in PAGE.rglob("*") if path.is_file()]
+    assert PAGE / "index.html" in files
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 150_000
+
+
+def test_a_finger_has_to_confirm_its_move(club):
+    phone, host = seated(club, PHONE, bonuses=0)
+    phone.named("a7, pink").tap()
+    expect(phone.named("a7, pink, selected")).to_be_visible()
+    place = phone.cell("b7").bounding_box()
+    phone.named("c7, empty, jump").tap()
+    expect(phone.message).to_have_text("Jump to c7. Tap it again to play.")
+    phone.named("b7, empty, duplicate").tap()
+    assert phone.cell("b7").bounding_box() == place
+    assert host.refresh()["moves"] == 0
+    phone.press("Play b7")
+    expect(phone.named("b7, pink")).to_be_visible()
+    expect(phone.page).not_to_have_title(re.compile("Your turn"))
+
+
+def test_a_click_that_makes_no_move_is_explained(club):
+    visitor, host = seated(club, DESKTOP, bonuses=0)
+    for cells, told in [
+        ("q7", "the other player's piece"),
+        ("i7", "black hole"),
+        ("c7", "first choose the piece"),
+        ("g7", "None of your pieces"),
+        ("a7 g7", "out of reach of a7"),
+    ]:
+        for cell in cells.split():
+            visitor.hit_quickly(visitor.cell(cell))
+        expect(visitor.message).to_contain_text(told)
+    visitor.cell("a7").drag_to(visitor.cell("c7"))
+    expect(visitor.named("c7, pink")).to_be_visible()
+    visitor.cell("d7").dblclick()
+    expect(visitor.message).to_contain_text("not your turn")
+    assert host.refresh()["line"] == ["a7c7"]
+
+
+def test_hexx_by_keyboard_with_a_look_back_and_a_take_back(club):
+    visitor, host = seated(club, DESKTOP, bonuses=0)
+    keyboard = visitor.page.keyboard
+    for key in "ArrowDown", "Enter", "ArrowRight", "Enter":
+        keyboard.press(key)
+    visitor.await_moves(1)
+    host.play("p7")
+    visitor.await_turn()
+    keyboard.type("b7d7\n")
+    visitor.await_moves(3)
+    assert host.refresh()["line"] == ["b7", "p7", "b7d7"]
+
+    keyboard.press("PageUp")
+    expect(visitor.named("b7, pink")).to_be_visible()
+    visitor.press("Move 1: b7")
+    expect(visitor.named("p7, empty")).to_be_visible()
+    visitor.press("Catch up")
+    expect(visitor.named("d7, pink")).to_be_visible()
+
+    visitor.press("Take back")
+    expect(visitor.button("Take back")).to_be_disabled()
+    host.send("accept")
+    visitor.await_moves(2)
+    expect(visitor.named("d7, empty")).to_be_visible()
+
+
+def test_a_move_is_previewed_with_its_captures_and_its_danger(club):
+    phone, _ = seated(club, PHONE, "P.B..\n", bonuses=0)
+    phone.named("b1, empty").tap()
+    expect(phone.message).to_contain_text("Duplicate to b1, taking 1 piece.")
+
+    phone, _ = seated(club, PHONE, "P...B\n", bonuses=0)
+    phone.named("a1, pink").tap()
+    expect(phone.message).to_contain_text("you could be left with no move")
+    phone.named("c1, empty, jump").tap()
+    expect(phone.message).to_contain_text("Careful")
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_bonus_is_announced_and_moves_only_if_it_may(club, motion):
+    # Every cell that is out of both pieces' first reach hides a bonus.
+    phone, host = seated(club, PHONE, "P...........B\n", motion, bonuses=15)
+    phone.play("a1c1")
+    phone.await_moves(1)
+    host.play("l1")
+    phone.await_turn()
+    phone.page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...how) {
+        window.animated = true;
+        return animate.apply(this, how);
+      };
+    }""")
+    phone.play("d1")
+    banner = phone.page.locator(".banner").text_content()
+    assert banner == "BONUS HEXAGON!" + BONUS_NAMES[Bonus(host.refresh()["found"]["d1"])]
+    assert phone.page.evaluate("Boolean(window.animated)") == motion
+
+
+def test_sound_can_be_muted_for_good(club):
+    visitor, _ = seated(club, DESKTOP)
+    listen = """() => {
+      window.tones = 0;
+      OscillatorNode.prototype.start = () => window.tones++;
+      OscillatorNode.prototype.stop = () => {};
+    }"""
+    visitor.page.evaluate(listen)
+    visitor.cell("a7").click()
+    assert visitor.page.evaluate("tones") > 0
+    visitor.press("Mute")
+    visitor.page.reload()
+    expect(visitor.button("Mute")).to_have_attribute("aria-pressed", "true")
+    visitor.page.evaluate(listen)
+    visitor.cell("a7").click(click_count=3, delay=30)
+    assert visitor.page.evaluate("tones") == 0
+
+
+@pytest.mark.parametrize("lost", ["up", "down"])
+def test_a_move_or_its_answer_is_lost_and_it_is_played_once(club, line, lost):
+    host = club.host(game="hexx", seat="blue", bonuses=0)
+    phone = club.visitor(PHONE)
+    phone.page.clock.install()
+    phone.join(f"{line.url}/g/{host.id}")
+    line.swallows = lost
+    phone.play("b7")
+    phone.page.clock.fast_forward(7000)
+    expect(phone.warning).to_be_visible()
+    line.cut()
+    line.mend()
+    phone.page.clock.fast_forward(7000)
+    expect(phone.named("b7, pink")).to_be_visible()
+    expect(phone.message).to_contain_text("duplicates to b7")
+    assert host.refresh()["line"] == ["b7"]
+
+
+def test_a_tab_that_is_pushed_out_by_newer_ones_says_so(club):
+    phone, _ = seated(club, PHONE)
+    for _ in range(Options().max_sockets_per_seat):
+        club.stand_in(phone)
+    expect(phone.page.get_by_role("alert")).to_contain_text("too many tabs")
+
+
+def test_the_clock_of_the_side_to_move_runs(club):
+    visitor, host = seated(club, DESKTOP, bonuses=0, clock={"seconds": 60, "increment": 0})
+    timer = visitor.named("Bo").get_by_role("timer")
+    expect(timer).to_have_text("1:00")
+    visitor.play("b7")
+    visitor.await_moves(1)
+    host.play("p7")
+    expect(timer).to_have_text(re.compile(r"0:\d\d"))
+    expect(visitor.named("Ada").get_by_role("timer")).to_have_text("1:00")
+
+
+def test_the_computer_answers_and_the_front_page_lists_the_game(club):
+    phone = club.visitor(PHONE)
+    phone.start(club.url, "Play the computer", "Pebble", "Skirmish", "Blue")
+    phone.await_moves(1)
+    phone.press("Front page")
+    phone.page.get_by_role("link", name=re.compile("Skirmish.*Pebble.*Your turn")).tap()
+    phone.press("Resign")
+    phone.page.get_by_role("dialog").get_by_role("button", name="Resign").tap()
+    expect(phone.headline).to_have_text("You lose")
+
+    phone.start(club.url, "Daily code")
+    phone.press("Front page")
+    expect(phone.named("Your games").get_by_role("link")).to_have_text([re.compile("daily code")])
+
+
+def test_a_name_stays_text_and_a_latecomer_watches(club):
+    name = "<img src=x onerror=alert(1)> & «Zoë»"
+    host = club.host(game="hexx", name=name)
+    visitor = club.visitor(PHONE)
+    visitor.page.goto(host.link)
+    expect(visitor.page.get_by_role("heading", level=1)).to_contain_text(f"{name} invites you")
+    expect(visitor.named("The rules").get_by_role("listitem")).to_have_count(3)
+
+    club.guest(host.id)
+    visitor.press("Join")
+    expect(visitor.page.get_by_role("alert")).not_to_be_empty()
+    visitor.press("Only watch")
+    expect(visitor.named(name)).to_contain_text(name)
+    host.play("b7")
+    visitor.named("q7, blue").tap()
+    expect(visitor.message).to_have_text("You are watching this game.")
+
+
+def test_a_bad_board_file_is_refused_with_its_cause(club):
+    visitor = club.visitor(DESKTOP)
+    visitor.page.goto(club.url)
+    visitor.press("Invite a friend")
+    for content, cause in (b"P..\n..?B", "line 2"), (b"." * 70_000, "too large"):
+        visitor.choose_board_file(content)
+        visitor.press("Start")
+        expect(visitor.page.get_by_role("alert")).to_contain_text(cause, ignore_case=True)
