@@ -64,7 +64,10 @@ export const MARBLES = {
   },
 };
 
-/** Light enters at the top left, and gathers at the bottom right. @param {string} digit */
+/**
+ * Light enters at the top left, and gathers at the bottom right.
+ * @param {string} digit
+ */
 export function marble(digit) {
   const { name, glass, symbol, pale } = MARBLES[digit];
   const engraving = (/** @type {number} */ y, /** @type {string} */ ink) =>

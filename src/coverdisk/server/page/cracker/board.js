@@ -24,7 +24,11 @@ export class Board {
   #redrawCode = redrawer(this.#code);
   #rivalName = html("span", { class: "rival-name", dir: "auto" });
 
-  /** @param {Size} size @param {boolean} duel @param {(place: number) => void} takeBack */
+  /**
+   * @param {Size} size
+   * @param {boolean} duel
+   * @param {(place: number) => void} takeBack
+   */
   constructor(size, duel, takeBack) {
     this.size = size;
     this.lanes = range(size.guesses).map((n) => new Lane(n + 1, size.pegs, duel, takeBack));
@@ -57,7 +61,12 @@ class Lane {
   #rival = html("span", { class: "marks rival" });
   #redrawRival = redrawer(this.#rival);
 
-  /** @param {number} number @param {number} length @param {boolean} duel @param {(place: number) => void} takeBack */
+  /**
+   * @param {number} number
+   * @param {number} length
+   * @param {boolean} duel
+   * @param {(place: number) => void} takeBack
+   */
   constructor(number, length, duel, takeBack) {
     this.number = number;
     this.length = length;
@@ -79,7 +88,12 @@ class Lane {
     );
   }
 
-  /** @param {string} guess @param {Marks | undefined} marks @param {boolean} current @param {boolean} lively */
+  /**
+   * @param {string} guess
+   * @param {Marks | undefined} marks
+   * @param {boolean} current
+   * @param {boolean} lively
+   */
   show(guess, marks, current, lively) {
     this.marbles.show(guess, current);
     const half = Math.ceil(this.length / 2);
@@ -100,7 +114,11 @@ class Lane {
     });
   }
 
-  /** @param {string} name @param {Marks | undefined} marks @param {boolean} lively */
+  /**
+   * @param {string} name
+   * @param {Marks | undefined} marks
+   * @param {boolean} lively
+   */
   showRival(name, marks, lively) {
     this.#redrawRival([name, marks], () => {
       const label = marks && `${name}, turn ${this.number}: ${describeMarks(marks)}`;

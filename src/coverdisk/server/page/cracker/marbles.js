@@ -1,4 +1,4 @@
-// A groove whose marbles come and go one at a time. While it is being filled, each can be taken back.
+// A groove whose marbles come and go one at a time. While it is open, each can be taken back.
 
 import { html, range, redrawer, set } from "../kit/dom.js";
 import { picture } from "../kit/paint.js";

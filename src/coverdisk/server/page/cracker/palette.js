@@ -6,11 +6,18 @@ import { picture } from "../kit/paint.js";
 import { capitalised } from "../kit/words.js";
 import { DIGITS, MARBLES, marble } from "./art.js";
 
-/** The five colours of the original have letters too. @type {Record<string, string>} */
+/**
+ * The five colours of the original have letters too.
+ * @type {Record<string, string>}
+ */
 const LETTERS = { r: "1", g: "2", b: "3", y: "4", m: "5" };
 
 export class Palette {
-  /** @param {number} colours @param {(digit: string) => void} add @param {() => void} erase */
+  /**
+   * @param {number} colours
+   * @param {(digit: string) => void} add
+   * @param {() => void} erase
+   */
   constructor(colours, add, erase) {
     this.digits = [...DIGITS.slice(0, colours)];
     this.buttons = this.digits.map((digit) =>
@@ -35,7 +42,10 @@ export class Palette {
     );
   }
 
-  /** The colour that a key stands for, if this game has it. @param {string} key */
+  /**
+   * The colour that a key stands for, if this game has it.
+   * @param {string} key
+   */
   digitFor(key) {
     const digit = LETTERS[key.toLowerCase()] ?? key;
     return this.digits.includes(digit) ? digit : undefined;

@@ -39,7 +39,9 @@ export function rules() {
     },
     {
       title: "Read the marks",
-      text: "A red peg for each right colour in the right place; a white one if it is misplaced. They never say which.",
+      text:
+        "A red peg for each right colour in the right place; " +
+        "a white one if it is misplaced. They never say which.",
       picture: sample(row("1234", [1, 2])),
     },
     {

@@ -7,7 +7,10 @@ import { marble, peg } from "./art.js";
 /** @import { Marks } from "../net/protocol.js" */
 /** @import { Peg } from "./art.js" */
 
-/** A hole, with the marble of `digit` if there is one. @param {string} [digit] */
+/**
+ * A hole, with the marble of `digit` if there is one.
+ * @param {string} [digit]
+ */
 export function hole(digit) {
   return html("span", { class: "hole" }, digit && picture(marble(digit)));
 }
@@ -17,12 +20,21 @@ export function groove(code, length) {
   return html("span", { class: "groove" }, ...range(length).map((n) => hole(code[n])));
 }
 
-/** In the order red, white, cross. @param {Marks} marks @param {number} length @returns {Peg[]} */
+/**
+ * In the order red, white, cross.
+ * @param {Marks} marks
+ * @param {number} length
+ * @returns {Peg[]}
+ */
 export function pegsOf([red, white], length) {
   return range(length).map((n) => (n < red ? "red" : n < red + white ? "white" : "cross"));
 }
 
-/** The holes for a guess's marks. @param {Marks | undefined} marks @param {number} length */
+/**
+ * The holes for a guess's marks.
+ * @param {Marks | undefined} marks
+ * @param {number} length
+ */
 export function pinholes(marks, length) {
   const pegs = marks && pegsOf(marks, length);
   return range(length).map((n) =>

@@ -40,7 +40,11 @@ export class Scoreboard {
   }
 }
 
-/** @param {Duellist} player @param {string} seat @param {CrackerState} state */
+/**
+ * @param {Duellist} player
+ * @param {string} seat
+ * @param {CrackerState} state
+ */
 function standingOf({ hidden, score }, seat, { over, duel, phase }) {
   if (over) return { active: duel?.winner === seat, doing: duel?.winner === seat && "Winner" };
   if (phase === "code") return { active: !hidden, doing: hidden ? "Ready" : "Hiding" };

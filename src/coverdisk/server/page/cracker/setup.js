@@ -10,7 +10,11 @@ import { describeSize } from "./words.js";
 
 const DAILY = "One code a day, the same for everyone: four marbles, five colours and ten guesses.";
 
-/** @param {string} label @param {string} opponent @returns {Way} */
+/**
+ * @param {string} label
+ * @param {string} opponent
+ * @returns {Way}
+ */
 function ofAnySize(label, opponent) {
   return {
     label,

@@ -193,7 +193,10 @@ export class CrackerView {
   }
 }
 
-/** What this seat is to make out of marbles, if anything. @param {CrackerState} state */
+/**
+ * What this seat is to make out of marbles, if anything.
+ * @param {CrackerState} state
+ */
 function taskIn({ actions }) {
   return actions.find((action) => action === "code" || action === "guess");
 }

@@ -19,7 +19,11 @@ export function describeMarks([red, white]) {
   return `${red} red, ${white} white`;
 }
 
-/** @param {number} number @param {string | undefined} guess Unless it is a secret. @param {Marks} marks */
+/**
+ * @param {number} number
+ * @param {string | undefined} guess Unless it is a secret.
+ * @param {Marks} marks
+ */
 export function describeGuess(number, guess, marks) {
   return `Guess ${number}: ${guess ? `${describeCode(guess)}. ` : ""}${describeMarks(marks)}`;
 }

@@ -33,7 +33,10 @@ export function hexagon(radius, attributes) {
   return polygon(corners(radius), attributes);
 }
 
-/** The slab under the cells, with a rim round its outer edge. @param {string[]} cells */
+/**
+ * The slab under the cells, with a rim round its outer edge.
+ * @param {string[]} cells
+ */
 export function slab(cells) {
   const plates = cells
     .map(centre)
@@ -42,18 +45,27 @@ export function slab(cells) {
   return svg("path", { d, ...pen("#39426f", 0.12), fill: "#090b19", "paint-order": "stroke" });
 }
 
-/** A cell with whatever it holds. @param {Content} content */
+/**
+ * A cell with whatever it holds.
+ * @param {Content} content
+ */
 export function cellArt(content) {
   return sprite(`cell ${content}`, () => [tile(content), piece(content)]);
 }
 
-/** What stands in a cell, without its tile. @param {Content} content */
+/**
+ * What stands in a cell, without its tile.
+ * @param {Content} content
+ */
 export function piece(content) {
   if (content === "empty") return svg("g");
   return content === "black hole" ? blackHole() : gem(content);
 }
 
-/** An empty socket, or one lit by the gem that stands in it. @param {Content} content */
+/**
+ * An empty socket, or one lit by the gem that stands in it.
+ * @param {Content} content
+ */
 function tile(content) {
   const lit = content === "pink" || content === "blue";
   const base = lit ? mixed(mixed(SLATE, BLACK, 0.45), COLOURS[content], 0.2) : SLATE;
@@ -103,7 +115,10 @@ export function gem(side) {
 
 /**
  * One face of a gem, as bright as it is turned to the light.
- * @param {string} colour @param {Point[]} points @param {number} slope @param {number} ambient
+ * @param {string} colour
+ * @param {Point[]} points
+ * @param {number} slope
+ * @param {number} ambient
  */
 function facet(colour, points, slope, ambient) {
   const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0));

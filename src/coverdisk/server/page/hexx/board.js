@@ -64,7 +64,10 @@ export class Board {
     );
   }
 
-  /** @param {Position} position @param {Set<string>} [vacated] Cells that an animation draws for now. */
+  /**
+   * @param {Position} position
+   * @param {Set<string>} [vacated] Cells that an animation draws for now.
+   */
   draw(position, vacated) {
     for (const [name, cell] of this.#cells) {
       const content = (!vacated?.has(name) && position.get(name)) || "empty";
@@ -83,7 +86,10 @@ export class Board {
     fill(this.#signs, ...shown);
   }
 
-  /** Make `cell` the board's one stop for the Tab key. @param {string} cell */
+  /**
+   * Make `cell` the board's one stop for the Tab key.
+   * @param {string} cell
+   */
   restAt(cell) {
     this.#cells.get(this.focused)?.button.setAttribute("tabindex", "-1");
     this.#cells.get(cell)?.button.setAttribute("tabindex", "0");
@@ -99,7 +105,10 @@ export class Board {
     this.#cells.get(cell)?.button.focus({ preventScroll: true });
   }
 
-  /** Move the keyboard's cursor, or bring it to the board. @param {Point} step */
+  /**
+   * Move the keyboard's cursor, or bring it to the board.
+   * @param {Point} step
+   */
   step(step) {
     const cell = this.hasFocus ? nextCell(this.names, this.focused, step) : this.focused;
     this.focus(cell);

@@ -27,7 +27,11 @@ import { BONUS_BANNER, BONUS_NAMES } from "./words.js";
 const TWO_RINGS = 4.2;
 const BANNER_STAYS = 2000;
 
-/** @param {BonusFound} found @param {number} start @param {number} length */
+/**
+ * @param {BonusFound} found
+ * @param {number} start
+ * @param {number} length
+ */
 export function bonusEffect(found, start, length) {
   const [drawing, frames] = effectOf(found);
   const easing =
@@ -76,7 +80,9 @@ function beam({ cell, cells }, colour) {
 
 /**
  * Show the banner for a moment, in the half of the board that the bonus is not in.
- * @param {import("./board.js").Board} board @param {BonusFound} found @param {number} delay
+ * @param {import("./board.js").Board} board
+ * @param {BonusFound} found
+ * @param {number} delay
  */
 export function showBanner(board, found, delay) {
   const low = centre(found.cell)[1] < board.frame.y + board.frame.height / 2;

@@ -11,7 +11,10 @@ const HEIGHT = Math.sqrt(3);
 /** @type {Record<string, Content>} */
 const MARKS = { P: "pink", B: "blue", ".": "empty", "@": "black hole" };
 
-/** @param {string} text As in a saved game: rows of marks, joined by slashes. @returns {Position} */
+/**
+ * @param {string} text As in a saved game: rows of marks, joined by slashes.
+ * @returns {Position}
+ */
 export function parsePosition(text) {
   const position = new Map();
   for (const [row, marks] of text.split(" ")[0].split("/").entries()) {
@@ -40,7 +43,10 @@ export function distance(cell, other) {
   return Math.hypot(x - otherX, y - otherY);
 }
 
-/** The rectangle that holds `cells`, with room for the board's rim. @param {string[]} cells */
+/**
+ * The rectangle that holds `cells`, with room for the board's rim.
+ * @param {string[]} cells
+ */
 export function bounds(cells) {
   const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => centre(cell)[axis]));
   const [x, y] = [Math.min(...xs) - 1.25, Math.min(...ys) - 1.1];
@@ -48,7 +54,10 @@ export function bounds(cells) {
   return { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` };
 }
 
-/** A path along the outer edges of some cells. @param {string[]} cells */
+/**
+ * A path along the outer edges of some cells.
+ * @param {string[]} cells
+ */
 export function outline(cells) {
   const centres = cells.map(centre);
   const isInside = (/** @type {number} */ x, /** @type {number} */ y) =>
@@ -65,7 +74,9 @@ export function outline(cells) {
 
 /**
  * The next of `cells` along a row or a column, across any gap, or `cell` itself at the edge.
- * @param {string[]} cells @param {string} cell @param {Point} step
+ * @param {string[]} cells
+ * @param {string} cell
+ * @param {Point} step
  */
 export function nextCell(cells, cell, [across, down]) {
   const [column, row] = [COLUMNS.indexOf(cell[0]), Number(cell.slice(1))];

@@ -28,7 +28,11 @@ export function lastMoveSigns(move, events) {
   ];
 }
 
-/** The two rings, the danger marks, and a preview. @param {Picker} picker @param {string | null} pointedAt */
+/**
+ * The two rings, the danger marks, and a preview.
+ * @param {Picker} picker
+ * @param {string | null} pointedAt
+ */
 export function selectionSigns({ selected, armed, candidates, side }, pointedAt) {
   const moves = [...candidates.values()];
   const previewed = candidates.get(armed ?? pointedAt ?? "");
@@ -46,7 +50,11 @@ export function previewSigns({ cell, captures }, side) {
   return [on(cell, signs.ghost(side)), ...captures.map((taken) => on(taken, signs.capture(side)))];
 }
 
-/** What a cell's accessible name adds to its content. @param {Picker} picker @param {string} cell */
+/**
+ * What a cell's accessible name adds to its content.
+ * @param {Picker} picker
+ * @param {string} cell
+ */
 export function stateOf({ selected, armed, candidates }, cell) {
   if (cell === selected) return "selected";
   return selected || cell === armed ? candidates.get(cell)?.kind : undefined;

@@ -27,7 +27,10 @@ export class Keys {
     this.view = view;
   }
 
-  /** Returns whether the key meant anything. @param {string} key */
+  /**
+   * Returns whether the key meant anything.
+   * @param {string} key
+   */
   press(key) {
     const { view } = this;
     const longer = this.#typed + key.toLowerCase();

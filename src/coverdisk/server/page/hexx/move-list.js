@@ -58,7 +58,12 @@ export class MoveList {
     this.#list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {number} number @param {string} move @param {string} side @param {Bonus} [bonus] */
+  /**
+   * @param {number} number
+   * @param {string} move
+   * @param {string} side
+   * @param {Bonus} [bonus]
+   */
   #item(number, move, side, bonus) {
     const name = `Move ${number}: ${move}${bonus ? `. ${BONUS_NAMES[bonus]}` : ""}`;
     const button = html(

@@ -22,7 +22,11 @@ export class Picker {
   /** @type {string | null} The cell that a finger has chosen, and has yet to confirm. */
   armed = null;
 
-  /** @param {Position} position @param {Side} side @param {Guide} guide */
+  /**
+   * @param {Position} position
+   * @param {Side} side
+   * @param {Guide} guide
+   */
   constructor(position, side, guide) {
     this.position = position;
     this.side = side;

@@ -32,8 +32,17 @@ function each(cells, sign) {
 
 /** A fight at close quarters, which runs off every edge of its frame. */
 export function poster() {
+  const rows = [
+    "......PB..B....",
+    ".P.PP..BB.BB.B.",
+    "..PPP..BBB.BB..",
+    "PPP..P.BB@BBB.B",
+    ".P.PP...B.B..B.",
+    "..P.PPP.BB.B...",
+    ".....P.........",
+  ];
   const fight = diagram(
-    "......PB..B..../.P.PP..BB.BB.B./..PPP..BBB.BB../PPP..P.BB@BBB.B/.P.PP...B.B..B./..P.PPP.BB.B.../.....P.........",
+    rows.join("/"),
     ...each("f3 g3 g4 f5 e4", signs.duplicate),
     ...each("d4 f2 g2 h5 g5", signs.jump),
     ...previewSigns({ cell: "g3", captures: ["h3", "h4"] }, "pink"),
@@ -66,7 +75,9 @@ export function rules() {
     },
     {
       title: "Hold the most",
-      text: "Most gems on a full board wins, but never be left without a move. Some cells may hide a bonus.",
+      text:
+        "Win with more gems on a full board, or by leaving your rival no move. " +
+        "Some cells may hide a bonus.",
       picture: diagram(
         "--P--/PPPBB/PP@PB/P.PPB/-PPB-",
         on("b4", scaled(1.1, signs.bonus("explode"))),
@@ -75,7 +86,10 @@ export function rules() {
   ];
 }
 
-/** A board's shape in flat colours, where shading would only be a smudge. @param {string} text */
+/**
+ * A board's shape in flat colours, where shading would only be a smudge.
+ * @param {string} text
+ */
 export function thumbnail(text) {
   const position = parsePosition(text);
   const paths = Object.entries(SWATCHES).map(([content, fill]) => {

@@ -47,7 +47,10 @@ export class Replay {
     this.cells = new Set(this.#standing.keys());
   }
 
-  /** A duplicate buds from its parent, and a jump flies in an arc. @param {Landed} landed */
+  /**
+   * A duplicate buds from its parent, and a jump flies in an arc.
+   * @param {Landed} landed
+   */
   #land({ side, move, origin }) {
     const { source, target } = parseMove(move);
     const [x, y] = [0, 1].map((axis) => centre(origin)[axis] - centre(target)[axis]);
@@ -69,7 +72,11 @@ export class Replay {
     this.element.append(on(parseMove(landed.move).target, ripple));
   }
 
-  /** The cells change in a wave, outwards or inwards. @param {BonusFound} found @param {Position} after */
+  /**
+   * The cells change in a wave, outwards or inwards.
+   * @param {BonusFound} found
+   * @param {Position} after
+   */
   #setOff(found, after) {
     const before = parsePosition(found.before);
     const changed = [...after].filter(([cell, content]) => before.get(cell) !== content);
@@ -84,7 +91,12 @@ export class Replay {
     this.length = BONUS_GOES_OFF + BONUS_EFFECT;
   }
 
-  /** @param {string} cell @param {Content} old @param {Content} content @param {number} start */
+  /**
+   * @param {string} cell
+   * @param {Content} old
+   * @param {Content} content
+   * @param {number} start
+   */
   #change(cell, old, content, start) {
     const leaving = this.#standing.get(cell) ?? this.#place(cell, piece(old));
     animated(leaving, { scale: [1, 0] }, start, 0.6 * TURNING, { fill: "forwards" });
@@ -92,7 +104,11 @@ export class Replay {
     this.length = Math.max(this.length, start + TURNING);
   }
 
-  /** Under what is there already, so that the piece in flight is on top. @param {string} cell @param {SVGElement} drawing */
+  /**
+   * Under what is there already, so that the piece in flight is on top.
+   * @param {string} cell
+   * @param {SVGElement} drawing
+   */
   #place(cell, drawing) {
     this.#standing.set(cell, drawing);
     this.element.prepend(on(cell, drawing));
@@ -100,7 +116,11 @@ export class Replay {
   }
 }
 
-/** A wave that runs through the winner's pieces. @param {Position} position @param {Side} winner */
+/**
+ * A wave that runs through the winner's pieces.
+ * @param {Position} position
+ * @param {Side} winner
+ */
 export function cheer(position, winner) {
   const cells = [...position.keys()].filter((cell) => position.get(cell) === winner);
   const xs = cells.map((cell) => centre(cell)[0]);

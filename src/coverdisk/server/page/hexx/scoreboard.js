@@ -22,7 +22,11 @@ export class Scoreboard {
     this.#cards.blue.element,
   );
 
-  /** @param {HexxState} state @param {Room} room @param {Record<Side, number>} score Of the position on show. */
+  /**
+   * @param {HexxState} state
+   * @param {Room} room
+   * @param {Record<Side, number>} score Of the position on show.
+   */
   show(state, room, score) {
     const { outcome, position } = state.shown;
     const turn = position.split(" ")[1] === "P" ? "pink" : "blue";
@@ -42,7 +46,10 @@ export class Scoreboard {
     clearTimeout(this.#ticking);
   }
 
-  /** The server calls the flag: this only counts down. @param {HexxState} state */
+  /**
+   * The server calls the flag: this only counts down.
+   * @param {HexxState} state
+   */
   #tick(state) {
     const { clock, received } = state;
     this.close();

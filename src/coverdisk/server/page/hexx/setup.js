@@ -132,7 +132,10 @@ async function boardRequest(values) {
   };
 }
 
-/** A `FileReader`, unlike `file.text`, heeds the byte-order mark of UTF-16. @param {File} file */
+/**
+ * A `FileReader`, unlike `file.text`, heeds the byte-order mark of UTF-16.
+ * @param {File} file
+ */
 function textOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

@@ -25,7 +25,11 @@ import { COLOURS, gem, gemOutline, hexagon } from "./art.js";
 const DASHED = { "stroke-dasharray": 0.43, "stroke-dashoffset": 0.215, "stroke-linecap": "butt" };
 const ON_GOLD = "#241a04";
 
-/** @param {string} colour @param {string} d The symbol in it. @param {boolean} dashed */
+/**
+ * @param {string} colour
+ * @param {string} d The symbol in it.
+ * @param {boolean} dashed
+ */
 function target(colour, d, dashed) {
   return [
     hexagon(0.86, { ...pen(colour, 0.075), fill: faded(colour, 0.26), ...(dashed && DASHED) }),
@@ -46,12 +50,18 @@ export function selected() {
   return hexagon(0.86, pen(WHITE, 0.12));
 }
 
-/** On the cell landed on or, dashed, on the cell that a jump `left`. @param {boolean} left */
+/**
+ * On the cell landed on or, dashed, on the cell that a jump `left`.
+ * @param {boolean} left
+ */
 export function lastMove(left) {
   return hexagon(0.86, { ...pen(GOLD, 0.09), ...(left && DASHED) });
 }
 
-/** The piece that a move would put down. @param {Side} side */
+/**
+ * The piece that a move would put down.
+ * @param {Side} side
+ */
 export function ghost(side) {
   return svg("g", { opacity: 0.6 }, gem(side));
 }

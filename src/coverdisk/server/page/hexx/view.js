@@ -1,4 +1,4 @@
-// A game of Hexx on the screen: it joins the board, the picker and the panels to the server's states.
+// A game of Hexx on the screen: the board, the picker and the panels, kept in step with the server.
 
 import { fill, html } from "../kit/dom.js";
 import { mayMove } from "../kit/motion.js";
@@ -82,7 +82,10 @@ export class HexxView {
     this.#scoreboard.show(this.state, room, (this.#earlier ?? this.state.shown).score);
   }
 
-  /** Show the game after so many moves. @param {number} moves */
+  /**
+   * Show the game after so many moves.
+   * @param {number} moves
+   */
   look(moves) {
     if (moves >= this.state.moves) {
       this.revert();
@@ -182,7 +185,10 @@ export class HexxView {
     );
   }
 
-  /** Returns how long it takes. @param {HexxEvent[]} events */
+  /**
+   * Returns how long it takes.
+   * @param {HexxEvent[]} events
+   */
   #animate(events) {
     soundMove(events);
     const bonus = events.find((event) => event.type === "bonus");
@@ -199,7 +205,10 @@ export class HexxView {
     return replay.length;
   }
 
-  /** Select the piece on `cell`, and return whether it is one to move. @param {string} cell */
+  /**
+   * Select the piece on `cell`, and return whether it is one to move.
+   * @param {string} cell
+   */
   pickUp(cell) {
     const picker = this.#picker;
     if (!picker || this.#position.get(cell) !== picker.side) return false;

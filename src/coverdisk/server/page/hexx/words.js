@@ -19,7 +19,10 @@ export const ONLY_WATCHING = "You are watching this game.";
 export const WAIT = "Wait a moment: it is not your turn.";
 export const SENDING = "Your move is kept, and will be sent when the connection is back.";
 
-/** Why a click on a cell makes no move. @satisfies {Record<string, (cell: Cell, piece?: Cell) => string>} */
+/**
+ * Why a click on a cell makes no move.
+ * @satisfies {Record<string, (cell: Cell, piece?: Cell) => string>}
+ */
 export const WHY_NOT = {
   theirs: (cell) => `That is the other player's piece: ${cell} is not yours to move.`,
   blackHole: (cell) => `You cannot move into a black hole: nothing ever lands on ${cell}.`,
@@ -33,7 +36,10 @@ export const WHY_NOT = {
   noSuchCell: (cell) => `This board has no cell called ${cell}.`,
 };
 
-/** What a move would do. @param {import("./picker.js").Candidate} candidate */
+/**
+ * What a move would do.
+ * @param {import("./picker.js").Candidate} candidate
+ */
 export function describeMove({ kind, cell, captures, risky }) {
   const taking = captures.length ? `, taking ${counted(captures.length, "piece")}` : "";
   const warning = risky ? " Careful: you could then be left with no move." : "";

@@ -22,7 +22,11 @@ export function button(label, onclick, options = {}) {
   );
 }
 
-/** @param {Icon} name @param {string} label @param {() => unknown} onclick */
+/**
+ * @param {Icon} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
 export function iconButton(name, label, onclick) {
   const named = { "aria-label": label, title: label };
   return html("button", { type: "button", class: "button square", onclick, ...named }, icon(name));

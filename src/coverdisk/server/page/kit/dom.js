@@ -77,7 +77,10 @@ export function redrawer(element) {
   };
 }
 
-/** The numbers from 0 up to, but without, `count`. @param {number} count */
+/**
+ * The numbers from 0 up to, but without, `count`.
+ * @param {number} count
+ */
 export function range(count) {
   return [...Array(count).keys()];
 }

@@ -60,7 +60,9 @@ export function scaled(scale, ...children) {
 
 /**
  * `colour` moved towards `other` by `share`, from 0 to 1. Both are written #rrggbb.
- * @param {string} colour @param {string} other @param {number} share
+ * @param {string} colour
+ * @param {string} other
+ * @param {number} share
  */
 export function mixed(colour, other, share) {
   const channels = [1, 3, 5].map((start) => {
@@ -94,39 +96,67 @@ export function gradient(kind, geometry, colours) {
   return `url(#${define(JSON.stringify([geometry, colours]), make)})`;
 }
 
-/** @param {number} top @param {number} bottom @param {string[]} colours */
+/**
+ * @param {number} top
+ * @param {number} bottom
+ * @param {string[]} colours
+ */
 export function downwards(top, bottom, ...colours) {
   return gradient("linearGradient", { x1: 0, y1: top, x2: 0, y2: bottom }, colours);
 }
 
-/** @param {Point} centre @param {number} r @param {string[]} colours */
+/**
+ * @param {Point} centre
+ * @param {number} r
+ * @param {string[]} colours
+ */
 export function outwards([cx, cy], r, ...colours) {
   return gradient("radialGradient", { cx, cy, r }, colours);
 }
 
-/** @param {number} r @param {string} colour @param {number} strength */
+/**
+ * @param {number} r
+ * @param {string} colour
+ * @param {number} strength
+ */
 export function glow(r, colour, strength) {
   const shades = [1, 0.8, 0.35, 0].map((share) => faded(colour, share * strength));
   return svg("circle", { r, fill: outwards([0, 0], r, ...shades) });
 }
 
-/** The attributes of an outline with nothing inside. @param {string} stroke @param {number} width */
+/**
+ * The attributes of an outline with nothing inside.
+ * @param {string} stroke
+ * @param {number} width
+ */
 export function pen(stroke, width) {
   return { fill: "none", stroke, "stroke-width": width };
 }
 
-/** @param {number} radius @param {number} degrees @returns {Point} */
+/**
+ * @param {number} radius
+ * @param {number} degrees
+ * @returns {Point}
+ */
 export function polar(radius, degrees) {
   const angle = (degrees * Math.PI) / 180;
   return [radius * Math.cos(angle), radius * Math.sin(angle)];
 }
 
-/** The corners of a regular polygon. @param {number} radius */
+/**
+ * The corners of a regular polygon.
+ * @param {number} radius
+ */
 export function corners(radius, count = 6, turn = 0) {
   return range(count).map((n) => polar(radius, turn + (360 * n) / count));
 }
 
-/** The corners of a star. @param {number} tips @param {number} outer @param {number} inner */
+/**
+ * The corners of a star.
+ * @param {number} tips
+ * @param {number} outer
+ * @param {number} inner
+ */
 export function star(tips, outer, inner, turn = 0) {
   return range(2 * tips).map((n) => polar(n % 2 ? inner : outer, turn + (180 * n) / tips));
 }

@@ -1,6 +1,9 @@
 import { html } from "./dom.js";
 
-/** A game's rules, each with its picture. @param {import("./game.js").Rule[]} rules */
+/**
+ * A game's rules, each with its picture.
+ * @param {import("./game.js").Rule[]} rules
+ */
 export function ruleList(rules) {
   const items = rules.map(({ title, text, picture }) =>
     html(

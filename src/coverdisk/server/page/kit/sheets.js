@@ -32,7 +32,10 @@ export function openSheet(kind, title, ...content) {
 
 /**
  * Ask before doing something that cannot be undone.
- * @param {string} title @param {string} consequence @param {string} verb @param {() => void} act
+ * @param {string} title
+ * @param {string} consequence
+ * @param {string} verb
+ * @param {() => void} act
  */
 export function confirmFirst(title, consequence, verb, act) {
   const agree = () => {

@@ -12,7 +12,10 @@ const [E5, G5, A5, C6, E6] = [659, 784, 880, 1047, 1319];
 const ATTACK = 0.004;
 
 /**
- * @param {number} step @param {number} length @param {number} loudness @param {number[]} pitches
+ * @param {number} step
+ * @param {number} length
+ * @param {number} loudness
+ * @param {number[]} pitches
  * @returns {Tone[]}
  */
 function run(step, length, loudness, pitches) {

@@ -30,7 +30,11 @@ export function fetchCatalogue() {
   return request("catalogue");
 }
 
-/** A seat in a game that has gone is forgotten. @param {string} id @returns {Promise<Invitation>} */
+/**
+ * A seat in a game that has gone is forgotten.
+ * @param {string} id
+ * @returns {Promise<Invitation>}
+ */
 export async function fetchInvitation(id) {
   try {
     return await request(`games/${id}`);
@@ -40,14 +44,22 @@ export async function fetchInvitation(id) {
   }
 }
 
-/** Start a game and keep its seat. @param {object} setup @returns {Promise<string>} Its id. */
+/**
+ * Start a game and keep its seat.
+ * @param {object} setup
+ * @returns {Promise<string>} Its id.
+ */
 export async function createGame(setup) {
   const seated = await request("games", setup);
   keepSeat(seated.id, seated);
   return seated.id;
 }
 
-/** Take the free seat and keep it. @param {string} id @param {string} name */
+/**
+ * Take the free seat and keep it.
+ * @param {string} id
+ * @param {string} name
+ */
 export async function joinGame(id, name) {
   keepSeat(id, await request(`games/${id}/join`, name ? { name } : {}));
 }

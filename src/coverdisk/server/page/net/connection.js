@@ -100,7 +100,11 @@ export class Connection {
       keepSeat(this.id, { ...held, seat: state.seat });
   }
 
-  /** Whether the game is still waiting for `command`. @param {Command} command @param {State} state */
+  /**
+   * Whether the game is still waiting for `command`.
+   * @param {Command} command
+   * @param {State} state
+   */
   #isDue(command, state) {
     const current = !("moves" in command) || command.moves === state.moves;
     return current && state.room.round === this.#round && state.actions.includes(command.do);

@@ -11,7 +11,11 @@ import { go } from "./navigation.js";
 
 const REQUESTS = { takeback: "Take back?", rematch: "Rematch?" };
 
-/** @param {State} state @param {Send} send @param {() => void} invite */
+/**
+ * @param {State} state
+ * @param {Send} send
+ * @param {() => void} invite
+ */
 export function actionsFor(state, send, invite) {
   if (state.actions.includes("accept")) return [request(state, send)];
   if (state.over) return afterTheGame(state, send);

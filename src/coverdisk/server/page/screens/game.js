@@ -89,7 +89,10 @@ export class GameScreen {
     }
   }
 
-  /** A quick reply waits until the move that it answers has been seen. @param {State} state */
+  /**
+   * A quick reply waits until the move that it answers has been seen.
+   * @param {State} state
+   */
   #pace(state) {
     const wait = state.events.length ? this.#restsAt - performance.now() : 0;
     this.#held = state;

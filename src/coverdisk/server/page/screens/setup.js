@@ -45,7 +45,10 @@ export function nameField() {
   return textField("Your name", { name: "name", value: playerName.get(), ...hints });
 }
 
-/** What was typed in a `nameField`, which is remembered for next time. @param {FormData} values */
+/**
+ * What was typed in a `nameField`, which is remembered for next time.
+ * @param {FormData} values
+ */
 export function nameFrom(values) {
   playerName.set(String(values.get("name")).trim());
   return playerName.get();
