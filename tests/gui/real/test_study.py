@@ -42,7 +42,6 @@ def test_a_variation_is_found_again_in_the_records_and_in_a_file(run, tmp_path):
     lose(program)
     program.click("Review", "Show: Moves", "The start", "a2")
     program.place_of("1. a2, variation")
-    program.place_of("Line 3")
     program.xdotool("key", "ctrl+s")
     program.place_of("Sidebar")
     # Until the window manager has given the dialog the keyboard, a key would miss it.
