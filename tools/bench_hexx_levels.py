@@ -2,6 +2,7 @@
 
     .venv/bin/python -m tools.bench_hexx_levels gentle
     .venv/bin/python -m tools.bench_hexx_levels ladder --levels 2 3 4 5 6 7 8
+    .venv/bin/python -m tools.bench_hexx_levels ladder --levels 1.5 2 2.5 3 --step 0.5
     .venv/bin/python -m tools.bench_hexx_levels presets
 
 The levels count nodes and not time, so the results are the same on every machine.
@@ -49,13 +50,15 @@ GREEDY = SimplePlayer(
 
 
 def report(first: Player, second: Player, boards: list[Board], games: int) -> None:
+    points = []
     for board in boards:
         results = play_match(first, second, board, games=games, seed=1)
-        rating = rate([result.points for result in results])
-        print(f"{board.name:10} {first.name} against {second.name}: {rating}", flush=True)
+        points += [result.points for result in results]
+        print(f"{board.name:10} {first.name} against {second.name}: {rate(points[-games:])}")
+    print(f"{'Together':10} {first.name} against {second.name}: {rate(points)}", flush=True)
 
 
-def report_balance(board: Board, games: int, level: int) -> None:
+def report_balance(board: Board, games: int, level: float) -> None:
     """From the board's own start, since an opening of random moves would hide its bias."""
     player, points, moves = LevelPlayer(level), 0.0, 0
     for seed in range(games):
@@ -75,7 +78,8 @@ def main() -> None:
     parser.add_argument("what", choices=("gentle", "ladder", "presets"))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--boards", nargs="+", type=find_board)
-    parser.add_argument("--levels", nargs="+", type=int, choices=LEVELS)
+    parser.add_argument("--levels", nargs="+", type=float)
+    parser.add_argument("--step", type=float, default=1, help="how much weaker a ladder's rival is")
     arguments = parser.parse_args()
     boards, games = arguments.boards or presets()[:2], arguments.games
     if arguments.what == "gentle":
@@ -83,7 +87,7 @@ def main() -> None:
             report(LevelPlayer(level), rival, boards, games)
     elif arguments.what == "ladder":
         for level in arguments.levels or list(LEVELS)[1:]:
-            report(LevelPlayer(level), LevelPlayer(level - 1), boards, games)
+            report(LevelPlayer(level), LevelPlayer(level - arguments.step), boards, games)
     else:
         for level in arguments.levels or [BALANCE_LEVEL]:
             for board in arguments.boards or presets():

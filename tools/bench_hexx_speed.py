@@ -20,7 +20,7 @@ from coverdisk.engines.hexx import service
 from coverdisk.engines.hexx.counting import count_sequences
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.engines.hexx.limits import Limits
-from coverdisk.engines.hexx.requests import Advise, ChooseMove, GradeMove
+from coverdisk.engines.hexx.requests import Advise, ChooseMove, FindBestLines, GradeMove
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.hexx import CLASSIC, HEXXAGON, Board, Game
@@ -103,9 +103,8 @@ def report_requests(games: list[Game]) -> None:
     answer = partial(service.answer, stop=StopFlag(), compiled=True)
     views = [game.view for game in spread(games, 5)]
     requests = {f"Level {level}": partial(ChooseMove, level=level, seed=1) for level in LEVELS}
-    for name, request in (
-        requests | {"Hint": Advise, "Hurry": partial(Advise, hurry=True)}
-    ).items():
+    others = {"Hint": Advise, "Hurry": partial(Advise, hurry=True), "First lines": FindBestLines}
+    for name, request in (requests | others).items():
         seconds = statistics.mean(seconds_for(partial(answer, request(view))) for view in views)
         print(f"{name}: {1000 * seconds:.1f} ms a move")
 

@@ -1,7 +1,8 @@
 """Fits the chances that hints and reviews show to self-play, and tests them on other games.
 
-    .venv/bin/python -m tools.fit_hexx_chances [--write] [--weights FILE]
+    .venv/bin/python -m tools.fit_hexx_chances [--weights FILE]
 
+`tools.train_hexx` stores the fit with the weights. This command tests it.
 The games are played at a middling level, since the chances are for people, who also slip.
 """
 
@@ -16,7 +17,6 @@ from numpy.typing import NDArray
 from coverdisk.arena.match import openings
 from coverdisk.engines import compiling
 from coverdisk.engines.hexx import weights as learned
-from coverdisk.engines.hexx.levels import LEVELS, SearchLevel
 from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.hexx.odds import chance_of, scale_terms
 from coverdisk.engines.hexx.scores import PROVEN, UNIT
@@ -29,7 +29,10 @@ from coverdisk.storage.boards import find_board, presets
 
 Floats = NDArray[np.float64]
 
-LEVEL = 5
+# About level 5, but fixed here, so that tuning the levels does not change the weights.
+PLAYER, NOISE = Limits(nodes=200), 2.2
+FITTING = Limits(nodes=10_000)
+GAMES = 80  # Of each kind.
 POSITIONS_A_GAME = 4
 GROUPS = {
     "Hexxagon (58 cells), no bonuses": [HEXXAGON],
@@ -50,21 +53,20 @@ class Sample:
     points: float
 
 
-def gather(weights: learned.Weights, games: int, seed: int) -> list[Sample]:
+def gather(weights: learned.Weights, games: int, limits: Limits, seed: int) -> list[Sample]:
     searcher = compiling.import_compiled("hexx", "searcher").Searcher(weights)
-    chance, stop, style, samples = random.Random(seed), StopFlag(), LEVELS[LEVEL].style, []
-    assert isinstance(style, SearchLevel)
+    chance, stop, samples = random.Random(seed), StopFlag(), []
     for group, boards in GROUPS.items():
         starts = [openings(board, Dice("hexx-chances", seed)) for board in boards]
         for number in range(games):
-            game, limits = next(starts[number % len(starts)]), Limits(nodes=style.nodes)
+            game = next(starts[number % len(starts)])
             while not game.outcome:
                 draw = chance.getrandbits(62)
-                found = searcher.search(game.view, limits, stop, seed=draw, noise=style.noise)
+                found = searcher.search(game.view, PLAYER, stop, seed=draw, noise=NOISE)
                 game, _ = game.play(found.move)
             winner = game.outcome.winner
             for earlier in chance.choices(game.history()[:-1], k=POSITIONS_A_GAME):
-                score = searcher.search(earlier.view, GRADING, stop).score
+                score = searcher.search(earlier.view, limits, stop).score
                 points = 0.5 if winner is None else float(winner is earlier.position.turn)
                 samples.append(Sample(group, earlier.view, score, points))
     return samples
@@ -99,10 +101,17 @@ def _leads(samples: list[Sample]) -> Floats:
     return np.array([(one.score(one.turn) - one.score(one.turn.other)) / 10 for one in positions])
 
 
-def report(coefficients: Floats, fitted: list[Sample], held_out: list[Sample]) -> None:
+def fit_chances(weights: learned.Weights) -> Floats:
+    samples = [one for one in gather(weights, GAMES, FITTING, seed=1) if abs(one.score) < PROVEN]
+    scores = np.array([sample.score / UNIT for sample in samples])
+    return fit(scores, _terms(samples), _points(samples))
+
+
+def report(coefficients: Floats, held_out: list[Sample]) -> None:
+    """The piece count is fitted to these very games, which can only flatter it."""
     points = _points(held_out)
     chances = np.array([chance_of(one.view, one.score, list(coefficients)) for one in held_out])
-    by_count = fit(_leads(fitted), _terms(fitted), _points(fitted))
+    by_count = fit(_leads(held_out), _terms(held_out), points)
     counted = _logistic(_leads(held_out) * np.exp(_terms(held_out) @ by_count))
 
     print("| Games | Our chances | The piece count | Always 50% | Favourite: said | got |")
@@ -127,18 +136,10 @@ def report(coefficients: Floats, fitted: list[Sample], held_out: list[Sample]) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--weights", type=Path, default=learned.SHIPPED)
-    parser.add_argument("--games", type=int, default=80, help="of each kind, in each half")
-    parser.add_argument("--write", action="store_true", help="store the fit with the weights")
+    parser.add_argument("--games", type=int, default=GAMES, help="of each kind")
     arguments = parser.parse_args()
     weights = learned.read(arguments.weights)
-
-    fitted = [one for one in gather(weights, arguments.games, seed=1) if abs(one.score) < PROVEN]
-    scores = np.array([sample.score / UNIT for sample in fitted])
-    weights["chances"] = coefficients = fit(scores, _terms(fitted), _points(fitted))
-    if arguments.write:
-        learned.write(weights, arguments.weights)
-    print(f"Coefficients: {coefficients.round(3)}\n")
-    report(coefficients, fitted, gather(weights, arguments.games, seed=2))
+    report(weights["chances"], gather(weights, arguments.games, GRADING, seed=2))
 
 
 if __name__ == "__main__":

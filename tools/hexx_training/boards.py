@@ -9,8 +9,12 @@ from coverdisk.hexx.grid import COLUMNS, FRAME, cell_at, height_of, only, within
 
 _CENTRE = Cell.parse("i7")
 
-# The share of all positions that each kind of board gives. None stands for a made-up board.
-SYLLABUS = {HEXXAGON: 0.14, replace(CLASSIC, bonuses=0): 0.24, CLASSIC: 0.44, None: 0.18}
+Mix = dict[Board | None, float]
+"""The share of all positions that each board gives. None stands for a made-up board."""
+
+_PLAIN_CLASSIC = replace(CLASSIC, bonuses=0)
+EARLY_MIX: Mix = {HEXXAGON: 0.14, _PLAIN_CLASSIC: 0.32, CLASSIC: 0.38, None: 0.16}
+LATE_MIX: Mix = {HEXXAGON: 0.22, _PLAIN_CLASSIC: 0.2, CLASSIC: 0.42, None: 0.16}
 
 
 def _with_opposites(cells: list[Cell]) -> tuple[Cells, Cells]:

@@ -9,7 +9,9 @@ from coverdisk.engines.hexx.compiled.ordering import note_traits, traits_of
 from coverdisk.engines.hexx.compiled.workspace import Workspace
 from coverdisk.engines.hexx.shapes import RINGS, SHAPES
 from coverdisk.engines.hexx.weights import ROLES, Weights
-from tools.hexx_training.self_play import Examples
+from tools.hexx_training.games import Examples
+
+_NEGLIGIBLE = 1e-4
 
 
 def start_from_captures(weights: Weights) -> None:
@@ -26,16 +28,21 @@ def fit(
     examples: Examples,
     *,
     steps: int,
+    rate: float,
     random: np.random.Generator,
 ) -> float:
     """Returns how often the move that ranks first was the search's choice."""
     chosen = random.integers(len(examples), size=steps)
-    return float(_descend(weights["traits"], work, examples, chosen))
+    return float(_descend(weights["traits"], work, examples, chosen, rate))
 
 
 @njit(fastmath=True, error_model="numpy")
 def _descend(
-    traits: NDArray[np.float32], work: Workspace, examples: Examples, chosen: NDArray[np.intp]
+    traits: NDArray[np.float32],
+    work: Workspace,
+    examples: Examples,
+    chosen: NDArray[np.intp],
+    rate: float,
 ) -> float:
     moves = work.moves[0]
     odds, agreed = np.empty(len(moves)), 0
@@ -49,9 +56,11 @@ def _descend(
             arrival, departure = traits_of(work, moves[place])
             odds[place] = np.exp(traits[arrival] + traits[departure])
         agreed += moves[odds[:count].argmax()] == best
-        all_odds, pace = odds[:count].sum(), 0.15 * (1 - step / len(chosen))
+        all_odds, pace = odds[:count].sum(), rate * (1 - step / len(chosen))
         for place in range(count):
             slope = odds[place] / all_odds - (moves[place] == best)
+            if abs(slope) < _NEGLIGIBLE:
+                continue
             for trait in traits_of(work, moves[place]):
                 squares[trait] += slope * slope
                 traits[trait] -= pace * slope / np.sqrt(squares[trait])

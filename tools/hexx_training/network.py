@@ -11,14 +11,21 @@ from coverdisk.engines.hexx.compiled.evaluation import URGENCY, describe
 from coverdisk.engines.hexx.compiled.layer import row, store
 from coverdisk.engines.hexx.compiled.workspace import Workspace
 from coverdisk.engines.hexx.shapes import RINGS
-from coverdisk.engines.hexx.weights import MEASURES, NEURONS, PATTERNS, SIDE_MEASURES, Weights
-from tools.hexx_training.self_play import Examples
+from coverdisk.engines.hexx.weights import (
+    MEASURES,
+    NEURONS,
+    PATTERN_KINDS,
+    PATTERNS,
+    SIDE_MEASURES,
+    Weights,
+)
+from tools.hexx_training.games import Examples
 
 Floats = NDArray[np.float32]
 Inputs = tuple[Floats, NDArray[np.uint16]]
 
-_BATCH = 512
-_MOST_PATTERNS = 96
+_BATCH = 1024
+_MOST_PATTERNS = 127
 _END = PATTERNS  # Ends a list of patterns.
 _PATTERN_SCALE = 0.15
 _DECAY = {"families": 0.01, "quirks": 0.15, "measures": 0.01, "hidden": 0.01}
@@ -29,7 +36,7 @@ def _families() -> NDArray[np.intp]:
     mine_or_empty, yours_or_empty = RINGS & 63, RINGS >> 6
     counts = np.bitwise_count([mine_or_empty, yours_or_empty, mine_or_empty & yours_or_empty])
     family = np.unique(counts, axis=1, return_inverse=True)[1]
-    return (4 * family.reshape(-1, 1) + np.arange(4)).ravel()
+    return (PATTERN_KINDS * family.reshape(-1, 1) + np.arange(PATTERN_KINDS)).ravel()
 
 
 _FAMILY = _families()
@@ -61,7 +68,7 @@ def fit(
         return _inputs(work, examples, chosen), examples["worth"][chosen]
 
     # Many measures rise and fall together, which slows descent, so it works on whitened ones.
-    (sample, _), _ = batch(50_000)
+    (sample, _), _ = batch(20_000)
     size = np.sqrt(np.mean(np.square(sample, dtype=float), axis=0)) + 1e-3
     spread, axes = np.linalg.eigh((sample / size).T @ (sample / size) / len(sample))
     whiten = ((axes / np.sqrt(spread + 3e-3)) @ axes.T / size[:, None]).astype(np.float32)
@@ -79,7 +86,7 @@ def fit(
         patterns = slopes.pop("patterns")
         slopes |= {"families": _by_family(patterns), "quirks": patterns}
         slopes["measures"] = whiten.T @ slopes["measures"]
-        pace = rate * min((step + 1) / 200, 1) * (1 - step / steps)
+        pace = rate * min((step + 1) / 50, 1) * (1 - step / steps)
         for name, values in model.items():
             decay = _DECAY.get(name, 0.0)
             _adam(values.reshape(-1), slopes[name].ravel(), moments[name], pace, decay, step + 1)

@@ -120,7 +120,7 @@ def test_a_searching_level_beats_a_gentle_one_without_idle_jumps():
 
 
 def test_the_top_level_hurries_through_a_won_game():
-    game = play_out(hexx.Game.start(hexx.CLASSIC, bonuses=0), 5, 1).history()[::2][-25]
+    game = play_out(hexx.Game.start(hexx.CLASSIC, bonuses=0), 7, 1).history()[::2][-25]
     found = service.think(game.view, 8, 1, Limits(), StopFlag())
     assert found.nodes < LEVELS[8].style.nodes / 5
 

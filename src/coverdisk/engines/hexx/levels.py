@@ -3,8 +3,13 @@
 import math
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from coverdisk.errors import BadInputError
+from coverdisk.hexx.game import View
+from coverdisk.hexx.grid import FRAME
+
+_SMALL_BOARD = 61  # The cells of Hexxagon.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +25,29 @@ class HeuristicLevel:
     noise: float
 
 
-@dataclass(frozen=True, slots=True)
-class SearchLevel:
-    """A level that evaluates every move, then searches until it has visited `nodes` positions.
+class Noise(NamedTuple):
+    """A move's random error, in pieces, on three kinds of board.
 
-    `noise` is a move's random error, in pieces.
+    Players have records against the levels, so these keep each level's strength as the engine
+    improves, which it does more on some boards than on others.
     """
 
+    small: float
+    large: float
+    large_without_bonuses: float
+
+    def on(self, view: View) -> float:
+        large = self.large if view.bonuses_left else self.large_without_bonuses
+        size = (len(view.position.cells) - _SMALL_BOARD) / (len(FRAME) - _SMALL_BOARD)
+        return _between(self.small, large, max(size, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class SearchLevel:
+    """A level that evaluates every move, then searches until it has visited `nodes` positions."""
+
     nodes: int
-    noise: float
+    noise: Noise
 
 
 Style = HeuristicLevel | SearchLevel
@@ -52,11 +71,31 @@ _LEVELS: tuple[tuple[str, str, Style, int], ...] = (
     ("Pebble", "Grabs what it sees, and misses a lot.", HeuristicLevel(0.58, 0.0, 1.5), 400),
     ("Quartz", "Loves a capture, and seldom looks back.", HeuristicLevel(0.79, 0.1, 1.0), 630),
     ("Amber", "Usually checks what a move leaves open.", HeuristicLevel(0.97, 0.75, 1.0), 920),
-    ("Jade", "Keeps its pieces together.", SearchLevel(1, 0.6), 1190),
-    ("Topaz", "Sees a trap coming, and sets its own.", SearchLevel(200, 1.8), 1600),
-    ("Emerald", "Fights for room as well as for pieces.", SearchLevel(1_500, 1.0), 2230),
-    ("Sapphire", "Plans far ahead, and rarely slips.", SearchLevel(40_000, 0.6), 2870),
-    ("Diamond", "Takes its time, and forgives nothing.", SearchLevel(2_500_000, 0.2), 3470),
+    ("Jade", "Keeps its pieces together.", SearchLevel(1, Noise(1.3, 1.15, 1.85)), 1190),
+    (
+        "Topaz",
+        "Sees a trap coming, and sets its own.",
+        SearchLevel(200, Noise(2.25, 2.2, 3.0)),
+        1600,
+    ),
+    (
+        "Emerald",
+        "Fights for room as well as for pieces.",
+        SearchLevel(1_500, Noise(1.25, 1.9, 3.0)),
+        2230,
+    ),
+    (
+        "Sapphire",
+        "Plans far ahead, and rarely slips.",
+        SearchLevel(40_000, Noise(0.6, 0.6, 0.6)),
+        2870,
+    ),
+    (
+        "Diamond",
+        "Takes its time, and forgives nothing.",
+        SearchLevel(2_500_000, Noise(0.2, 0.2, 0.2)),
+        3470,
+    ),
 )
 LEVELS = {number: Level(number, *facts) for number, facts in enumerate(_LEVELS, 1)}
 DEFAULT_LEVEL = 2
@@ -76,12 +115,13 @@ def style_at(strength: float, draw: float) -> Style:
         return strong if draw < part else weak
     assert isinstance(weak, SearchLevel) and isinstance(strong, SearchLevel)
     nodes = round(weak.nodes * (strong.nodes / weak.nodes) ** part)
-    return SearchLevel(nodes, weak.noise + part * (strong.noise - weak.noise))
+    noises = zip(weak.noise, strong.noise, strict=True)
+    return SearchLevel(nodes, Noise(*(_between(*pair, part) for pair in noises)))
 
 
 def rating_at(strength: float) -> float:
     lower, upper, part = _neighbours(strength)
-    return lower.rating + part * (upper.rating - lower.rating)
+    return _between(lower.rating, upper.rating, part)
 
 
 def strength_for(rating: float) -> float:
@@ -90,6 +130,10 @@ def strength_for(rating: float) -> float:
         if rating < upper.rating:
             return lower.number + max(rating - lower.rating, 0) / (upper.rating - lower.rating)
     return float(max(LEVELS))
+
+
+def _between(low: float, high: float, part: float) -> float:
+    return low + part * (high - low)
 
 
 def _neighbours(strength: float) -> tuple[Level, Level, float]:

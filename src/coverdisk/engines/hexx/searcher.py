@@ -22,19 +22,15 @@ _NO_NODE_LIMIT = 1 << 62
 _NODES_A_SECOND = 3_000_000  # Roughly. It only plans the work: the clock ends it.
 # How many nodes a search must have for each root move whose bonus it estimates, by depth.
 _BONUS_COSTS = {0: 32, 1: 1024}
-_MATERIAL_WEIGHT = 4.0  # The weight of the evaluation's one hand-made term. Matches chose it.
 
 
 class Searcher:
     """One search at a time. Nothing that one search leaves behind changes the next."""
 
-    def __init__(
-        self, weights: learned.Weights | None = None, *, material_weight: float = _MATERIAL_WEIGHT
-    ) -> None:
+    def __init__(self, weights: learned.Weights | None = None) -> None:
         self.weights = learned.read() if weights is None else weights
         self._work = work = new_workspace()
         work["weights"] = self.weights
-        work["material_weight"] = material_weight
         work["clock_address"] = CLOCK_ADDRESS
         tabulate_effects(work)
 

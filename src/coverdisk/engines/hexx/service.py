@@ -92,7 +92,7 @@ def think(
         return SearchResult(heuristic.choose(view, style, dice), score=0, depth=0, nodes=0)
     limits = limits.within(Limits(nodes=style.nodes, nodes_if_easy=_NODES_IF_EASY))
     return searcher().search(
-        view, limits, stop, seed=dice.below(1 << 63), noise=style.noise, on_depth=on_depth
+        view, limits, stop, seed=dice.below(1 << 63), noise=style.noise.on(view), on_depth=on_depth
     )
 
 

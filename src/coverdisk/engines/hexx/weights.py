@@ -13,14 +13,15 @@ from coverdisk.engines.hexx.shapes import SHAPES
 from coverdisk.errors import MachineError
 
 SHIPPED = paths.DATA / "hexx-weights.npz"
-_VERSION = 1
+_VERSION = 2
 # What reading a damaged archive can raise. A wrong flag in its header gives a RuntimeError.
 _DAMAGE = OSError, EOFError, KeyError, ValueError, RuntimeError, BadZipFile, zlib.error, TokenError
 
 NEURONS = 32
-SIDE_MEASURES = 16
+SIDE_MEASURES = 25
 MEASURES = 2 * SIDE_MEASURES + 10
-PATTERNS = 4 * SHAPES
+PATTERN_KINDS = 5
+PATTERNS = PATTERN_KINDS * SHAPES
 PHASES, ZONES, ROLES = 3, 3, 3
 TRAITS = PHASES * ZONES * ROLES * SHAPES
 CHANCE_TERMS = 4

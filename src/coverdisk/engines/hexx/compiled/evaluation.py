@@ -1,7 +1,7 @@
 """How good a position is for the side to move, by a small network that self-play trained.
 
-Its inputs are the pattern around each cell that both sides can reach, and some measures of the
-whole board. Neither names a place, so one network plays every board.
+Its inputs are the pattern around each empty cell at the front or just behind it, and some measures
+of the whole board. Neither names a place, so one network plays every board.
 """
 
 import math
@@ -15,7 +15,7 @@ from coverdisk.engines.hexx.compiled.layer import rectified, row, store, total
 from coverdisk.engines.hexx.compiled.rings import shape_around
 from coverdisk.engines.hexx.compiled.workspace import Workspace
 from coverdisk.engines.hexx.scores import MAX_ESTIMATE, UNIT
-from coverdisk.engines.hexx.weights import MEASURES, NEURONS, SIDE_MEASURES
+from coverdisk.engines.hexx.weights import MEASURES, NEURONS, PATTERN_KINDS, SIDE_MEASURES
 from coverdisk.engines.jit import inlined, inner
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 
@@ -23,7 +23,8 @@ URGENCY = MEASURES - 1
 """The measure that grows as the board fills, and with it the worth of every advantage."""
 
 _RACE_STEPS = 6
-_USUAL_GAP = 8
+# The other kinds of pattern are of contested cells, and say which sides can jump there safely.
+_BEHIND_THE_FRONT = PATTERN_KINDS - 1
 
 
 @inlined
@@ -42,11 +43,16 @@ def _territories(board: Board, my_reach: CellSet, your_reach: CellSet) -> tuple[
 
 
 @inlined
+def _threatened(board: Board, your_reach: CellSet) -> CellSet:
+    """The cells that the other side could have in reach after one move."""
+    your_targets = your_reach & board.empty
+    return your_reach | reach(your_targets | board.mine & grown(your_targets))
+
+
+@inlined
 def sheltered(board: Board, my_reach: CellSet, your_reach: CellSet) -> CellSet:
     """The mover's targets that no single move can bring within the other side's reach."""
-    your_targets = your_reach & board.empty
-    at_risk = reach(your_targets | board.mine & grown(your_targets))
-    return my_reach & board.empty - your_reach - at_risk
+    return my_reach & board.empty - _threatened(board, your_reach)
 
 
 @inlined
@@ -63,13 +69,19 @@ def _measure_side(
     other_reach: CellSet,
     territory: CellSet,
     out: NDArray[np.float32],
-) -> None:
-    """The measures of the side that `board` calls mine."""
+) -> CellSet:
+    """Measure the side that `board` calls mine. Returns the holes just behind its front."""
     own, empty = board.mine, board.empty
     targets = own_reach & empty
     exposed = own & grown(other_reach & empty)
     private = targets - other_reach
-    safe = sheltered(board, own_reach, other_reach)
+    threatened = _threatened(board, other_reach)
+    safe = targets - threatened
+    # The other side can advance only from one empty cell to the next, so a wall stops it.
+    two_moves_off = reach(threatened & empty)
+    sealed = territory - threatened - two_moves_off - reach(two_moves_off & empty)
+    near_front = reach(other_reach)
+    bonuses = math.sqrt(_bonuses_to_find(work, empty))
     surrounding_wins = not work.hexxagon_rules
 
     out[0] = len(own)
@@ -88,6 +100,16 @@ def _measure_side(
     out[13] = min(len(safe), 2) * surrounding_wins
     out[14] = _bonuses_to_find(work, territory)
     out[15] = _bonuses_to_find(work, targets)
+    out[16] = len(territory - threatened)
+    out[17] = len(territory - threatened - two_moves_off)
+    out[18] = len(sealed)
+    out[19] = min(len(sealed), 3) * surrounding_wins
+    out[20] = len(own - near_front)
+    out[21] = len(territory - near_front)
+    out[22] = len(own) * bonuses
+    out[23] = len(territory) * bonuses
+    out[24] = 1 / (1 + len(grown(own) & empty))
+    return grown(own) & private & threatened
 
 
 @inlined
@@ -96,8 +118,9 @@ def describe(work: Workspace, board: Board) -> int:
     my_reach, your_reach = reach(board.mine), reach(board.yours)
     my_land, your_land = _territories(board, my_reach, your_reach)
     turned = Board(board.yours, board.mine, board.empty, board.quiet_moves)
-    _measure_side(work, board, my_reach, your_reach, my_land, work.measures)
-    _measure_side(work, turned, your_reach, my_reach, your_land, work.measures[SIDE_MEASURES:])
+    holes = _measure_side(work, board, my_reach, your_reach, my_land, work.measures)
+    yours = work.measures[SIDE_MEASURES:]
+    holes = holes | _measure_side(work, turned, your_reach, my_reach, your_land, yours)
 
     contested = board.empty & my_reach & your_reach
     empties, lead = len(board.empty), len(board.mine) - len(board.yours)
@@ -120,21 +143,12 @@ def describe(work: Workspace, board: Board) -> int:
     count = 0
     for cell in contested:
         jumps = 2 * (cell in my_free_jumps) + (cell in your_free_jumps)
-        work.patterns[count] = 4 * shape_around(board, cell) + jumps
+        work.patterns[count] = PATTERN_KINDS * shape_around(board, cell) + jumps
+        count += 1
+    for cell in holes:
+        work.patterns[count] = PATTERN_KINDS * shape_around(board, cell) + _BEHIND_THE_FRONT
         count += 1
     return count
-
-
-@inlined
-def _material_term(work: Workspace, board: Board) -> float:
-    """Makes up for a blind spot of self-play: the network gives up too many pieces for ground.
-
-    A bonus can take ground away. With none about, only a wide gap on an open board is misjudged.
-    """
-    lead = len(board.mine) - len(board.yours)
-    if work.bonus_odds:
-        return lead * _bonuses_to_find(work, board.empty)
-    return (lead - min(max(lead, -_USUAL_GAP), _USUAL_GAP)) * len(board.empty) / 17
 
 
 @inner
@@ -153,5 +167,4 @@ def evaluate(work: Workspace, board: Board) -> int:
         second += row(weights.hidden[index]) * work.neurons[index]
     output = row(weights.output[0]) + row(weights.output[1]) * work.measures[URGENCY]
     score = int(UNIT * total(rectified(second) * output))
-    score += int(work.material_weight * _material_term(work, board))
     return min(max(score, -MAX_ESTIMATE), MAX_ESTIMATE)

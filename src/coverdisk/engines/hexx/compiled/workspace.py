@@ -37,7 +37,6 @@ _WORKSPACE = np.dtype(
         # The first two start on cache lines.
         ("table", _ENTRY, TABLE_ENTRIES),
         ("weights", WEIGHTS),
-        ("material_weight", np.float64),
         ("effects", _EFFECT, (CELLS, BONUS_KINDS)),
         # The position to search.
         ("position", np.uint64, 13),
