@@ -86,8 +86,8 @@ STRATEGY_LESSONS = (
             moral="Four taken, and the gap that you left is no hole.",
             miss="There is a jump that takes four.",
         ),
-        pink="b4 b5 b6 b7 c5 c6 e7 g4 h5",
-        blue="c3 c4 c7 d3 d4 d5 d6 d7 d8 e4 e5 e6 f4 f5 f6 f7 g5",
+        pink="b4 b5 b6 b7 c5 c6 c7 e7 g4 h5",
+        blue="c3 c4 d3 d4 d5 d6 d7 d8 e4 e5 e6 f4 f5 f6 f7 g5",
         answers="g4e3",
     ),
     _lesson(
