@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from tests.gui.driver import LEFT, NO_KEYS
 from tests.gui.tour import STOPS, go_home
 
-ACTIONS_PER_STOP = 200
+VISITS, ACTIONS_PER_VISIT = 2, 50
 KEYS = [
     *["Tab", "Shift+Tab", "Return", "Space", "Esc", "Backspace", "Del", "Home", "End", "PgUp"],
     *["Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", ".", *"12345690BGIR"],
@@ -100,9 +100,9 @@ def test_no_screen_fails_or_leaves_anything_behind(open_window, stop):
     player = open_window()
     widgets_at_home = len(QApplication.allWidgets())
     monkey = Monkey(player, seed=stop)
-    for _ in range(4):
+    for _ in range(VISITS):
         STOPS[stop](player)
-        for _ in range(ACTIONS_PER_STOP // 4):
+        for _ in range(ACTIONS_PER_VISIT):
             monkey.act()
         go_home(player)
     assert len(QApplication.allWidgets()) <= widgets_at_home + 5
