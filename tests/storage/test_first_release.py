@@ -65,7 +65,8 @@ def test_every_autosave_resumes_and_is_written_back_the_same(home):
     games = [Autosave().claim(game.id) for game in stored_games(pytest.fail)]
     assert set(map(files.dumps, games)) == written
     assert {getattr(saved, "mode", "hexx") for saved in games} == {"hexx", *Mode} - {
-        Mode.REAL_BOARD
+        Mode.REAL_BOARD,
+        Mode.DUEL,
     }
 
 

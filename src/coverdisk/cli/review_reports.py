@@ -103,7 +103,7 @@ def _cracker_text(review: CrackerReview) -> list[list[str]]:
     findings = [
         f"Guess {number}. {title}: {text}"
         for number in range(1, len(review.clues) + 1)
-        for title, text in review.findings(number).passages()
+        for title, text in cracker_words.reasons_on(review, number)
     ]
     return [table, findings, [*cracker_words.rated(review), cracker_words.verdict(review)]]
 

@@ -34,3 +34,20 @@ def test_after_kill_9_one_click_goes_on_from_the_last_guess(run):
     program = run()
     program.click("Resume Cracker", *icons(cracker.Game.start(seed=7).code))
     assert "Play again?" in program.read("cracked the code in 2 guesses")
+
+
+def test_a_real_board_by_dragging_with_a_slip_put_right(run):
+    program = run("cracker", "--real-board", desktop=True)
+    program.click("Start")
+    program.drag("Green", "Hole 3")
+    program.place_of("Hole 3, green")
+    program.xdotool(
+        "keydown", "shift", "mousemove", *program.place_of("Red"), "click", 1, "keyup", "shift"
+    )
+    program.read("red, red, green, red. What marks")
+    program.click("Submit")
+    program.read("there is no red or green")
+    program.click("Guess 1", "White peg", "Submit")
+    program.place_of("Guess 1: red, red, green, red. 0 red, 1 white")
+    program.read("Best guess: ")
+    assert program.kill() == ""

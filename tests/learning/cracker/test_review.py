@@ -1,10 +1,11 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from coverdisk.cracker import ORIGINAL, Code, Game, Size
 from coverdisk.engines.worker import BlockingEngines
-from coverdisk.learning.cracker.commentary import comment_on, ratings, verdict
+from coverdisk.learning.cracker.commentary import comment_on, ratings, reasons_on, verdict
 from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
 from tests.commands import call
@@ -77,3 +78,22 @@ def test_a_repeated_guess_costs_a_whole_guess(reviewed):
 def test_with_one_guess_left_only_a_possible_code_is_good(reviewed):
     review = reviewed("22", "11 12", Size(pegs=2, colours=3, guesses=2))
     assert "finishing in time of 25% against 0%" in comment_on(review, 2)
+
+
+def test_only_a_weaker_guess_that_could_not_be_the_code_is_an_oversight(reviewed):
+    def titles(review):
+        return [title for title, _ in reasons_on(review, 2)]
+
+    assert titles(reviewed("3542", "1111 1241"))[0] == "What you overlooked"
+    best = reviewed("3542", "1123 1111").judged(2).best.guess
+    review = reviewed("3542", f"1123 {best}")
+    assert not review.judged(2).view.allows(best)
+    assert titles(review)[0] == "Why it could not be the code"
+
+
+def test_the_verdict_agrees_with_the_rating_of_luck_and_with_giving_up(reviewed):
+    review = reviewed("2415", "1123 1345 2451 2415")
+    assert ratings(review)[1].word == "Even" and verdict(review).endswith("luck was about even.")
+    review = reviewed("2415", "1123")
+    review.saved = replace(review.saved, given_up=True)
+    assert verdict(review).startswith("Given up after 1 guess")

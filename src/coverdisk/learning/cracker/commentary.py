@@ -78,10 +78,19 @@ def verdict(review: Review) -> str:
     return f"{opening} {skill}, and {fortune}."
 
 
+def reasons_on(review: Review, number: int) -> list[tuple[str, str]]:
+    """Each with its title. A best guess that cannot be the code is no oversight."""
+    findings, judged = review.findings(number), review.judged(number)
+    meant = review.saved.mode.computer_breaks or (judged and judged.is_best)
+    title = "Why it could not be the code" if meant else "What you overlooked"
+    missed = [(title, findings.overlooked.text)] if findings.overlooked else []
+    return [*missed, ("What it could have told you", findings.told.text)]
+
+
 def passages_on(review: Review, number: int) -> list[tuple[str, str]]:
     """All that is said of a guess, with the codes in digits, for where they cannot be drawn."""
     findings = review.findings(number)
-    passages = [("The choice", comment_on(review, number)), *findings.passages()]
+    passages = [("The choice", comment_on(review, number)), *reasons_on(review, number)]
     if codes := findings.codes:
         passages.append(("What it left", words.codes(codes.left, codes.examples)))
     return passages

@@ -54,10 +54,6 @@ class Findings:
     def lit(self) -> tuple[int, ...]:
         return (self.overlooked or self.told).lit
 
-    def passages(self) -> list[tuple[str, str]]:
-        missed = [("What you overlooked", self.overlooked.text)] if self.overlooked else []
-        return [*missed, ("What it could have told you", self.told.text)]
-
 
 class Review:
     """Whatever is not graded yet is None, or left out."""

@@ -21,7 +21,7 @@ from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import MessageBox
 from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.screen import GAP, MARGIN, Screen
-from coverdisk.learning.cracker.commentary import comment_on
+from coverdisk.learning.cracker.commentary import comment_on, reasons_on
 from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
 
@@ -99,7 +99,7 @@ class CrackerReview(Screen):
         if self.review.clues:
             findings = self.review.findings(self.picked + 1)
             scene = replace(scene, picked=self.picked, lit=findings.lit)
-            self._findings.present(findings.passages())
+            self._findings.present(reasons_on(self.review, self.picked + 1))
             self._codes.setVisible(bool(findings.codes))
             self._codes.present(scene.size, findings.codes, listing=True)
         self.board.present(scene, animated=False)
