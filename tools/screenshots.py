@@ -21,7 +21,7 @@ from coverdisk.hexx import Move
 from coverdisk.hexx.moves import captures
 from coverdisk.storage.cracker_games import SavedCracker
 from tests.gui.driver import Driver
-from tests.gui.tour import STOPS, go_home
+from tests.gui.tour import POSES, go_home
 from tools.sample_games import classic_game
 from tools.xvfb import virtual_screen
 
@@ -91,7 +91,7 @@ def shoot_tour(player: Driver, folder: Path, names: list[str]) -> None:
     for name in names:
         player.resize(*SIZES[0])
         use_theme(player, next(iter(THEMES)))
-        STOPS[name](player)
+        POSES[name](player)
         player.wait(1)
         for theme in THEMES:
             use_theme(player, theme)
@@ -112,7 +112,7 @@ def shoot_tour(player: Driver, folder: Path, names: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tour", type=Path, metavar="FOLDER")
-    parser.add_argument("--only", nargs="+", choices=STOPS, default=list(STOPS), metavar="NAME")
+    parser.add_argument("--only", nargs="+", choices=POSES, default=list(POSES), metavar="NAME")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, virtual_screen(1920, 1080) as environment:
         os.environ.update(environment, COVERDISK_HOME=home)

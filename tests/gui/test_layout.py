@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
-from tests.gui.tour import STOPS
+from tests.gui.tour import POSES
 
 
 def is_scrolled(widget):
@@ -12,10 +12,10 @@ def is_scrolled(widget):
     return False
 
 
-@pytest.mark.parametrize("stop", STOPS)
+@pytest.mark.parametrize("stop", POSES)
 def test_everything_fits_and_every_control_has_a_name(open_window, stop):
     player = open_window()
-    STOPS[stop](player)
+    POSES[stop](player)
     for size in (640, 512), (1920, 1080), (640, 1000), (1500, 512):
         player.resize(*size)
         assert player.cut_short() == [], size

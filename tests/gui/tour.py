@@ -1,7 +1,7 @@
 """How to get from the launcher to every screen and sheet."""
 
-from coverdisk.client.cracker.setup import today
-from coverdisk.client.destinations import OpenSaved, Review
+from coverdisk.client.cracker.setup import Setup, today
+from coverdisk.client.destinations import NewCracker, OpenSaved, Review
 from coverdisk.cracker import Code, Game, Size
 from coverdisk.storage import files
 from coverdisk.storage.cracker_games import Mode, SavedCracker
@@ -56,6 +56,12 @@ def playing(code, typed, *steps, mode=Mode.ORIGINAL, date=None, **size):
     return go
 
 
+def on_a_real_board(player):
+    player.window.go(NewCracker(Setup(Mode.REAL_BOARD), intro=False))
+    player.settle()
+    player.type("1123wwxx")
+
+
 _HEXX = "Hexx: Classic vs computer", "Continue"
 _CRACKER = "Cracker: Break a code", "Start"
 STOPS = {
@@ -79,33 +85,7 @@ STOPS = {
     "cracker-set-up": by("Cracker: More ways…", "Way to play: Two players"),
     "cracker-challenge": by("Cracker: More ways…", "Way to play: A challenge"),
     "cracker-days": by(*_CRACKER, ">Past days…"),
-    "cracker-hint": playing("2415", "1123 3345", "Hint", "Show it"),
-    "cracker-places": playing("2415", "1123 3345", "Hint", "Show it", "Next hint"),
-    "cracker-won": playing("2415", "1123 3345 2415"),
-    "cracker-daily": playing("2415", "1123 3345 2415", mode=Mode.DAILY, date=today()),
-    "cracker-bulls": playing(
-        "2490", "1234 5678 90", "Hint", "Show it", "Next hint", colours=10, repeats=False
-    ),
-    "cracker-huge": playing(
-        "249011", " ".join(f"{n}{n}3456 12{n}890" for n in range(1, 8)), colours=10, guesses=20
-    ),
-    "cracker-match": playing("2415", "1123 2415", mode=Mode.TWO_PLAYERS),
-    "cracker-real-board": by(
-        "Cracker: More ways…",
-        "Way to play: A real board",
-        "Start",
-        *("Red", "Red", "Green", "Blue", "White peg", "White peg", "Submit"),
-    ),
-    "cracker-real-marks": by(
-        "Cracker: More ways…", "Way to play: A real board", "Start", *["Red"] * 4
-    ),
-    "cracker-hard": by(
-        "Cracker: More ways…",
-        "Size: Bulls and Cows",
-        "Hard mode",
-        "Start",
-        *("Red", "Green", "Blue", "Cyan", "Hint", "Show it"),
-    ),
+    "cracker-real-board": on_a_real_board,
     "cracker-solution": by("Cracker: Puzzles", "Hard", "Give up", *["Step on"] * 5),
     "cracker-aids": by(*_CRACKER, "Aids"),
     "cracker-rules": by(*_CRACKER, ">How to play Cracker"),
@@ -117,4 +97,28 @@ STOPS = {
     "records": by("Records", "Game: Cracker"),
     "records-rating": by("Records", "Game: Hexx", "View: Rating"),
     "shortcuts": by(*_HEXX, ">Keyboard shortcuts"),
+}
+# More states of those screens, to be measured and looked at. They need the default settings.
+POSES = STOPS | {
+    "cracker-hint": playing("2415", "1123 3345", "Hint", "Show it"),
+    "cracker-places": playing("2415", "1123 3345", "Hint", "Show it", "Next hint"),
+    "cracker-won": playing("2415", "1123 3345 2415"),
+    "cracker-daily": playing("2415", "1123 3345 2415", mode=Mode.DAILY, date=today()),
+    "cracker-bulls": playing(
+        "2490", "1234 5678 90", "Hint", "Show it", "Next hint", colours=10, repeats=False
+    ),
+    "cracker-huge": playing(
+        "249011", " ".join(f"{n}{n}3456 12{n}890" for n in range(1, 8)), colours=10, guesses=20
+    ),
+    "cracker-match": playing("2415", "1123 2415", mode=Mode.TWO_PLAYERS),
+    "cracker-real-marks": by(
+        "Cracker: More ways…", "Way to play: A real board", "Start", *["Red"] * 4
+    ),
+    "cracker-hard": by(
+        "Cracker: More ways…",
+        "Size: Bulls and Cows",
+        "Hard mode",
+        "Start",
+        *("Red", "Green", "Blue", "Cyan", "Hint", "Show it"),
+    ),
 }

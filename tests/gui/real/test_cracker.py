@@ -16,8 +16,8 @@ def test_two_whole_games_through_to_yes_and_to_no(run):
     program.read("cracked the code in 2 guesses")
     program.click("YES")
     program.read("Colours may repeat")
-    for number in range(1, 11):
-        program.click(*icons(guess))
+    for number, another in zip(range(1, 11), cracker.ORIGINAL.codes(), strict=False):
+        program.click(*icons(another))
         program.place_of(f"Guess {number}")
         if "NO" in program.look()["places"]:
             break

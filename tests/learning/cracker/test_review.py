@@ -85,9 +85,9 @@ def test_only_a_weaker_guess_that_could_not_be_the_code_is_an_oversight(reviewed
         return [title for title, _ in reasons_on(review, 2)]
 
     assert titles(reviewed("3542", "1111 1241"))[0] == "What you overlooked"
-    best = reviewed("3542", "1123 1111").judged(2).best.guess
-    review = reviewed("3542", f"1123 {best}")
-    assert not review.judged(2).view.allows(best)
+    review = reviewed("1124", "1123 1111")
+    review = reviewed("1124", f"1123 {review.judged(2).best.guess}")
+    assert not review.judged(2).view.allows(review.clues[1].guess)
     assert titles(review)[0] == "Why it could not be the code"
 
 
