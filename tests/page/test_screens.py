@@ -3,6 +3,7 @@
 import gzip
 import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ from coverdisk.client.hexx.words import BONUS_NAMES
 from coverdisk.hexx import Bonus
 from coverdisk.server.options import Options
 from tests.page.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.page.network import LOOPBACK
 from tests.page.tour import tour
 
 PAGE = Path(coverdisk.server.__file__).parent / "page"
@@ -44,12 +46,12 @@ def seated(club, size, board_text=None, motion=False, **setup):
 def test_every_screen_fits_every_size_and_comes_from_this_server(club):
     visitor, asked = club.visitor(PHONE), []
     visitor.page.on("request", lambda request: asked.append(request.url))
-    visitor.page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    visitor.page.on("websocket", lambda socket: asked.append(socket.url))
     for stop in tour(club, visitor):
         for size in DESKTOP, PHONE_ON_ITS_SIDE, PHONE:
             visitor.resize(size)
             assert visitor.page.evaluate(MISFITS) == [], (stop, size)
-    assert [url for url in asked if not url.startswith(f"{club.url}/")] == []
+    assert {urlsplit(url).hostname for url in asked} == {LOOPBACK}
     tokens = [bot.token for bot in club.bots]
     assert [url for url in asked if any(token in url for token in tokens)] == []
 
@@ -113,8 +115,9 @@ def test_hexx_by_keyboard_with_a_look_back_and_a_take_back(club):
     visitor.press("Catch up")
     expect(visitor.named("d7, pink")).to_be_visible()
 
-    visitor.press("Take back")
+    visitor.button("Take back").dblclick()
     expect(visitor.button("Take back")).to_be_disabled()
+    expect(visitor.message).to_contain_text("Bo asks")
     host.send("accept")
     visitor.await_moves(2)
     expect(visitor.named("d7, empty")).to_be_visible()

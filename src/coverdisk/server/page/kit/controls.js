@@ -84,8 +84,8 @@ export function form(verb, send, ...fields) {
       await send(new FormData(element));
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;
+      submit.disabled = false;
     }
-    submit.disabled = false;
   }
   return element;
 }

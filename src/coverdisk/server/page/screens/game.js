@@ -57,6 +57,12 @@ export class GameScreen {
     });
     this.bar = new Bar(this.game);
     this.element = html("div", { class: `game ${invitation.game}` }, this.#warning);
+    // The second half of a double click would land on whichever button had come in its place.
+    this.#actions.addEventListener(
+      "click",
+      (event) => event.detail > 1 && event.stopPropagation(),
+      { capture: true },
+    );
     const { signal } = this.#closing;
     addEventListener("keydown", (event) => this.#press(event), { signal });
     // Input never waits for an animation.
