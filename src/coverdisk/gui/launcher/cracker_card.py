@@ -14,6 +14,8 @@ from coverdisk.storage.autosave import StoredGame
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.recording import is_daily_done
 
+_RECORDS_DELAY_MS = 100  # Reading them loads SQLite, which can wait until after the first frame.
+
 
 class CrackerCard(GameCard):
     game = "cracker"
@@ -35,7 +37,7 @@ class CrackerCard(GameCard):
 
     def present(self, unfinished: list[StoredGame]) -> None:
         super().present(unfinished)
-        QTimer.singleShot(0, self, self._mark_daily)  # The records can wait for the first frame.
+        QTimer.singleShot(_RECORDS_DELAY_MS, self, self._mark_daily)
 
     def _mark_daily(self) -> None:
         done, button = is_daily_done(today(), self.host.notify), self._offers[1]
