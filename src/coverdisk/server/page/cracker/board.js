@@ -51,7 +51,10 @@ export class Board {
     this.#redrawCode(code, () => [groove(code ?? "", this.size.pegs)]);
     const name = code ? `The code: ${describeCode(code)}` : "The code, under its cover";
     set(this.codeLane, { "aria-label": name, "data-open": Boolean(code) });
-    this.lanes[marks.length]?.element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // On a board that scrolls, the code matters most to whoever has failed to crack it.
+    const cracked = marks.at(-1)?.[0] === this.size.pegs;
+    const lane = code && !cracked ? this.codeLane : this.lanes[marks.length]?.element;
+    lane?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }
 

@@ -12,7 +12,7 @@ import { BONUS_NAMES } from "./words.js";
 /** @import { Bonus, HexxState } from "../net/protocol.js" */
 
 export class MoveList {
-  #list = html("ol", { "aria-label": "Moves" });
+  #list = html("ol", { class: "moves", "aria-label": "Moves" });
   /** @type {string[]} */
   #line = [];
   #shown = 0;
