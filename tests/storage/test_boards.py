@@ -41,7 +41,7 @@ def test_the_presets_in_order():
     assert presets[:2] == [hexx.CLASSIC, hexx.HEXXAGON]
     assert [boards.preset_number(board.name) for board in presets] == [None, None, *range(1, 7)]
     assert boards.find_board("6") == presets[-1]
-    quick = boards.find_board(boards.QUICK_BOARD)
+    quick = boards.find_board("Skirmish")
     assert quick.bonuses and len(quick.position.empty) < 60
 
 

@@ -19,8 +19,7 @@ from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name, printable
 from coverdisk.storage.reading import read_text
 
 BOARD_SUFFIX = ".txt"
-QUICK_BOARD = "Skirmish"
-_NUMBERED_PRESETS = (QUICK_BOARD, "Atoll", "Islands", "Corridors", "Butterfly", "Snowflake")
+_NUMBERED_PRESETS = ("Skirmish", "Atoll", "Islands", "Corridors", "Butterfly", "Snowflake")
 
 
 @dataclass(frozen=True, slots=True)

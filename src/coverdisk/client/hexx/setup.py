@@ -27,10 +27,9 @@ MATCH_ME = matched_to(LEVELS[DEFAULT_LEVEL].rating)
 OPPONENTS = (PERSON, MATCH_ME, *(Player(level=level) for level in LEVELS))
 TIME_CONTROLS = (None, TimeControl(180, 2), TimeControl(600, 5), TimeControl(1200, 10))
 
-# Skirmish is so small that an explosion, a star or one slip into a trap would decide the game.
-QUICK_RULES = hexx.Rules.HEXXAGON
+# On so small a board an explosion or a star would decide the game.
+QUICK_BOARD = replace(hexx.HEXXAGON, rules=hexx.Rules.WB_HEXX, bonuses=2)
 QUICK_KINDS = Bonus.IMPLODE, Bonus.LINE_FILL
-QUICK_BONUSES = 2
 
 WARN_OF_TRAPS = Setting("hexx.warn_of_traps", True)
 LAST_SETUP: Setting[dict[str, Any]] = Setting("hexx.setup", {})
@@ -143,10 +142,7 @@ def remember_setup(context: Context, setup: Setup) -> None:
 
 
 def quick_game(settings: Settings) -> Setup:
-    from coverdisk.storage.boards import QUICK_BOARD, find_board
-
-    board = replace(find_board(QUICK_BOARD), rules=QUICK_RULES, bonuses=QUICK_BONUSES)
-    return replace(last_setup(settings).against_computer(board, settings), kinds=QUICK_KINDS)
+    return replace(last_setup(settings).against_computer(QUICK_BOARD, settings), kinds=QUICK_KINDS)
 
 
 def opponent_of(player: Player) -> Player:

@@ -64,7 +64,7 @@ def test_the_tutorial_leads_from_the_launcher_into_a_game(open_window):
     player.type("c5")
     player.press("Return", "Return")
     assert not player.sheet
-    assert player.screen.client.saved().board_name == "Skirmish"
+    assert player.screen.client.saved().board_name == "Hexxagon"
 
 
 def test_a_puzzle_is_failed_retried_solved_and_remembered(open_window):
