@@ -3,12 +3,15 @@ import pytest
 from coverdisk.client.destinations import NewHexx
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.learning.hexx import solving, tutorial
-from coverdisk.learning.hexx.puzzles import all_puzzles
+from coverdisk.learning.hexx.endgames import endgame_puzzles
+from coverdisk.learning.hexx.middle_game import middle_game_puzzles
+from coverdisk.learning.hexx.strategy_lessons import STRATEGY_LESSONS
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
     monkeypatch.setattr(tutorial, "_SECONDS_TO_SEE_A_MISS", 0)
+    monkeypatch.setattr(tutorial, "_SECONDS_TO_SEE_A_REPLY", 0)
     monkeypatch.setattr(solving, "_REPLY_SECONDS", 0)
 
 
@@ -69,8 +72,8 @@ def test_the_tutorial_leads_from_the_launcher_into_a_game(open_window):
 
 def test_a_puzzle_is_failed_retried_solved_and_remembered(open_window):
     player = open_window()
-    player.click("Hexx: Puzzles", "Tricky")
-    number, puzzle = next((n, p) for n, p in enumerate(all_puzzles(), 1) if p.moves == 2)
+    number, puzzle = next((n, p) for n, p in enumerate(endgame_puzzles(), 1) if p.moves == 2)
+    player.click("Hexx: Puzzles", "Endgame", "All puzzles", "Grade: Tricky", f"Puzzle {number}")
     make(player, next(iter(puzzle.first_turn.wrong)))
     assert player.message.startswith("Not that.") and not player.cut_short()
     player.click("Try again")
@@ -79,15 +82,60 @@ def test_a_puzzle_is_failed_retried_solved_and_remembered(open_window):
     assert player.message.startswith("Solved! Pink wins")
 
     later = open_window()
-    later.click("Hexx: Puzzles", "All puzzles")
-    assert f"Puzzle {number}, win in two, solved" in later.names()
-    later.click("Puzzle 1", "Tricky")
+    later.click("Hexx: Puzzles", "All puzzles", "Grade: Tricky")
+    assert f"Puzzle {number}, {puzzle.board_name}, solved" in later.names()
+    later.click("Grade: Easy", f"Puzzle {number - 1}", "Skip")
     assert f"Puzzle {number + 1} ·" in later.words()
+
+
+def test_a_middle_game_puzzle_refutes_greed_and_then_gives_its_reason(open_window):
+    player, puzzles = open_window(), middle_game_puzzles()
+    puzzle = puzzles[0]
+    player.click("Hexx: Puzzles")
+    make(player, puzzle.tempting)
+    assert f"Blue answers {puzzle.wrong[puzzle.tempting].reply}" in player.message
+    assert puzzle.reason.sentence not in player.words()
+    player.click("Try again")
+    make(player, puzzle.answer)
+    assert player.message.startswith("Solved!") and puzzle.reason.sentence in player.words()
+    assert f"Middle game, 1 of {len(puzzles)}, current" in player.names()
+    player.choose("Study this puzzle")
+    assert player.screen.title != "Hexx puzzles"
+    assert player.screen.board.position == puzzle.start.position
+    player.press("Ctrl+W")
+    player.press("Return")
+    assert "Puzzle 2 ·" in player.words()
+
+
+def test_todays_puzzle_is_solved_by_hints_and_ticked_off(open_window):
+    player = open_window()
+    player.click("Hexx: Puzzles", "Today's puzzle", "Hint", "Hint", "Hint")
+    make(player, player.screen.board.highlights.arrow)
+    assert "Today's puzzle, done, current" in player.names() and not player.cut_short()
+    player.click("Next puzzle")
+    assert any(name.startswith("Middle game") and "current" in name for name in player.names())
+
+
+def test_the_second_tutorial_to_its_end_with_a_wrong_move_in_each_lesson(open_window):
+    player = open_window()
+    player.click("Hexx: Tutorial", "Lesson 3", "Tutorial: Play well")
+    for lesson in STRATEGY_LESSONS:
+        assert lesson.task in player.words()
+        moves = lesson.start.legal_moves()
+        make(player, next(m for m in moves if not lesson.is_done(lesson.start.play(m)[0])))
+        player.wait_until(lambda: " Try " in player.message, seconds=5)
+        assert not player.cut_short()
+        make(player, lesson.answer)
+        assert player.message == lesson.moral and not player.cut_short()
+        player.press("Ctrl+Right")
+    assert "Play Hexx" in player.names()
+    player.click("Tutorial: The rules")
+    assert "Lesson 3: Convert, current" in player.names()
 
 
 def test_hints_alone_solve_the_hardest_puzzle_by_keyboard(open_window):
     player = open_window()
-    player.click("Hexx: Puzzles")
+    player.click("Hexx: Puzzles", "Endgame")
     player.press("Ctrl+Left")
     for _ in range(3):
         player.press("Ctrl+T", "Ctrl+T")

@@ -2,26 +2,30 @@
 
 from functools import partial
 
+from coverdisk.client import destinations as to
+from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.gui.hexx.learning.exercise_screen import ExerciseScreen
 from coverdisk.gui.hexx.learning.puzzle_sheet import PuzzleSheet
 from coverdisk.gui.host import Host
 from coverdisk.gui.learning.exercise_list import ExerciseEntry
 from coverdisk.gui.menus import Command, Keys, MenuId, Menus
 from coverdisk.learning.hexx.exercise import Phase
-from coverdisk.learning.hexx.puzzles import GRADES, all_puzzles
-from coverdisk.learning.hexx.solving import TIPS, PuzzleAttempt, brief_of, title_of
+from coverdisk.learning.hexx.puzzle_book import COLLECTION_NAMES, Collection, PuzzleBook
+from coverdisk.learning.hexx.solving import Briefing, PuzzleAttempt
 
 
 class HexxPuzzles(ExerciseScreen):
     title = "Hexx puzzles"
     column_share = 0.25
+    exercise: PuzzleAttempt
 
     def __init__(self, host: Host) -> None:
-        puzzles = all_puzzles()
+        book = PuzzleBook(host.context)
         self._browse = Command("All puzzles", self._show_all, "Ctrl+L")
         super().__init__(host, self._browse)
-        self._puzzles, self._number = puzzles, -1
-        self._open(self._next_unsolved())
+        self._book = book
+        self._briefing: Briefing | None = None
+        self._begin()
 
     def menus(self) -> Menus:
         return {
@@ -29,6 +33,7 @@ class HexxPuzzles(ExerciseScreen):
                 self.hint,
                 Command("Take back a wrong move", lambda: self.exercise.retry(), Keys.Undo),
                 Command("Start again", partial(self._step, 0), "Ctrl+R"),
+                Command("Study this puzzle", self._study),
                 None,
                 Command("Previous puzzle", partial(self._step, -1), "Ctrl+Left"),
                 Command("Next puzzle", partial(self._step, 1), "Ctrl+Right"),
@@ -37,47 +42,42 @@ class HexxPuzzles(ExerciseScreen):
         }
 
     def pick(self, index: int) -> None:
-        """The first of a grade that is still to be solved."""
-        numbers = self._graded(list(GRADES)[index])
-        self._open(next((n for n in numbers if not self._is_solved(n)), numbers[0]))
+        self._open(list(Collection)[index])
 
     def update_coach(self) -> None:
-        entries = []
-        for moves, grade in GRADES.items():
-            solved = list(map(self._is_solved, self._graded(moves)))
-            entries.append(
-                ExerciseEntry(grade, "", grade, f"{sum(solved)} of {len(solved)}", all(solved))
-            )
-        self.coach.exercises.present(entries, list(GRADES).index(self._puzzles[self._number].moves))
+        book = self._book
+        if self._briefing != self.exercise.briefing:
+            self._briefing = self.exercise.briefing
+            self.coach.teach(book.caption, *self._briefing)
+        entries = [
+            ExerciseEntry(name, "", name, book.progress(each), all(book.solved(each)))
+            for each, name in COLLECTION_NAMES.items()
+        ]
+        self.coach.exercises.present(entries, list(Collection).index(book.collection))
         if self.exercise.phase is Phase.FAILED:
             self.coach.offer(Command("Try again", self.exercise.retry), due=True)
         else:
             done = self.exercise.phase is Phase.SOLVED
-            onward = partial(self._open, self._next_unsolved())
-            self.coach.offer(Command("Next puzzle" if done else "Skip", onward), due=done)
-
-    def _graded(self, moves: int) -> list[int]:
-        return [number for number, puzzle in enumerate(self._puzzles) if puzzle.moves == moves]
-
-    def _is_solved(self, number: int) -> bool:
-        return self.context.settings[self._puzzles[number].solved]
-
-    def _next_unsolved(self) -> int:
-        """With all the others solved, simply the next."""
-        count = len(self._puzzles)
-        onward = [(self._number + step) % count for step in range(1, count + 1)]
-        return next((n for n in onward if n != self._number and not self._is_solved(n)), onward[0])
+            self.coach.offer(Command("Next puzzle" if done else "Skip", self._go_on), due=done)
 
     def _step(self, puzzles: int) -> None:
-        self._open((self._number + puzzles) % len(self._puzzles))
+        self._book.step(puzzles)
+        self._begin()
 
-    def _open(self, number: int) -> None:
-        self._number, puzzle = number, self._puzzles[number]
-        caption = [f"Puzzle {number + 1}", puzzle.board_name, "solved" * self._is_solved(number)]
-        heading = " · ".join(filter(None, caption))
-        self.coach.teach(heading, title_of(puzzle), TIPS[puzzle.moves], brief_of(puzzle))
-        self.begin(PuzzleAttempt(self.context, puzzle, self.show_exercise))
+    def _go_on(self) -> None:
+        self._book.go_on()
+        self._begin()
+
+    def _open(self, collection: Collection, number: int | None = None) -> None:
+        self._book.open(collection, number)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._briefing = None
+        self.begin(self._book.attempt(self.show_exercise))
+
+    def _study(self) -> None:
+        self.host.go(to.Study(StudySource.of_board(self.context, self._book.puzzle.board)))
 
     def _show_all(self) -> None:
-        solved = list(map(self._is_solved, range(len(self._puzzles))))
-        self.host.open_sheet(PuzzleSheet(self._puzzles, solved, self._number, self._open))
+        self.host.open_sheet(PuzzleSheet(self._book, self._open))

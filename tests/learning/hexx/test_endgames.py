@@ -5,15 +5,15 @@ import pytest
 from coverdisk import paths
 from coverdisk.errors import MachineError
 from coverdisk.hexx.moves import after, captures
-from coverdisk.learning.hexx import puzzles
+from coverdisk.learning.hexx.endgame_solving import EndgameAttempt
+from coverdisk.learning.hexx.endgames import endgame_puzzles
 from coverdisk.learning.hexx.exercise import Phase
-from coverdisk.learning.hexx.solving import PuzzleAttempt
 from coverdisk.storage.boards import find_board
 from coverdisk.storage.settings import Settings
 from tests.client.fakes import FrontEnd
 from tools.hexx_puzzles import proof
 
-PUZZLES = puzzles.all_puzzles()
+PUZZLES = endgame_puzzles()
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=range(1, len(PUZZLES) + 1))
 
 
@@ -97,7 +97,7 @@ def test_every_way_to_solve_a_puzzle_is_accepted_and_remembered():
     assert len(list(lines(puzzle.first_turn))) > 1
     for line in lines(puzzle.first_turn):
         front = FrontEnd()
-        attempt = PuzzleAttempt(front.context, puzzle, lambda events: None)
+        attempt = EndgameAttempt(front.context, puzzle, lambda events: None)
         for move in line:
             assert attempt.phase is Phase.TRYING
             attempt.play(move)
@@ -109,7 +109,7 @@ def test_every_way_to_solve_a_puzzle_is_accepted_and_remembered():
 
 def test_a_wrong_move_is_refuted_and_taken_back_without_losing_the_right_ones():
     front, puzzle = FrontEnd(), PUZZLES[-1]
-    attempt = PuzzleAttempt(front.context, puzzle, lambda events: None)
+    attempt = EndgameAttempt(front.context, puzzle, lambda events: None)
     first, (_, second_turn) = next(iter(puzzle.first_turn.right.items()))
     attempt.play(first)
     assert attempt.refusal
@@ -147,4 +147,4 @@ def test_a_missing_or_damaged_file_is_the_machines_fault(damage, tmp_path, monke
         (tmp_path / "hexx-puzzles.json").write_text(damage(data), encoding="utf-8")
     monkeypatch.setattr(paths, "DATA", tmp_path)
     with pytest.raises(MachineError, match=r"hexx-puzzles\.json.*Install Coverdisk again"):
-        puzzles.all_puzzles.__wrapped__()
+        endgame_puzzles.__wrapped__()
