@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -12,7 +13,9 @@ from hypothesis import settings
 from coverdisk.network.threaded import ThreadedNetwork
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["COVERDISK_LISTEN"] = "127.0.0.1"
+# Hosted games take the same few ports, so each test process has an address of its own.
+_PROCESS = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+os.environ["COVERDISK_LISTEN"] = f"127.0.0.{1 + _PROCESS if sys.platform == 'linux' else 1}"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -43,7 +46,7 @@ def _loopback_only(monkeypatch):
     fetch = ThreadedNetwork.fetch
 
     def guarded(network, url, body, on_reply, on_failure):
-        if urlsplit(url).hostname == "127.0.0.1":
+        if urlsplit(url).hostname in ("127.0.0.1", os.environ["COVERDISK_LISTEN"]):
             return fetch(network, url, body, on_reply, on_failure)
         network._deliver(lambda: on_failure("tests use loopback only"))
         return SimpleNamespace(cancel=lambda: None)

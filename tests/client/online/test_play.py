@@ -52,7 +52,7 @@ def games_of(player):
 
 def is_listening(link):
     with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", urlsplit(link).port)) == 0
+        return probe.connect_ex((urlsplit(link).hostname, urlsplit(link).port)) == 0
 
 
 def test_the_link_is_on_show_until_somebody_joins_and_only_one_can(friend):
@@ -192,7 +192,7 @@ def test_a_port_that_is_taken_gives_a_new_link_by_which_the_friend_returns(seate
     (link,) = [game["link"] for game in games_of(ada)["unfinished"]]
     bo.close()
     ada.close()
-    with socket.create_server(("127.0.0.1", urlsplit(link).port)):
+    with socket.create_server((urlsplit(link).hostname, urlsplit(link).port)):
         ada.resume()
         ada.do("link")
         assert ada.link != link

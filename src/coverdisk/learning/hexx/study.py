@@ -353,6 +353,9 @@ class Study:
 
     def _regrade_soon(self) -> None:
         pause = _REGRADE_SECONDS if self.review.analysis.running else 0
+        if self._regrading and not pause:
+            self._regrading.cancel()  # A stop is shown at once.
+            self._regrading = None
         self._regrading = self._regrading or self._context.later(pause, self._regrade)
 
     def _regrade(self) -> None:

@@ -42,7 +42,8 @@ def test_a_review_from_the_end_of_a_game_to_playing_on(open_window):
     player.choose("Resign…")
     player.click("Resign", "Review", "Stop")
     screen, review = player.screen, player.screen.study.review
-    assert "Stopped at" in player.words() and not review.analysis.running
+    assert not review.analysis.running
+    player.wait_until(lambda: "Stopped at" in player.words())
     player.click("Go on")
     player.wait_until(lambda: " won" in player.words())
     assert dict(screen.board.highlights.bonuses) == dict(SKIRMISH.hidden_bonuses) != {}
