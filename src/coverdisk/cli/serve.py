@@ -82,6 +82,7 @@ async def _serve(options: Options) -> None:
     import signal
 
     from coverdisk.server.app import serving, url_of
+    from coverdisk.server.garbage import collect_on_growth
 
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in signal.SIGINT, signal.SIGTERM:
@@ -91,7 +92,9 @@ async def _serve(options: Options) -> None:
         print(url_of(options.host, port), flush=True)
         if options.network_address:
             complain(f"Others on this network can open {url_of(options.network_address, port)}")
+        collector = asyncio.create_task(collect_on_growth())
         await stopping.wait()
+        collector.cancel()
 
 
 def _allow_open_files(wanted: int) -> None:

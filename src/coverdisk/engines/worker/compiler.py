@@ -30,8 +30,6 @@ def _exit_with_parent(from_parent: IO[bytes]) -> None:
 def main(engine: str) -> None:
     from_parent, _ = children.take_pipes()
     threading.Thread(target=_exit_with_parent, args=[from_parent], daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(5)  # The game goes on meanwhile, and comes first.
     service_of(engine).load()
     compiling.remove_temporary_cache()
     os._exit(0)

@@ -1,6 +1,7 @@
 """The worker process: one thread listens, one answers, and one for each engine loads its code."""
 
 import os
+import sys
 import threading
 import traceback
 from contextlib import suppress
@@ -168,6 +169,8 @@ def _answer_or_exit(scheduler: Scheduler) -> None:
 
 def main() -> None:
     from_parent, to_parent = children.take_pipes()
+    if sys.platform != "win32":
+        os.nice(10)  # The screen, and the server's games between people, come first.
     scheduler = Scheduler(to_parent)
     threading.Thread(target=_answer_or_exit, args=[scheduler], daemon=True).start()
     for order in wire.receive(from_parent):
