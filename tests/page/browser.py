@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from coverdisk.cracker import Code
 from coverdisk.system_packages import CHROMIUM, find_chromium, how_to_install
-from tests.page.network import LOOPBACK, Bot
+from tests.page.network import Bot
 
 PHONE, PHONE_ON_ITS_SIDE, DESKTOP = (360, 740), (740, 360), (1920, 1080)
 PATIENCE = 20_000
@@ -20,7 +20,7 @@ _SWITCHES = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.?",
 ]
 # Chromium reports these for itself when a test takes the server away.
 _NETWORK_NOISE = re.compile("Failed to load resource|WebSocket connection to")
