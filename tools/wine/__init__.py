@@ -1,0 +1,1 @@
+"""The game and its tests on a Windows Python, under Wine."""

@@ -1,0 +1,19 @@
+"""Runs as the Windows Python starts. It also serves as a run-time hook for PyInstaller.
+
+Qt aborts when it asks Wine 8 for the desktop's colours, so it is told not to ask.
+"""
+
+import sys
+
+
+class BeforeWidgets:
+    """Finds no module. It waits for Qt to be wanted, so that other programs do not load it."""
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "PySide6.QtWidgets":
+            from PySide6.QtGui import QGuiApplication
+
+            QGuiApplication.setDesktopSettingsAware(False)
+
+
+sys.meta_path.insert(0, BeforeWidgets())
