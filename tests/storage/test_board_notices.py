@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from coverdisk import paths
-from coverdisk.client import destinations
+from coverdisk.client.opening import destination_of
 from coverdisk.storage.board_text import format_board, parse_board
 from coverdisk.storage.boards import presets
 from tests.commands import call, spawn
@@ -32,7 +32,7 @@ def test_an_ambiguous_board_opens_as_it_did_with_a_notice(name):
     path, (line, words, rows) = FIXTURES / "ambiguous" / f"{name}.txt", AMBIGUOUS[name]
     status, out, err = call("show", "--json", path)
     assert (status, json.loads(out)["position"]) == (0, str(parse_board(rows).position))
-    (notice,) = destinations.of_file(path).notices
+    (notice,) = destination_of(path).notices
     assert notice.startswith(f"{path}: line {line}: ") and words in notice
     assert err == f"coverdisk: {notice}\n"
 

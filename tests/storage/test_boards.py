@@ -10,6 +10,7 @@ from coverdisk.hexx.grid import cell_at, height_of
 from coverdisk.storage import boards
 from coverdisk.storage.board_checks import unreachable_cells
 from coverdisk.storage.board_text import parse_board
+from coverdisk.storage.preset_files import check_presets, preset_number
 
 MINE = parse_board("name: Mine\nP...B")
 DRAFT = parse_board("name: Draft\nP...")
@@ -39,13 +40,13 @@ def test_a_preset_is_fair_centred_and_all_within_reach(board):
 def test_the_presets_in_order():
     presets = boards.presets()
     assert presets[:2] == [hexx.CLASSIC, hexx.HEXXAGON]
-    assert [boards.preset_number(board.name) for board in presets] == [None, None, *range(1, 7)]
+    assert [preset_number(board.name) for board in presets] == [None, None, *range(1, 7)]
     assert boards.find_board("6") == presets[-1]
     quick = boards.find_board("Skirmish")
     assert quick.bonuses and len(quick.position.empty) < 60
 
 
-@pytest.mark.parametrize("use", [boards.presets, boards.check_presets])
+@pytest.mark.parametrize("use", [boards.presets, check_presets])
 @pytest.mark.parametrize("kept", [None, 0, 300, -4])
 def test_a_missing_or_damaged_data_file(tmp_path, monkeypatch, request, kept, use):
     shutil.copytree(paths.DATA / "boards", tmp_path / "boards")

@@ -10,13 +10,14 @@ from coverdisk import cracker, hexx, paths
 from coverdisk.cli.console import complain
 from coverdisk.client.cracker import setup as cracker_setup
 from coverdisk.client.cracker.challenge import Challenge
-from coverdisk.client.destinations import Launcher, NewCracker, NewHexx, OpenSaved, Resume, Start
+from coverdisk.client.destinations import NewCracker, NewHexx, OpenSaved, Resume, Start
 from coverdisk.client.hexx.setup import LAST_LEVEL, LAST_SETUP, PERSON, Setup
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.storage import boards, files
 from coverdisk.storage.autosave import Autosave, stored_games
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.preset_files import check_presets
 from coverdisk.storage.settings import Setting, Settings
 
 Options = dict[str, Any]
@@ -29,13 +30,8 @@ _CRACKER_OPTIONS = {
 }
 
 
-def launcher() -> Start:
-    boards.check_presets()  # A damaged installation is reported now, and not in mid-game.
-    return Launcher()
-
-
 def new_hexx(options: Options) -> Start:
-    boards.check_presets()
+    check_presets()
     if not options:
         return NewHexx()
     notices: list[str] = []

@@ -1,23 +1,9 @@
 """Reads the command line, runs a command, and turns its failures into messages."""
 
-import argparse
 import errno
 import sys
 from collections.abc import Sequence
 
-from coverdisk import __version__
-from coverdisk.cli import (
-    analyse,
-    cracker_solver,
-    desktop,
-    games,
-    hexx_engine,
-    play,
-    review,
-    serve,
-    show,
-)
-from coverdisk.cli.arguments import Parser
 from coverdisk.cli.console import complain, drop_unwritten_output, prepare_streams
 from coverdisk.errors import BadInputError, MachineError
 
@@ -26,44 +12,10 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-def build_parser() -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = Parser(
-        prog="coverdisk",
-        description="Hexx and Cracker, remade from two Amiga games. "
-        "With no command, opens the launcher.",
-        epilog="Each command has its own --help.",
-    )
-    parser.add_argument("--version", action="version", version=f"coverdisk {__version__}")
-    play.set_up_launcher(parser)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    hexx = commands.add_parser("hexx", help="play Hexx, or use its engine")
-    play.set_up_hexx(hexx)
-    hexx_commands = hexx.add_subparsers(title="commands", metavar="COMMAND")
-    show.add_boards(hexx_commands)
-    hexx_engine.register(hexx_commands)
-
-    cracker = commands.add_parser("cracker", help="play Cracker, or use its solver")
-    play.set_up_cracker(cracker)
-    cracker_commands = cracker.add_subparsers(title="commands", metavar="COMMAND")
-    cracker_solver.register(cracker_commands)
-
-    play.add_open(commands)
-    play.add_resume(commands)
-    play.add_join(commands)
-    games.add_games(commands)
-    show.add_show(commands)
-    review.add_review(commands)
-    analyse.add_analyse(commands)
-    serve.add_serve(commands)
-    desktop.add_desktop(commands)
-    return parser
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
-        status = _run(argv)
+        status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
@@ -78,12 +30,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _run(argv: Sequence[str]) -> int:
+    if not argv:  # There is nothing to parse, so no other command need be loaded.
+        from coverdisk.cli.front_ends import run_launcher
+
+        return run_launcher(in_terminal=False)
+    from coverdisk.cli.parser import build_parser
+    from coverdisk.cli.play import refuse_stray_options
+
     try:
         arguments = build_parser().parse_args(argv)
     except SystemExit:  # Only --help and --version end this way.
         return 0
-    play.refuse_stray_options(arguments)
+    refuse_stray_options(arguments)
     return int(arguments.run(arguments) or 0)
 
 

@@ -6,7 +6,6 @@ import argparse
 from typing import Any
 
 from coverdisk.cli.arguments import Commands, whole_number
-from coverdisk.cli.console import complain
 from coverdisk.errors import BadInputError
 
 # `hexx --board` and `hexx perft --board` are different options, so they are stored apart.
@@ -133,6 +132,7 @@ def _given(arguments: argparse.Namespace) -> dict[str, Any]:
 
 def _play(arguments: argparse.Namespace) -> int:
     from coverdisk.cli import launches
+    from coverdisk.cli.front_ends import run_front_end, run_launcher
 
     options = _given(arguments)
     in_terminal = options.pop("terminal", False)
@@ -150,17 +150,5 @@ def _play(arguments: argparse.Namespace) -> int:
 
             launch = launches.resumed(joined(arguments.link, options.get("name")).id)
         case _:
-            launch = launches.launcher()
-    if not in_terminal:
-        from coverdisk.gui import preflight
-
-        if preflight.has_display():
-            preflight.check_toolkit()
-            preflight.guard_against_abort()
-            from coverdisk.gui.main import run as run_in_window
-
-            return run_in_window(launch)
-        complain("there is no display to open a window on, so this game is in the terminal")
-    from coverdisk.terminal.main import run as run_in_terminal
-
-    return run_in_terminal(launch)
+            return run_launcher(in_terminal=in_terminal)
+    return run_front_end(launch, in_terminal=in_terminal)

@@ -55,7 +55,7 @@ def _show(arguments: argparse.Namespace) -> int:
 def _list_boards(arguments: argparse.Namespace) -> None:
     import json
 
-    from coverdisk.storage import boards
+    from coverdisk.storage import boards, preset_files
     from coverdisk.storage.board_checks import board_faults
 
     mine = boards.user_boards()
@@ -78,7 +78,7 @@ def _list_boards(arguments: argparse.Namespace) -> None:
     # The name comes last, since no count of characters gives the width of every script.
     print("Cells  Bonuses  Rules     Name")
     for board in playable:
-        number = boards.preset_number(board.name)
+        number = preset_files.preset_number(board.name)
         name = f"{board.name} (number {number})" if number else board.name
         print(f"{len(board.position.cells):5}  {board.bonuses:7}  {board.rules.value:8}  {name}")
     for name in drafts:

@@ -1,14 +1,17 @@
 """The places that a player can go. A command or a screen names one, and the front end opens it."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from coverdisk.client.cracker.setup import Setup as CrackerSetup
-from coverdisk.client.hexx.setup import Setup as HexxSetup
-from coverdisk.client.hexx.study_source import StudySource
-from coverdisk.hexx import Board
-from coverdisk.storage import files
+if TYPE_CHECKING:
+    from coverdisk.client.cracker.setup import Setup as CrackerSetup
+    from coverdisk.client.hexx.setup import Setup as HexxSetup
+    from coverdisk.client.hexx.study_source import StudySource
+    from coverdisk.storage.files import Saved
+
 
 GameName = Literal["hexx", "cracker"]
 
@@ -47,7 +50,7 @@ class NewCracker:
 class OpenSaved:
     """`path` is the file that the game came from, if it came from one."""
 
-    saved: files.Saved
+    saved: Saved
     path: Path | None = None
 
 
@@ -60,7 +63,7 @@ class Resume:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    saved: files.Saved
+    saved: Saved
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,11 +118,3 @@ Start = Launcher | Play
 """Where a front end can begin."""
 
 Destination = Start | Visit | Back
-
-
-def of_file(path: Path) -> NewHexx | OpenSaved:
-    """The saved game in a file, or a new game on the board in it."""
-    notices: list[str] = []
-    if isinstance(loaded := files.load(path, notices.append), Board):
-        return NewHexx(HexxSetup(loaded), notices=tuple(notices))
-    return OpenSaved(loaded, path)

@@ -8,15 +8,25 @@ from typing import TYPE_CHECKING
 from coverdisk.client import destinations as to
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
+from coverdisk.client.hexx.setup import Setup as HexxSetup
 from coverdisk.errors import BadInputError
+from coverdisk.hexx import Board
 from coverdisk.storage.autosave import Autosave, record_finished
-from coverdisk.storage.files import Saved
+from coverdisk.storage.files import Saved, load
 from coverdisk.storage.hexx_games import SavedHexx
 
 if TYPE_CHECKING:
     from coverdisk.client.cracker.client import CrackerClient
     from coverdisk.client.hexx.client import HexxClient
     from coverdisk.storage.seats import SavedSeat
+
+
+def destination_of(path: Path) -> to.NewHexx | to.OpenSaved:
+    """The saved game in a file, or a new game on the board in it."""
+    notices: list[str] = []
+    if isinstance(loaded := load(path, notices.append), Board):
+        return to.NewHexx(HexxSetup(loaded), notices=tuple(notices))
+    return to.OpenSaved(loaded, path)
 
 
 def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerClient:

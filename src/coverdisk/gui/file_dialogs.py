@@ -1,4 +1,4 @@
-"""Asking for a file, and saving a game to one. Nothing here blocks the event loop."""
+"""The dialog that asks for a file. It never blocks the event loop."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +7,6 @@ from PySide6.QtCore import QDir, QPointF, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 
-from coverdisk.client import destinations as to
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.lettering import draw_icon
 from coverdisk.gui.kit.surfaces import render_sprite
@@ -15,16 +14,6 @@ from coverdisk.gui.kit.theme import look
 
 _GAMES_AND_BOARDS = "Games and boards (*.json *.txt)"
 _FILTERS = {".csv": "CSV files (*.csv)", ".png": "Pictures (*.png)"}
-
-
-def ask_to_open(host: Host) -> None:
-    host.choose_file("Open a game or a board", lambda path: open_file(host, path))
-
-
-def open_file(host: Host, path: Path) -> None:
-    """The file is read whole first, so a bad one leaves the game in progress as it was."""
-    with host.explaining("Not opened"):
-        host.go(to.of_file(path))
 
 
 def show_file_dialog(

@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from coverdisk.client import destinations as to
-from coverdisk.gui.file_dialogs import ask_to_open, open_file
 from coverdisk.gui.host import Host
 from coverdisk.gui.menus import Command, Keys, Menu, MenuId, Menus
+from coverdisk.gui.opening_files import ask_to_open, open_file
 from coverdisk.gui.preferences import MUTED
 from coverdisk.gui.screen import Screen
 from coverdisk.storage.names import printable

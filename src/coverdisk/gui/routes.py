@@ -3,13 +3,10 @@
 from dataclasses import replace
 
 from coverdisk.client import destinations as to
-from coverdisk.client.hexx.setup import last_setup
-from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.learning.commands import tutorial_opened
 from coverdisk.gui.screen import Screen
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.settings import Setting
 
 _ABOUT_SEEN = Setting("hexx.about_seen", False)
@@ -34,6 +31,9 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
 
             return HexxStudy(host, source, at)
         case to.Review(saved):
+            from coverdisk.client.hexx.study_source import StudySource
+            from coverdisk.storage.hexx_games import SavedHexx
+
             if isinstance(saved, SavedHexx):
                 return screen_for(host, to.Study(StudySource(host.context, saved)))
             from coverdisk.gui.cracker.learning.review_screen import CrackerReview
@@ -77,6 +77,7 @@ def opening_sheet(host: Host, destination: to.Destination, *, at_start: bool) ->
     """
     if not (isinstance(destination, to.NewHexx) and destination.intro):
         return None
+    from coverdisk.client.hexx.setup import last_setup
     from coverdisk.gui.hexx.about import AboutHexx
     from coverdisk.gui.hexx.keep_board import is_kept
 

@@ -15,12 +15,12 @@ from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
 from coverdisk.gui.clock import Clock
-from coverdisk.gui.file_dialogs import open_file, show_file_dialog
 from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import qt_style
 from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
+from coverdisk.gui.opening_files import open_file
 from coverdisk.gui.placement import SMALLEST, Placement
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.screen_stack import ScreenStack
@@ -142,6 +142,8 @@ class Window(QMainWindow):
             self.open_sheet(Question(title, str(error)))
 
     def choose_file(self, title: str, use: Callable[[Path], object], *, save_as: str = "") -> None:
+        from coverdisk.gui.file_dialogs import show_file_dialog
+
         show_file_dialog(self, self, title, use, save_as)
 
     def apply_settings(self) -> None:

@@ -16,10 +16,10 @@ from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, format_board, parse_board
 from coverdisk.storage.errors import at, notifying_at, reading_data_file
 from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name, printable
+from coverdisk.storage.preset_files import NUMBERED_PRESETS, preset_file, preset_number, preset_text
 from coverdisk.storage.reading import read_text
 
 BOARD_SUFFIX = ".txt"
-_NUMBERED_PRESETS = ("Skirmish", "Atoll", "Islands", "Corridors", "Butterfly", "Snowflake")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,21 +39,11 @@ class UserBoards:
 
 def presets() -> list[Board]:
     """Classic, Hexxagon, and then numbers 1 to 6."""
-    return [CLASSIC, HEXXAGON, *map(_read_preset, _NUMBERED_PRESETS)]
-
-
-def check_presets() -> None:
-    """Raise `MachineError` for a preset that is missing or cut short. Parses none of them."""
-    for name in _NUMBERED_PRESETS:
-        _preset_text(name)
-
-
-def preset_number(name: str) -> int | None:
-    return _NUMBERED_PRESETS.index(name) + 1 if name in _NUMBERED_PRESETS else None
+    return [CLASSIC, HEXXAGON, *map(_read_preset, NUMBERED_PRESETS)]
 
 
 def is_preset(name: str) -> bool:
-    return _key(name) in map(_key, (CLASSIC.name, HEXXAGON.name, *_NUMBERED_PRESETS))
+    return _key(name) in map(_key, (CLASSIC.name, HEXXAGON.name, *NUMBERED_PRESETS))
 
 
 def find_board(text: str, notify: Notify | None = None) -> Board:
@@ -61,14 +51,14 @@ def find_board(text: str, notify: Notify | None = None) -> Board:
     for board in CLASSIC, HEXXAGON:
         if _key(board.name) == _key(text):
             return board
-    for name in _NUMBERED_PRESETS:
+    for name in NUMBERED_PRESETS:
         if _key(name) == _key(text):
             return _read_preset(name)
     if path := user_boards().file_of(text):
         return _read_playable(path, notify)
     if os.path.lexists(text):
         return _read_playable(Path(text), notify)
-    for name in _NUMBERED_PRESETS:
+    for name in NUMBERED_PRESETS:
         if text == str(preset_number(name)):
             return _read_preset(name)
     raise BadInputError(
@@ -192,21 +182,8 @@ def _read_playable(path: Path, notify: Notify | None) -> Board:
         return require_playable(board)
 
 
-def _preset_file(name: str) -> Path:
-    return paths.DATA / "boards" / f"{preset_number(name)}-{name.lower()}{BOARD_SUFFIX}"
-
-
-def _preset_text(name: str) -> str:
-    with reading_data_file(), at(printable(_preset_file(name))):
-        text = read_text(_preset_file(name))
-        # A preset's name is its last line, so that a file cut short cannot pass for a board.
-        if not text.rstrip().endswith(f"name: {name}"):
-            raise BadInputError("it is cut short")
-    return text
-
-
 @cache
 def _read_preset(name: str) -> Board:
-    text = _preset_text(name)
-    with reading_data_file(), at(printable(_preset_file(name))):
+    text = preset_text(name)
+    with reading_data_file(), at(printable(preset_file(name))):
         return require_playable(parse_board(text))

@@ -4,14 +4,11 @@ SQLite is loaded only when the records are used, so that a game starts without i
 """
 
 import datetime
-import os
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from time import time
 
-from coverdisk import paths
-from coverdisk.errors import MachineError, Notify
+from coverdisk.errors import Notify
 from coverdisk.hexx import Converted, Game
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
@@ -62,17 +59,6 @@ def recorded_daily(date: datetime.date, notify: Notify) -> SavedCracker | None:
     found = records.of_day(date.isoformat())
     saved = records.saved(found.id) if found else None
     return saved if isinstance(saved, SavedCracker) else None
-
-
-def is_daily_done(date: datetime.date, notify: Notify) -> bool:
-    """False, too, if the records cannot be read."""
-    if not os.path.exists(paths.records_file()):  # noqa: PTH110 (Path's can raise)
-        return False
-    from coverdisk.storage.records import Records
-
-    with suppress(MachineError):
-        return Records(notify).of_day(date.isoformat()) is not None
-    return False
 
 
 def _has_capture(game: Game | None) -> bool:

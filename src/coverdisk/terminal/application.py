@@ -13,7 +13,7 @@ from textual.binding import Binding, BindingType
 
 from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
-from coverdisk.client.opening import open_client
+from coverdisk.client.opening import destination_of, open_client
 from coverdisk.client.wording import sentence
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.worker import Worker
@@ -144,7 +144,9 @@ class Coverdisk(App[None], inherit_bindings=False):
 
     def ask_for_file(self) -> None:
         files = self.context.recent_files()
-        self.push_screen(FilePrompt("Open", lambda path: self.go(to.of_file(path)), files=files))
+        self.push_screen(
+            FilePrompt("Open", lambda path: self.go(destination_of(path)), files=files)
+        )
 
     def _page_for(self, destination: to.Start) -> Page:
         if isinstance(destination, to.Launcher):

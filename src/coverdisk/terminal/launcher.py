@@ -9,14 +9,13 @@ from textual.geometry import Region
 from coverdisk.client import destinations as to
 from coverdisk.client.cracker import setup as cracker_setup
 from coverdisk.client.cracker.words import MODE_NAMES
-from coverdisk.client.hexx.setup import Setup, last_setup, quick_game, remember_setup
+from coverdisk.client.hexx.setup import Setup, last_setup, remember_setup, setup_for
 from coverdisk.client.online.words import INVITE, JOIN
 from coverdisk.client.unfinished import progress_of, unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
-from coverdisk.hexx import CLASSIC
 from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.recording import is_daily_done
+from coverdisk.storage.daily import is_daily_done
 from coverdisk.terminal.cracker.picture import draw_sample
 from coverdisk.terminal.cracker.setup_form import SetupForm as CrackerForm
 from coverdisk.terminal.friends import JoinDialog
@@ -106,9 +105,9 @@ class Launcher(Page):
         last = last_setup(settings)
         offers = [
             *self._resume("hexx"),
-            Button("Quick game", lambda: play(quick_game(settings))),
-            Button("Classic vs computer", lambda: play(last.against_computer(CLASSIC, settings))),
-            Button("Two players", lambda: play(last.between_people())),
+            Button("Quick game", lambda: play(setup_for("quick", settings))),
+            Button("Classic vs computer", lambda: play(setup_for("classic", settings))),
+            Button("Two players", lambda: play(setup_for("two-players", settings))),
             Button(INVITE, lambda: self.app.push_screen(HexxInviteForm(self._host))),
             Button("Set-up…", lambda: self.app.push_screen(HexxForm(context, last, play))),
         ]

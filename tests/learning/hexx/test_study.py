@@ -6,8 +6,8 @@ import pytest
 from msgspec import structs
 
 from coverdisk import hexx
-from coverdisk.client import destinations as to
 from coverdisk.client.hexx.study_source import StudySource
+from coverdisk.client.opening import destination_of
 from coverdisk.engines.hexx.requests import BestLines, FindBestLines, Grade, GradeMove, Line
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Bonus, Cell, Move, Side
@@ -149,7 +149,7 @@ def test_variations_go_into_the_records_and_leave_the_result_alone(desk):
 def test_studying_a_finished_file_records_nothing_and_asks_to_save(desk, tmp_path):
     path = tmp_path / "friend.json"
     files.save(path, game_of("b7 p7", blue=Player(level=8), resigned=Side.BLUE))
-    desk.open(to.of_file(path)).study(1)
+    desk.open(destination_of(path)).study(1)
     assert not desk.study.unsaved
     desk.try_moves("q8")
     assert desk.study.unsaved and Records(pytest.fail).all() == []

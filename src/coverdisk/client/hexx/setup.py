@@ -1,7 +1,7 @@
 """The choices that a game of Hexx starts from, and how the last ones are remembered."""
 
 from dataclasses import astuple, dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from coverdisk import hexx
 from coverdisk.client.context import Context
@@ -13,6 +13,9 @@ from coverdisk.seeding import fresh_seed
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.settings import Setting, Settings
+
+Way = Literal["quick", "classic", "two-players"]
+"""The games that a launcher offers."""
 
 
 def matched_to(rating: float) -> Player:
@@ -143,6 +146,16 @@ def remember_setup(context: Context, setup: Setup) -> None:
 
 def quick_game(settings: Settings) -> Setup:
     return replace(last_setup(settings).against_computer(QUICK_BOARD, settings), kinds=QUICK_KINDS)
+
+
+def setup_for(way: Way, settings: Settings) -> Setup:
+    match way:
+        case "quick":
+            return quick_game(settings)
+        case "classic":
+            return last_setup(settings).against_computer(hexx.CLASSIC, settings)
+        case "two-players":
+            return last_setup(settings).between_people()
 
 
 def opponent_of(player: Player) -> Player:

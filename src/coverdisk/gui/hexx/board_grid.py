@@ -16,7 +16,7 @@ from coverdisk.gui.kit.text import CENTRE, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, look
 from coverdisk.hexx import Board
 from coverdisk.storage.board_checks import board_faults
-from coverdisk.storage.boards import preset_number
+from coverdisk.storage.preset_files import preset_number
 
 _ACROSS, _GAP = 4, 6
 

@@ -1,14 +1,16 @@
 """One game on the launcher: its picture, its name, and the ways to start it."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client import destinations as to
 from coverdisk.client.online.words import INVITE, JOIN
-from coverdisk.client.unfinished import progress_of
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
@@ -16,10 +18,12 @@ from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL
-from coverdisk.gui.launcher.pictures import draw_game, load_for_picture
 from coverdisk.gui.menus import Command
-from coverdisk.storage.autosave import StoredGame
-from coverdisk.storage.files import Saved
+
+if TYPE_CHECKING:
+    from coverdisk.storage.autosave import StoredGame
+
+Drawing = Callable[[QPainter, Box], None]
 
 _PADDING, _ROW, _GAP = 12, 30, 6
 
@@ -38,7 +42,7 @@ class GameCard(Panel):
         self._tagline = Label(self, self.tagline, align=CENTRE)
         self._credit = Label(self, self.credit, size=SMALL, soft=True, align=CENTRE)
         self._newest: StoredGame | None = None
-        self._saved: Saved | None = None
+        self._draw_picture: Drawing = self.draw_cover
         self._resume = Button(self, "", self._resume_newest, style=Style.PRIMARY)
         self._offers = [
             Button(self, offer.text, offer.run, name=f"{self.title}: {offer.text}")
@@ -71,13 +75,21 @@ class GameCard(Panel):
         """Offer the first of `unfinished` that is of this card's game."""
         newest = next((each for each in unfinished if each.game == self.game), None)
         if newest != self._newest:
-            self._newest, self._saved = newest, load_for_picture(newest) if newest else None
-        progress = progress_of(newest) if newest else ""
-        self._resume.setText(f"Resume: {progress}")
-        self._resume.setAccessibleName(f"Resume {self.title}: {progress}")
-        self._resume.setVisible(bool(progress))
-        self._offers[0].kind = Style.PLAIN if progress else Style.PRIMARY
+            self._newest, self._draw_picture = newest, self.draw_cover
+            if newest:
+                self._offer_to_resume(newest)
+        self._resume.setVisible(bool(newest))
+        self._offers[0].kind = Style.PLAIN if newest else Style.PRIMARY
         self.rearrange()
+
+    def _offer_to_resume(self, game: StoredGame) -> None:
+        from coverdisk.client.unfinished import progress_of
+        from coverdisk.gui.launcher.pictures import draw_game, load_for_picture
+
+        self._resume.setText(f"Resume: {progress_of(game)}")
+        self._resume.setAccessibleName(f"Resume {self.title}: {progress_of(game)}")
+        if saved := load_for_picture(game):
+            self._draw_picture = partial(draw_game, saved=saved)
 
     def _resume_newest(self) -> None:
         if self._newest:
@@ -112,7 +124,4 @@ class GameCard(Panel):
         draw_well(painter, picture)
         if not self._resume.isHidden():
             picture.cut_bottom(_ROW + _GAP)
-        if self._saved:
-            draw_game(painter, picture.inset(6), self._saved)
-        else:
-            self.draw_cover(painter, picture.inset(6))
+        self._draw_picture(painter, picture.inset(6))

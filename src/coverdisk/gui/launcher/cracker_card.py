@@ -1,18 +1,24 @@
 """Cracker on the launcher."""
 
+from __future__ import annotations
+
+from datetime import date
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup, today
 from coverdisk.client.wording import CRACKER_CREDIT
 from coverdisk.gui.cracker.pictures import draw_cover_picture
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
-from coverdisk.storage.autosave import StoredGame
-from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.recording import is_daily_done
+from coverdisk.storage.daily import is_daily_done
+
+if TYPE_CHECKING:
+    from coverdisk.client.cracker.setup import Setup
+    from coverdisk.storage.autosave import StoredGame
 
 _RECORDS_DELAY_MS = 100  # Reading them loads SQLite, which can wait until after the first frame.
 
@@ -25,8 +31,8 @@ class CrackerCard(GameCard):
 
     def offers(self) -> list[Command]:
         return [
-            Command("Break a code", lambda: self._play(Setup(), intro=True)),
-            Command("Daily code", lambda: self._play(Setup(Mode.DAILY))),
+            Command("Break a code", self._play_original),
+            Command("Daily code", self._play_daily),
             Command("More ways…", self._show_setup),
         ]
 
@@ -40,7 +46,7 @@ class CrackerCard(GameCard):
         QTimer.singleShot(_RECORDS_DELAY_MS, self, self._mark_daily)
 
     def _mark_daily(self) -> None:
-        done, button = is_daily_done(today(), self.host.notify), self._offers[1]
+        done, button = is_daily_done(date.today(), self.host.notify), self._offers[1]
         button.set_icon("tick" if done else None)
         button.setText("Daily code done" if done else "Daily code")
         button.setAccessibleName(f"{self.title}: Daily code{', done' * done}")
@@ -48,12 +54,26 @@ class CrackerCard(GameCard):
     def draw_cover(self, painter: QPainter, box: Box) -> None:
         draw_cover_picture(painter, box)
 
+    def _play_original(self) -> None:
+        from coverdisk.client.cracker.setup import Setup
+
+        self._play(Setup(), intro=True)
+
+    def _play_daily(self) -> None:
+        from coverdisk.client.cracker.setup import Setup
+        from coverdisk.storage.cracker_games import Mode
+
+        self._play(Setup(Mode.DAILY))
+
     def _show_setup(self) -> None:
+        from coverdisk.client.cracker.setup import LAST_SETUP, Setup
         from coverdisk.gui.cracker.setup_sheet import SetupSheet
 
         last = Setup.from_setting(self.host.context.settings[LAST_SETUP])
         self.host.open_sheet(SetupSheet(self.host, last, self._play))
 
     def _play(self, setup: Setup, *, intro: bool = False) -> None:
+        from coverdisk.client.cracker.setup import remember_setup
+
         remember_setup(self.host.context, setup)
         self.host.go(to.NewCracker(setup, intro=intro))

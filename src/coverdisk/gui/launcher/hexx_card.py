@@ -1,15 +1,21 @@
 """Hexx on the launcher."""
 
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
-from coverdisk.client.hexx.setup import Setup, last_setup, quick_game, remember_setup
 from coverdisk.client.wording import HEXX_CREDIT
 from coverdisk.gui.hexx.pictures import cover_position, draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
-from coverdisk.hexx import CLASSIC
+
+if TYPE_CHECKING:
+    from coverdisk.client.hexx.setup import Way
 
 
 class HexxCard(GameCard):
@@ -19,15 +25,10 @@ class HexxCard(GameCard):
     credit = HEXX_CREDIT
 
     def offers(self) -> list[Command]:
-        settings = self.host.context.settings
-
-        def classic() -> Setup:
-            return last_setup(settings).against_computer(CLASSIC, settings)
-
         return [
-            Command("Quick game", self._play_quick_game),
-            Command("Classic vs computer", lambda: self._play(classic())),
-            Command("Two players", lambda: self._play(last_setup(settings).between_people())),
+            Command("Quick game", partial(self._play, "quick")),
+            Command("Classic vs computer", partial(self._play, "classic")),
+            Command("Two players", partial(self._play, "two-players")),
         ]
 
     def invite(self) -> None:
@@ -39,10 +40,10 @@ class HexxCard(GameCard):
     def draw_cover(self, painter: QPainter, box: Box) -> None:
         draw_position(painter, box, cover_position())
 
-    def _play_quick_game(self) -> None:
-        with self.host.explaining("Cannot start"):
-            self._play(quick_game(self.host.context.settings))
+    def _play(self, way: Way) -> None:
+        from coverdisk.client.hexx.setup import remember_setup, setup_for
 
-    def _play(self, setup: Setup) -> None:
-        remember_setup(self.host.context, setup)
-        self.host.go(to.NewHexx(setup))
+        with self.host.explaining("Cannot start"):
+            setup = setup_for(way, self.host.context.settings)
+            remember_setup(self.host.context, setup)
+            self.host.go(to.NewHexx(setup))
