@@ -193,12 +193,9 @@ def test_the_launcher_loads_nothing_that_only_a_game_needs():
     program = """
 import sys
 from PySide6.QtWidgets import QApplication
-from tests.gui.driver import Driver
-application = QApplication([])
-player = Driver()
-player.window.grab()
-print(*sys.modules)
-player.close()
+from coverdisk.cli.main import main
+QApplication.exec = lambda _: print(*sys.modules) or 0
+main([])
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "coverdisk.gui.launcher.screen" in loaded
@@ -210,5 +207,9 @@ player.close()
         "asyncio",
         "segno",
         "ifaddr",
+        "hashlib",
+        "coverdisk.storage.files",
+        "coverdisk.client.hexx.setup",
+        "coverdisk.client.cracker.setup",
     )
     assert [name for name in loaded if name.startswith(unwanted)] == []

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from coverdisk import cracker
-from coverdisk.client.hexx.scene import Highlights
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.storage.boards import presets
 from coverdisk.terminal.cracker.page import arrangement
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates

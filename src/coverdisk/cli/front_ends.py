@@ -1,17 +1,13 @@
 """Chooses between the window and the terminal, and runs it."""
 
 from coverdisk.cli.console import complain
-from coverdisk.client.destinations import Launcher, Start
+from coverdisk.client.destinations import Start
 from coverdisk.gui import preflight
 from coverdisk.storage.preset_files import check_presets
 
 
-def run_launcher(*, in_terminal: bool) -> int:
-    check_presets()  # A damaged installation is reported now, and not in mid-game.
-    return run_front_end(Launcher(), in_terminal=in_terminal)
-
-
 def run_front_end(start: Start, *, in_terminal: bool) -> int:
+    check_presets()  # A damaged installation is reported now, and not in mid-game.
     if not in_terminal:
         if preflight.has_display():
             preflight.check_toolkit()

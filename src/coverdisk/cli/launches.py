@@ -17,7 +17,6 @@ from coverdisk.storage import boards, files
 from coverdisk.storage.autosave import Autosave, stored_games
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import Player, SavedHexx
-from coverdisk.storage.preset_files import check_presets
 from coverdisk.storage.settings import Setting, Settings
 
 Options = dict[str, Any]
@@ -31,9 +30,6 @@ _CRACKER_OPTIONS = {
 
 
 def new_hexx(options: Options) -> Start:
-    check_presets()
-    if not options:
-        return NewHexx()
     notices: list[str] = []
     board = boards.find_board(options.get("board", hexx.CLASSIC.name), notices.append)
     rules = hexx.Rules(options.get("rules", board.rules))
@@ -46,8 +42,6 @@ def new_hexx(options: Options) -> Start:
 
 
 def new_cracker(options: Options) -> Start:
-    if not options:
-        return NewCracker()
     for way, allowed in _CRACKER_OPTIONS.items():
         if way in options and (stray := sorted(options.keys() - {way, *allowed})):
             raise BadInputError(f"--{way} cannot be used with --{stray[0]}")

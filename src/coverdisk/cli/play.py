@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import argparse
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from coverdisk.cli.arguments import Commands, whole_number
 from coverdisk.errors import BadInputError
+
+if TYPE_CHECKING:
+    from coverdisk.client.destinations import Start
 
 # `hexx --board` and `hexx perft --board` are different options, so they are stored apart.
 _PREFIX = "play_"
@@ -131,24 +134,34 @@ def _given(arguments: argparse.Namespace) -> dict[str, Any]:
 
 
 def _play(arguments: argparse.Namespace) -> int:
-    from coverdisk.cli import launches
-    from coverdisk.cli.front_ends import run_front_end, run_launcher
+    from coverdisk.cli.front_ends import run_front_end
 
     options = _given(arguments)
     in_terminal = options.pop("terminal", False)
+    return run_front_end(_start_of(arguments, options), in_terminal=in_terminal)
+
+
+def _start_of(arguments: argparse.Namespace, options: dict[str, Any]) -> Start:
+    from coverdisk.client.destinations import Launcher, NewCracker, NewHexx
+
+    match arguments.opens:
+        case "launcher":
+            return Launcher()
+        case "hexx" if not options:
+            return NewHexx()
+        case "cracker" if not options:
+            return NewCracker()
+    from coverdisk.cli import launches
+
     match arguments.opens:
         case "hexx":
-            launch = launches.new_hexx(options)
+            return launches.new_hexx(options)
         case "cracker":
-            launch = launches.new_cracker(options)
+            return launches.new_cracker(options)
         case "file":
-            launch = launches.opened(arguments.file, options)
+            return launches.opened(arguments.file, options)
         case "unfinished":
-            launch = launches.resumed(arguments.id)
-        case "link":
-            from coverdisk.cli.join import joined
+            return launches.resumed(arguments.id)
+    from coverdisk.cli.join import joined
 
-            launch = launches.resumed(joined(arguments.link, options.get("name")).id)
-        case _:
-            return run_launcher(in_terminal=in_terminal)
-    return run_front_end(launch, in_terminal=in_terminal)
+    return launches.resumed(joined(arguments.link, options.get("name")).id)

@@ -1,16 +1,20 @@
 """All that a screen or a sheet may ask of the window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import SignalInstance
 
 from coverdisk.client.context import Context
 from coverdisk.client.destinations import Destination
-from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from coverdisk.gui.kit.sheets import Sheet
 
 
 class Host(Protocol):

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from coverdisk import paths
 from coverdisk.client.destinations import Start
 from coverdisk.gui import preferences
-from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.placement import SMALLEST
 from coverdisk.gui.window import Window
 
@@ -35,6 +34,8 @@ def open_window(start: Start) -> Window:
     window.go(start)
     screen = window.screen()
     if faults := screen_faults(screen.size() * screen.devicePixelRatio(), screen.depth()):
+        from coverdisk.gui.kit.sheets import Answer, Question
+
         print(*(f"coverdisk: {fault}" for fault in faults), sep="\n", file=sys.stderr)
         answers = Answer("Exit", window.close), Answer("Go on anyway")
         window.open_sheet(Question("About this screen", "\n\n".join(faults), *answers))
@@ -80,5 +81,4 @@ class CrashReporter:
         print(f"coverdisk: {report}", file=sys.stderr)
         if self._window.stack.screens:
             text = f"{report}\n\nAny game in progress is autosaved, up to its last move."
-            sheet = Question("Something went wrong", text)
-            self._window.context.later(0, lambda: self._window.open_sheet(sheet))
+            self._window.context.later(0, lambda: self._window.tell("Something went wrong", text))

@@ -1,13 +1,18 @@
 """Which screen shows each destination. A screen's module is imported when it is first wanted."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from coverdisk.client import destinations as to
 from coverdisk.gui.host import Host
-from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.learning.commands import tutorial_opened
 from coverdisk.gui.screen import Screen
 from coverdisk.storage.settings import Setting
+
+if TYPE_CHECKING:
+    from coverdisk.gui.kit.sheets import Sheet
 
 _ABOUT_SEEN = Setting("hexx.about_seen", False)
 

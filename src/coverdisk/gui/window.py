@@ -1,9 +1,12 @@
 """The main window: it opens screens, provides their `Host`, and applies the settings."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
@@ -17,7 +20,6 @@ from coverdisk.gui import preferences, routes
 from coverdisk.gui.clock import Clock
 from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import qt_style
-from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
 from coverdisk.gui.opening_files import open_file
@@ -27,6 +29,9 @@ from coverdisk.gui.screen_stack import ScreenStack
 from coverdisk.gui.sound.speaker import Speaker
 from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from coverdisk.gui.kit.sheets import Sheet
 
 _SCALE_STEPS = 16
 
@@ -139,7 +144,12 @@ class Window(QMainWindow):
         except (BadInputError, MachineError) as error:
             if not self.stack.screens:
                 raise  # The window is not open yet, so the command reports it.
-            self.open_sheet(Question(title, str(error)))
+            self.tell(title, str(error))
+
+    def tell(self, title: str, text: str) -> None:
+        from coverdisk.gui.kit.sheets import Question
+
+        self.open_sheet(Question(title, text))
 
     def choose_file(self, title: str, use: Callable[[Path], object], *, save_as: str = "") -> None:
         from coverdisk.gui.file_dialogs import show_file_dialog

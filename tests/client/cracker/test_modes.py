@@ -8,7 +8,8 @@ from coverdisk import paths
 from coverdisk.client.actions import Change
 from coverdisk.client.cracker import setup
 from coverdisk.client.cracker.editor import Wanted
-from coverdisk.client.cracker.words import MODE_NAMES, Peg
+from coverdisk.client.cracker.pegs import Peg
+from coverdisk.client.cracker.words import MODE_NAMES
 from coverdisk.cracker import Code, Game, Marks, Size, mark
 from coverdisk.engines.cracker import service
 from coverdisk.engines.jobs import StopFlag

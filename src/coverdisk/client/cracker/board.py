@@ -10,8 +10,9 @@ from coverdisk.client.base import Client, confirm
 from coverdisk.client.cracker import duel_words, words
 from coverdisk.client.cracker.corrections import Correction
 from coverdisk.client.cracker.editor import GuessEditor, Task, Wanted
+from coverdisk.client.cracker.panels import Panels
 from coverdisk.client.cracker.rival import RivalBoard, rival_board
-from coverdisk.client.cracker.scene import Panels, Scene
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.setup import CONFIRM_GUESSES, MARKS_TOGETHER, SHOW_NOTES, Setup
 from coverdisk.client.cracker.view_model import ViewModel
 from coverdisk.cracker import Code, Colour, Marks

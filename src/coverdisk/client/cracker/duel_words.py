@@ -1,7 +1,7 @@
 """The sentences of a Cracker duel."""
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.scene import Ending
+from coverdisk.client.cracker.panels import Ending
 from coverdisk.cracker import Code, Size
 from coverdisk.protocol.cracker import CrackerUpdate, Duel, Phase, Seat
 

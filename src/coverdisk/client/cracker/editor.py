@@ -7,7 +7,7 @@ from typing import Protocol
 from coverdisk.client import wording
 from coverdisk.client.actions import Change
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.client.wording import counted
 from coverdisk.cracker import Code, Colour, Marks
 from coverdisk.cracker.game import View

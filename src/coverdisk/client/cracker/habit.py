@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
-from coverdisk.client.cracker.scene import DailyReport
+from coverdisk.client.cracker.panels import DailyReport
 from coverdisk.client.cracker.setup import PRESETS, Setup
 from coverdisk.client.cracker.words import guesses
 from coverdisk.cracker import Size

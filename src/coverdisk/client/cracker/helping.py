@@ -7,7 +7,8 @@ from coverdisk.client.cracker import hints, words
 from coverdisk.client.cracker.board import BoardClient
 from coverdisk.client.cracker.editor import Wanted
 from coverdisk.client.cracker.hints import Hint
-from coverdisk.client.cracker.scene import Panels, Scene
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.setup import SHOW_COUNT, WARN_OF_MISFITS
 from coverdisk.cracker import Code
 from coverdisk.engines.cracker.requests import Appraisal, BestGuess, CountCodes, Survey

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from coverdisk.client.cracker import reasons, words
-from coverdisk.client.cracker.scene import Possible
+from coverdisk.client.cracker.panels import Possible
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Survey
 

@@ -9,7 +9,8 @@ from coverdisk.client.cracker import habit, words
 from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.cracker.editor import Task, Wanted
 from coverdisk.client.cracker.helping import HelpingClient
-from coverdisk.client.cracker.scene import DailyReport, Panels, Scene
+from coverdisk.client.cracker.panels import DailyReport, Panels
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.setup import Setup, daily_setup, today
 from coverdisk.cracker import Code, Game
 from coverdisk.cracker.game import View

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from coverdisk.client.cracker import duel_words, words
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.pegs import Peg, pegs_of
 from coverdisk.cracker import Code, Marks, Size
 from coverdisk.protocol.cracker import CrackerUpdate
 
@@ -49,7 +49,7 @@ def rival_board(update: CrackerUpdate) -> RivalBoard | None:
         marks, known = Marks(*pair), (theirs.guesses or ())[number - 1 : number]
         told = duel_words.RIVALS_GUESS.format(name=name, number=number, marks=words.marks(marks))
         marbles = Code.parse(known[0]) if known else None
-        guesses.append(RivalGuess(words.pegs_of(marks, size.pegs), marbles, told))
+        guesses.append(RivalGuess(pegs_of(marks, size.pegs), marbles, told))
     return RivalBoard(
         name, status, size, tuple(guesses), Code.parse(own.code) if own.code else None
     )

@@ -1,6 +1,7 @@
 """How to play Cracker."""
 
-from coverdisk.client.cracker.words import MODE_GISTS, MODE_NAMES, PEG_NAMES, Peg
+from coverdisk.client.cracker.pegs import Peg
+from coverdisk.client.cracker.words import MODE_GISTS, MODE_NAMES, PEG_NAMES
 from coverdisk.client.manual import Rule
 
 _MEANINGS = "\n".join(f"{PEG_NAMES[peg]}: {peg.value.lower()}." for peg in Peg)

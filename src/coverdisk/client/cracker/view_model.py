@@ -5,7 +5,7 @@ from functools import cached_property
 
 from coverdisk.client import wording
 from coverdisk.client.cracker import duel_words, words
-from coverdisk.client.cracker.scene import Ending, Score
+from coverdisk.client.cracker.panels import Ending, Score
 from coverdisk.client.cracker.setup import today
 from coverdisk.cracker import Code, Colour
 from coverdisk.cracker.game import View

@@ -4,24 +4,16 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterable, Sequence
-from enum import Enum
 from typing import TYPE_CHECKING
 
+from coverdisk.client.cracker.pegs import Peg, pegs_of
 from coverdisk.client.wording import counted, listed
 from coverdisk.cracker import Clue, Code, Colour, Marks, Role, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.storage.cracker_games import Mode
 
-if TYPE_CHECKING:  # The launcher uses this module, and starts sooner without that one.
+if TYPE_CHECKING:
     from coverdisk.engines.cracker.requests import Appraisal
-
-
-class Peg(Enum):
-    """One mark. The value says what it means, and is true of repeated colours too."""
-
-    RED = "Right colour, right place"
-    WHITE = "Right colour, wrong place"
-    CROSS = "Not in the code, or one too many"
 
 
 PEG_NAMES = {Peg.RED: "Red peg", Peg.WHITE: "White peg", Peg.CROSS: "Cross"}
@@ -134,12 +126,6 @@ NOT_A_COLOUR = "{key} is not a colour: type a digit, or R, G, B, Y or M."
 
 _EMOJI = {Peg.RED: "🔴", Peg.WHITE: "⚪", Peg.CROSS: "✖️"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-
-
-def pegs_of(marks: Marks, pegs: int) -> tuple[Peg, ...]:
-    """In the order in which they stand on the board."""
-    crosses = pegs - marks.red - marks.white
-    return (Peg.RED,) * marks.red + (Peg.WHITE,) * marks.white + (Peg.CROSS,) * crosses
 
 
 def ordinal(place: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from coverdisk.client.hexx import words
 from coverdisk.client.hexx.danger import risky_moves
-from coverdisk.client.hexx.scene import Highlights
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.client.hexx.setup import WARN_OF_TRAPS
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Cell, Cells, Content, Move, Position, Rules

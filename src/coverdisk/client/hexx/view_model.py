@@ -5,7 +5,8 @@ from functools import cached_property
 
 from coverdisk import hexx
 from coverdisk.client.hexx import words
-from coverdisk.client.hexx.scene import Ending, Highlights, PlayerCard, Scene
+from coverdisk.client.hexx.highlights import Highlights
+from coverdisk.client.hexx.scene import Ending, PlayerCard, Scene
 from coverdisk.client.wording import counted
 from coverdisk.hexx import Cells, Move, Side
 from coverdisk.hexx.events import found_bonus

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QRadialGradient
 
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.cracker import Colour
 from coverdisk.gui.kit.surfaces import (
     NO_BRUSH,

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action, Place
-from coverdisk.client.cracker.scene import Panels
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.cracker.code import Colour, Size
 from coverdisk.gui.action_buttons import ActionButton, show_actions
 from coverdisk.gui.cracker.trays import ColourTray, PegTray

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.scene import Panels
+from coverdisk.client.cracker.panels import Panels
 from coverdisk.cracker.code import Colour, Size
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box

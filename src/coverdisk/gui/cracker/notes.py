@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.scene import Panels
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.cracker.code import ORIGINAL, Colour, Size
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.board import Board

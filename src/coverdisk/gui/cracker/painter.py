@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.client.cracker.scene import Scene
-from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker.code import Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.plan import Plan

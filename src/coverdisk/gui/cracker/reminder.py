@@ -3,7 +3,8 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.cracker.words import PEG_NAMES, Peg
+from coverdisk.client.cracker.pegs import Peg
+from coverdisk.client.cracker.words import PEG_NAMES
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Label

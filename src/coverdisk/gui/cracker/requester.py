@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action, Place
-from coverdisk.client.cracker.scene import Ending
+from coverdisk.client.cracker.panels import Ending
 from coverdisk.gui.action_buttons import ActionButton, show_actions
 from coverdisk.gui.cracker.daily import DailyFigures
 from coverdisk.gui.kit.box import Box

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.scene import Score
+from coverdisk.client.cracker.panels import Score
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_icon
 from coverdisk.gui.kit.panel import Panel

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action
-from coverdisk.client.cracker.scene import Panels, Scene
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.gui.cracker.aids import CodesLeft
 from coverdisk.gui.cracker.notes import Notes
 from coverdisk.gui.cracker.requester import Requester

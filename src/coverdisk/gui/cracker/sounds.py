@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from coverdisk.client.actions import Change
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.cracker import Colour
 from coverdisk.gui.cracker.timeline import Cue
 from coverdisk.gui.kit.theme import look

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.cracker.scene import Panels
-from coverdisk.client.cracker.words import PEG_KEYS, PEG_NAMES, Peg
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.pegs import Peg
+from coverdisk.client.cracker.words import PEG_KEYS, PEG_NAMES
 from coverdisk.cracker import ORIGINAL, Colour, Size
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from coverdisk.client.editor.model import BoardEditor
 from coverdisk.client.editor.symmetry import CENTRE, Symmetry
-from coverdisk.client.hexx.scene import Highlights
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.gui.editor.brushes import draw_swatch
 from coverdisk.gui.hexx import signs
 from coverdisk.gui.hexx.board_view import BoardView, CellButton

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
+from coverdisk.client.hexx.highlights import NO_HIGHLIGHTS, Highlights
 from coverdisk.client.hexx.words import CONTENT_NAMES
 from coverdisk.gui.hexx import art, cursor, signs
 from coverdisk.gui.hexx.canvas import Canvas

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QPainter
 
+from coverdisk.client.hexx.highlights import NO_HIGHLIGHTS, Highlights
 from coverdisk.client.hexx.rules import RULES
-from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
 from coverdisk.gui.hexx.pictures import draw_position, sketch
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_icon

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
+from coverdisk.client.hexx.highlights import NO_HIGHLIGHTS, Highlights
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.canvas import Canvas, extent_of
 from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move

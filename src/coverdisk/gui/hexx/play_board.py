@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client.hexx.highlights import NO_HIGHLIGHTS, Highlights
 from coverdisk.client.hexx.picker import Picker
-from coverdisk.client.hexx.scene import NO_HIGHLIGHTS, Highlights
 from coverdisk.gui.hexx.board_view import BoardView
 from coverdisk.gui.hexx.cursor import CURSOR_KEYS
 from coverdisk.gui.kit.labels import announce

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from coverdisk.client.hexx.scene import Highlights
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.canvas import Canvas
 from coverdisk.gui.kit.box import Box

@@ -2,9 +2,10 @@
 
 from PySide6.QtGui import QPalette
 
-from coverdisk.gui.kit.scrolling import SCROLL_BAR_WIDTH
 from coverdisk.gui.kit.text import BODY
 from coverdisk.gui.kit.theme import Theme, mixed
+
+SCROLL_BAR_WIDTH = 10
 
 
 def palette(theme: Theme) -> QPalette:

@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel, Picture
+from coverdisk.gui.kit.qt_style import SCROLL_BAR_WIDTH
 from coverdisk.gui.kit.surfaces import draw_well
 from coverdisk.gui.kit.text import SMALL, TOP_LEFT
 from coverdisk.gui.kit.theme import look
-
-SCROLL_BAR_WIDTH = 10
 
 
 class Scroller(QScrollArea):

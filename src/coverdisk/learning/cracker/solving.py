@@ -7,7 +7,8 @@ from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.editor import Task
 from coverdisk.client.cracker.hints import explained
-from coverdisk.client.cracker.scene import Panels, Scene
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Code, mark
 from coverdisk.learning.cracker.practice import Practice
 from coverdisk.learning.cracker.puzzles import Grade, make_puzzle, solution_of

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.scene import Panels, Scene
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Code, Colour
 from coverdisk.errors import BadInputError
 from coverdisk.learning.cracker.lessons import Lesson

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from coverdisk.client.context import Context
 from coverdisk.client.hexx import words
+from coverdisk.client.hexx.highlights import Highlights, Suggestion
 from coverdisk.client.hexx.picker import Picker
-from coverdisk.client.hexx.scene import Highlights, PlayerCard, Suggestion
+from coverdisk.client.hexx.scene import PlayerCard
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.client.wording import counted, percent

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from coverdisk.client.cracker.pegs import Peg, pegs_of
 from coverdisk.client.cracker.scene import Scene
-from coverdisk.client.cracker.words import Peg, pegs_of
 from coverdisk.cracker.code import Colour
 from coverdisk.terminal.cracker.layout import Layout
 from coverdisk.terminal.cracker.marbles import COLOURS, PEGS, draw_ball, draw_marble

@@ -2,7 +2,7 @@
 
 from textual.geometry import Offset, Region
 
-from coverdisk.client.cracker.words import Peg
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.cracker import Colour
 from coverdisk.terminal.kit.canvas import Canvas, Half
 from coverdisk.terminal.kit.palette import BLACK, SOFT, WHITE, Ink

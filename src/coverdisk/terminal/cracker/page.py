@@ -13,9 +13,9 @@ from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.cracker.client import CrackerClient
 from coverdisk.client.cracker.controls import Controls
 from coverdisk.client.cracker.habit import cracker_records, describe_day, first_of_each_day
+from coverdisk.client.cracker.pegs import Peg
 from coverdisk.client.cracker.rules import RULES
 from coverdisk.client.cracker.setup import Setup, daily_setup, today
-from coverdisk.client.cracker.words import Peg
 from coverdisk.cracker.code import Colour, Size
 from coverdisk.errors import BadInputError
 from coverdisk.terminal.cracker.board import BoardPainter, Hole

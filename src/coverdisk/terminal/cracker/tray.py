@@ -7,8 +7,9 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from coverdisk.client.actions import Action
-from coverdisk.client.cracker.scene import Panels
-from coverdisk.client.cracker.words import PEG_KEYS, Peg
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.pegs import Peg
+from coverdisk.client.cracker.words import PEG_KEYS
 from coverdisk.cracker.code import Size
 from coverdisk.terminal.cracker.marbles import COLOURS, PEGS
 from coverdisk.terminal.kit.canvas import Canvas

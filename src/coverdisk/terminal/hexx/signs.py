@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from coverdisk.client.hexx.scene import Highlights
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.hexx import BonusFound, Cell, Converted, Landed, Move, Side
 from coverdisk.terminal.kit.palette import BLUE, PINK
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.cracker import words
+from coverdisk.client.cracker.pegs import pegs_of
 from coverdisk.cracker import Code
 from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
@@ -113,7 +114,7 @@ class _Row(Pressable):
         number, guess, marks, left, best, cost, luck = _columns(box.inset(0, 3))
         draw_text(painter, number, str(self._number), bold=True, align=CENTRE)
         _draw_code(painter, guess, clue.guess)
-        pegs = words.pegs_of(clue.marks, len(clue.guess))
+        pegs = pegs_of(clue.marks, len(clue.guess))
         for peg, place in zip(pegs, marks.inset(3, 0).columns(len(pegs)), strict=True):
             art.stamp(painter, place.centre, min(6.5, 0.4 * place.width), art.peg, peg)
         if not (judged := self._review.judged(self._number)):

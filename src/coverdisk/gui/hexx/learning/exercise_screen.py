@@ -1,7 +1,8 @@
 """What the tutorial and the puzzles share: a real board, the scores, and a coach beside them."""
 
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.client.hexx.picker import Picker
-from coverdisk.client.hexx.scene import Highlights, PlayerCard
+from coverdisk.client.hexx.scene import PlayerCard
 from coverdisk.client.hexx.words import COLOUR_NAMES, prompt
 from coverdisk.gui.hexx.layout import areas_of
 from coverdisk.gui.hexx.play_board import BOARD_KEYS, PlayBoard

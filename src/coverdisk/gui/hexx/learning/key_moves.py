@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.hexx.scene import Highlights
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.gui.hexx.canvas import draw_gem
 from coverdisk.gui.hexx.learning.graph import draw_badge
 from coverdisk.gui.hexx.pictures import draw_position
