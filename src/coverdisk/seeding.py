@@ -11,6 +11,11 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(8))
 
 
+def fresh_id() -> str:
+    """What tells one game from another in the records."""
+    return os.urandom(8).hex()
+
+
 class Dice:
     """A stream of draws, named by what they are for and by a seed."""
 

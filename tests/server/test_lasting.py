@@ -12,8 +12,8 @@ import pytest
 
 from coverdisk.errors import MachineError
 from coverdisk.server.app import PortTakenError
-from coverdisk.server.background import BackgroundServer
 from tests.commands import call
+from tests.server.background import BackgroundServer
 from tests.server.talking import Clients, both, play, serve_command
 
 

@@ -82,19 +82,18 @@ async def _serve(options: Options) -> None:
     import signal
 
     from coverdisk.server.app import serving, url_of
-    from coverdisk.server.garbage import collect_on_growth
+    from coverdisk.server.garbage import collecting_by_connections
 
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in signal.SIGINT, signal.SIGTERM:
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             loop.add_signal_handler(number, stopping.set)
-    async with serving(options) as port:
-        print(url_of(options.host, port), flush=True)
-        if options.network_address:
-            complain(f"Others on this network can open {url_of(options.network_address, port)}")
-        collector = asyncio.create_task(collect_on_growth())
-        await stopping.wait()
-        collector.cancel()
+    with collecting_by_connections() as note_connection:
+        async with serving(options, note_connection) as port:
+            print(url_of(options.host, port), flush=True)
+            if address := options.network_address:
+                complain(f"Others on this network can open {url_of(address, port)}")
+            await stopping.wait()
 
 
 def _allow_open_files(wanted: int) -> None:

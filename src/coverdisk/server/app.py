@@ -4,7 +4,7 @@ import asyncio
 import errno
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from itertools import count
 
@@ -32,7 +32,9 @@ class PortTakenError(MachineError):
 
 
 @asynccontextmanager
-async def serving(options: Options) -> AsyncIterator[int]:
+async def serving(
+    options: Options, on_connection: Callable[[], None] = lambda: None
+) -> AsyncIterator[int]:
     """Serve in this event loop, and give the port. Raises `MachineError` and `BadInputError`."""
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(options.host, options.port))
@@ -51,7 +53,14 @@ async def serving(options: Options) -> AsyncIterator[int]:
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=1024).start()
+
+        def accept() -> asyncio.Protocol:
+            on_connection()
+            assert runner.server
+            return runner.server()
+
+        loop = asyncio.get_running_loop()
+        stack.callback((await loop.create_server(accept, sock=listener, backlog=1024)).close)
         stack.callback(asyncio.create_task(_keep_house(database, lobby, guard)).cancel)
         yield listener.getsockname()[1]
 

@@ -1,27 +1,29 @@
 """Decides when the whole heap is searched for cycles.
 
-With 1,000 games that stops the server for a second. Python would do it every few seconds, because
-it counts each move's new objects and not the old ones that they replace.
+With 1,000 games that stops the server for a second, and Python would do it every few seconds.
+Games and rooms form no cycles. Only a closed connection leaves one, of about a kilobyte.
 """
 
-import asyncio
 import gc
-import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
 
-_GROWTH, _CHECK_SECONDS, _NEVER = 1.5, 1, 2**31 - 1
+_CONNECTIONS, _NEVER = 20_000, 2**31 - 1
 
 
-async def collect_on_growth() -> None:
-    """Until cancelled. It affects the whole process. Young objects are collected as usual."""
+@contextmanager
+def collecting_by_connections() -> Iterator[Callable[[], None]]:
+    """Gives what to call at each connection. It affects the whole process's old objects."""
     young, middle, old = gc.get_threshold()
+    connections = count(1)
+
+    def note_connection() -> None:
+        if next(connections) % _CONNECTIONS == 0:
+            gc.collect()
+
     gc.set_threshold(young, middle, _NEVER)
     try:
-        least = sys.getallocatedblocks()
-        while True:
-            await asyncio.sleep(_CHECK_SECONDS)
-            least = min(least, blocks := sys.getallocatedblocks())
-            if blocks > _GROWTH * least:
-                gc.collect()
-                least = sys.getallocatedblocks()
+        yield note_connection
     finally:
         gc.set_threshold(young, middle, old)

@@ -77,6 +77,8 @@ class Room:
     def close(self) -> None:
         self._closed = True
         self._halt()
+        # These refer back to the room, which would then wait for the garbage collector.
+        self._computers, self._timer = {}, None
         for peer in list(self._visits):
             peer.close(EXPIRED)
 

@@ -19,11 +19,11 @@ from coverdisk.cracker import Code
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Side
 from coverdisk.hexx.clock import TimeControl
-from coverdisk.server.background import BackgroundServer
 from coverdisk.storage import autosave
 from coverdisk.storage.records import Records
 from tests.commands import call
 from tests.friends import classic, duel
+from tests.server.background import BackgroundServer
 
 UNKNOWN_ID = "a" * 20
 

@@ -20,7 +20,7 @@ from coverdisk.protocol.cracker import (
     shown_of,
 )
 from coverdisk.referee.base import Referee, State, Store, permitted, require_current
-from coverdisk.seeding import fresh_seed
+from coverdisk.seeding import fresh_id
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 
@@ -64,7 +64,7 @@ class DuelReferee(Referee[Seat, DuelState, CrackerUpdate]):
     def __init__(
         self, saved: SavedCracker, *, store: Store | None = None, online: bool = False
     ) -> None:
-        saved = replace(saved, id=saved.id or f"{fresh_seed():016x}")
+        saved = replace(saved, id=saved.id or fresh_id())
         super().__init__(DuelState(saved=saved), store=store, online=online)
 
     @property

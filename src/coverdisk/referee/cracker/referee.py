@@ -37,7 +37,7 @@ from coverdisk.protocol.cracker import (
 )
 from coverdisk.referee.base import Referee, Store, permitted, require_current
 from coverdisk.referee.cracker.state import CrackerState
-from coverdisk.seeding import Dice, fresh_seed
+from coverdisk.seeding import Dice, fresh_id
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 _MAKERS_PHASES = Phase.CODE, Phase.REPLY, Phase.MARKS, Phase.CLASH, Phase.PAUSED
@@ -52,7 +52,7 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
     def __init__(
         self, saved: SavedCracker, *, store: Store | None = None, online: bool = False
     ) -> None:
-        saved = replace(saved, id=saved.id or f"{fresh_seed():016x}")
+        saved = replace(saved, id=saved.id or fresh_id())
         super().__init__(CrackerState(saved=saved), store=store, online=online)
         # The saved seed may be the one that drew the code, and a draw from it cannot be reversed.
         self.computer_seed = Dice("cracker-computer", saved.seed).below(1 << 62)

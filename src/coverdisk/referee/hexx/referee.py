@@ -22,7 +22,7 @@ from coverdisk.protocol.commands import (
 from coverdisk.protocol.hexx import ClockReading, Ended, Event, HexxUpdate, events_of
 from coverdisk.referee.base import Referee, Store, permitted, require_current
 from coverdisk.referee.hexx.state import HexxState
-from coverdisk.seeding import Dice, fresh_seed
+from coverdisk.seeding import Dice, fresh_id, fresh_seed
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import with_lines
 
@@ -45,7 +45,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
     ) -> None:
         self._now = now
         seed = fresh_seed() if saved.seed is None else saved.seed
-        saved = replace(saved, seed=seed, id=saved.id or f"{fresh_seed():016x}")
+        saved = replace(saved, seed=seed, id=saved.id or fresh_id())
         super().__init__(HexxState.of(saved), store=store, online=online)
         # The saved seed may be the one that hid the bonuses, and a draw from it cannot be reversed.
         self.computer_seed = Dice("hexx-computer", seed).below(1 << 62)
