@@ -22,7 +22,9 @@ def opened(monkeypatch):
     """What each front end was asked to open."""
     launches = {}
     for name in "gui", "terminal":
-        front_end = SimpleNamespace(run=lambda launch, name=name: launches.update({name: launch}))
+        front_end = SimpleNamespace(
+            run=lambda launch, name=name: launches.update({name: launch}) or 0
+        )
         monkeypatch.setitem(sys.modules, f"coverdisk.{name}.main", front_end)
     monkeypatch.setattr(preflight, "guard_against_abort", lambda: None)
     return launches
