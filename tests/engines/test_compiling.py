@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -49,6 +50,13 @@ def test_the_life_of_a_cache(toy, home):
     assert finish(start()) == ["43", "compiled", "False"]
     assert [folder.name for folder in root.glob("toy-000000*")] == [f"toy-{0:016}"]
     assert not list(toy.rglob("*.nb?")), "nothing may be written to the installation"
+
+
+def test_a_copy_in_another_folder_with_other_dates_compiles_nothing(toy, tmp_path, monkeypatch):
+    finish(start())
+    copy = shutil.copytree(tmp_path / "installed", tmp_path / "déjà vu", copy_function=shutil.copy)
+    monkeypatch.setenv("PYTHONPATH", str(copy))
+    assert finish(start()) == ["42", "loaded", "True"]
 
 
 def test_a_cache_that_cannot_be_written_leaves_nothing_behind(toy, home, tmp_path, monkeypatch):

@@ -6,11 +6,13 @@ import argparse
 import os
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from coverdisk import paths
 from coverdisk.cli.arguments import Commands
 from coverdisk.errors import MachineError
+from coverdisk.installation import main_command
 from coverdisk.storage.names import printable
 
 # For each entry's file: its name in the menu, its comment, and the arguments that it runs.
@@ -29,12 +31,21 @@ def add_desktop(commands: Commands) -> None:
     actions.add_parser("uninstall", help="remove them").set_defaults(run=_uninstall)
 
 
+def menu_entries(command: Sequence[str], icon: str) -> dict[str, bytes]:
+    """The text of each entry, by its file's stem. `command` is what stands for `coverdisk`."""
+    program = re.sub(r'(["`$\\])', r"\\\1", command[0]).replace("%", "%%")
+    return {
+        stem: _entry(name, comment, " ".join([f'"{program}"', *command[1:], arguments]), icon)
+        for stem, (name, comment, arguments) in _ENTRIES.items()
+    }
+
+
 def _install(_: argparse.Namespace) -> None:
     from coverdisk.storage.atomic import write_atomically
 
     write_atomically(_icon_file(), _read_icon(), make_folder=True)
-    for stem, (name, comment, arguments) in _ENTRIES.items():
-        write_atomically(_entry_file(stem), _entry(name, comment, arguments), make_folder=True)
+    for stem, entry in menu_entries(main_command(), str(_icon_file())).items():
+        write_atomically(_entry_file(stem), entry, make_folder=True)
         print(f"Added {printable(_entry_file(stem))}")
 
 
@@ -79,15 +90,13 @@ def _read_icon() -> bytes:
         ) from error
 
 
-def _entry(name: str, comment: str, arguments: str) -> bytes:
-    # A menu does not have the shell's PATH, so the entry names this very interpreter.
-    program = re.sub(r'(["`$\\])', r"\\\1", sys.executable).replace("%", "%%")
+def _entry(name: str, comment: str, command: str, icon: str) -> bytes:
     values = {
         "Type": "Application",
         "Name": name,
         "Comment": comment,
-        "Exec": f'"{program}" -P -m coverdisk {arguments}'.rstrip(),
-        "Icon": str(_icon_file()),
+        "Exec": command.rstrip(),
+        "Icon": icon,
         "Terminal": "false",
         "Categories": "Game;BoardGame;LogicGame;",
     }

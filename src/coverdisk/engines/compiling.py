@@ -65,6 +65,7 @@ def import_compiled(engine: str, module: str, *, partial: bool = False) -> Modul
             with taking_turns(folder.with_name(f"{engine}.lock"), timeout=math.inf):
                 _delete_damaged_files(folder)
                 numba.config.CACHE_DIR = str(folder)
+                numba.config.CACHE_LOCATOR_CLASSES = f"{__package__}.cache_locator.Locator"
                 imported = importlib.import_module(name)
                 _write_manifest(folder)
                 if not partial:
@@ -136,7 +137,7 @@ def _no_numba(error: Exception) -> MachineError:
 
 def _digest(engine: str) -> str:
     """Names everything that the machine code depends on."""
-    setting = f"{sys.version} {paths.PACKAGE} {_processor()}"
+    setting = f"{sys.version} {_processor()}"
     digest = hashlib.sha256(setting.encode(errors="replace"))
     # The rules count too: Numba freezes their constants into the code.
     sources = [

@@ -9,6 +9,8 @@ import subprocess
 import sys
 from typing import IO, Any
 
+from coverdisk.installation import child_command
+
 
 def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.Popen[bytes]:
     """Run a module, out of reach of the terminal's Ctrl-C."""
@@ -25,8 +27,7 @@ def start(module: str, *arguments: str, errors: IO[bytes] | int) -> subprocess.P
         "OPENBLAS_NUM_THREADS": "1",
     }
     return subprocess.Popen(
-        # -P keeps whatever is in the player's current folder from being imported.
-        [sys.executable, "-P", "-X", "faulthandler", "-m", module, *arguments],
+        [*child_command(module), *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=errors,
