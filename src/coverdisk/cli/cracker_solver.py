@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 
-def register(cracker_commands: Commands) -> None:
+def add_solver_commands(cracker_commands: Commands) -> None:
     hint = cracker_commands.add_parser(
         "hint",
         help="find the best next guess",

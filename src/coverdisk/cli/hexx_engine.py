@@ -27,7 +27,7 @@ _SPRT_ELO = 0, 20
 _VERDICTS = {True: "passed", False: "failed", None: "undecided"}
 
 
-def register(hexx_commands: Commands) -> None:
+def add_engine_commands(hexx_commands: Commands) -> None:
     def add(name: str, summary: str, details: str) -> argparse.ArgumentParser:
         description = f"{summary[0].upper()}{summary[1:]}. {details}"
         parser: argparse.ArgumentParser = hexx_commands.add_parser(

@@ -32,12 +32,12 @@ def build_parser() -> argparse.ArgumentParser:
     play.set_up_hexx(hexx)
     hexx_commands = hexx.add_subparsers(title="commands", metavar="COMMAND")
     show.add_boards(hexx_commands)
-    hexx_engine.register(hexx_commands)
+    hexx_engine.add_engine_commands(hexx_commands)
 
     cracker = commands.add_parser("cracker", help="play Cracker, or use its solver")
     play.set_up_cracker(cracker)
     cracker_commands = cracker.add_subparsers(title="commands", metavar="COMMAND")
-    cracker_solver.register(cracker_commands)
+    cracker_solver.add_solver_commands(cracker_commands)
 
     play.add_open(commands)
     play.add_resume(commands)

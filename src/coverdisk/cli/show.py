@@ -61,7 +61,7 @@ def _list_boards(arguments: argparse.Namespace) -> None:
     mine = boards.user_boards()
     for problem in mine.problems:
         complain(problem)
-    playable = boards.presets() + [board for board in mine.boards if not board_faults(board)]
+    playable = boards.presets() + mine.playable
     drafts = [board.name for board in mine.boards if board_faults(board)]
     if arguments.json:
         listed = [

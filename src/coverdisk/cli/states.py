@@ -58,12 +58,15 @@ def _hexx_text(saved: SavedHexx, heading: str) -> str:
     return "\n".join([heading, *diagram(position), f"{scores}. {status.capitalize()}."])
 
 
+def _shape(size: cracker.Size) -> str:
+    repeats = "" if size.repeats else ", and no repeats"
+    return f"{size.pegs} marbles and {size.colours} colours{repeats}"
+
+
 def _duel_text(saved: SavedCracker) -> str:
     size, duel = saved.game.size, duel_of(saved, None)
     names = duel_words.names_in(duel)
-    lines = [f"A Cracker duel, with {size.pegs} marbles and {size.colours} colours"]
-    if not size.repeats:
-        lines[0] += ", and no repeats"
+    lines = [f"A Cracker duel, with {_shape(size)}"]
     for seat, player in duel.players.items():
         code = duel.players[seat.other].code
         lines.append(f"{names[seat]}, against {code}:" if code else f"{names[seat]}:")
@@ -76,9 +79,7 @@ def _duel_text(saved: SavedCracker) -> str:
 
 def _cracker_text(saved: SavedCracker) -> str:
     game = saved.game
-    lines = [f"Cracker, with {game.size.pegs} marbles and {game.size.colours} colours"]
-    if not game.size.repeats:
-        lines[0] += ", and no repeats"
+    lines = [f"Cracker, with {_shape(game.size)}"]
     if saved.mode is Mode.TWO_PLAYERS:
         lines[0] += f" (two players, round {len(saved.match.earlier) + 1} of {saved.match.rounds})"
     elif saved.mode is not Mode.ORIGINAL:

@@ -22,7 +22,6 @@ from coverdisk.hexx import Board
 from coverdisk.hexx.clock import TimeControl
 from coverdisk.protocol.online import Join, NewCracker, NewHexx, link_of, parse_link
 from coverdisk.storage.autosave import Autosave, StoredGame, stored_games
-from coverdisk.storage.board_checks import board_faults
 from coverdisk.storage.board_text import format_board
 from coverdisk.storage.boards import presets, user_boards
 from coverdisk.storage.names import plain_name
@@ -47,7 +46,7 @@ def boards_to_offer(last: Board, notify: Notify) -> tuple[list[Board], Board]:
     mine = user_boards()
     for problem in mine.problems:
         notify(problem)
-    boards = presets() + [board for board in mine.boards if not board_faults(board)]
+    boards = presets() + mine.playable
     known = [each for each in boards if (each.name, each.position) == (last.name, last.position)]
     return (boards, known[0]) if known else ([last, *boards], last)
 

@@ -1,6 +1,5 @@
 """The unfinished games: which are offered, what a list says of each, and deleting one."""
 
-from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date
 
@@ -8,13 +7,11 @@ from coverdisk.client.online.words import DELETING_HOSTED, DELETING_SEAT
 from coverdisk.client.records.entries import MODE_TITLES, Entry, describe_shape, describe_time
 from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.engines.hexx.levels import LEVELS
-from coverdisk.errors import BadInputError
+from coverdisk.errors import BadInputError, Notify
 from coverdisk.storage.autosave import Autosave, StoredGame, record_finished, stored_games
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.recording import counts_as_lost, record
-
-Notify = Callable[[str], None]
 
 
 def unfinished_games(notify: Notify) -> list[StoredGame]:

@@ -41,8 +41,6 @@ class Colour(IntEnum):
 LETTERS = dict(zip("RGBYMOCNVS", Colour, strict=True))
 _DIGITS = {colour.digit: colour for colour in Colour}
 _NOTATION = _DIGITS | LETTERS | dict(Colour.__members__)
-# The keys that play a colour: its digit or, for the original five, its letter.
-SPELLINGS = _DIGITS | {letter: LETTERS[letter] for letter in "RGBYM"}
 
 
 @dataclass(frozen=True, order=True, slots=True)

@@ -17,13 +17,13 @@ from coverdisk.client.context import Context
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
-from coverdisk.gui.clock import Clock
 from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import qt_style
 from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
 from coverdisk.gui.opening_files import open_file
 from coverdisk.gui.placement import SMALLEST, Placement
+from coverdisk.gui.scheduler import Scheduler
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.screen_stack import ScreenStack
 from coverdisk.gui.sound.speaker import Speaker
@@ -56,10 +56,10 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        settings, clock = Settings.load(), Clock(self)
-        self._worker = Worker(clock.deliver, self.compiling_changed.emit)
-        network = ThreadedNetwork(clock.deliver)
-        self.context = Context(settings, self._worker, clock.later, self.notify, network)
+        settings, scheduler = Settings.load(), Scheduler(self)
+        self._worker = Worker(scheduler.deliver, self.compiling_changed.emit)
+        network = ThreadedNetwork(scheduler.deliver)
+        self.context = Context(settings, self._worker, scheduler.later, self.notify, network)
         self.speaker = Speaker(settings)
         self._may_close = False
         # By default, Tab on a Mac skips buttons, which are nearly all of the controls here.

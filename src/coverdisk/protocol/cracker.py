@@ -150,11 +150,8 @@ def duel_of(saved: SavedCracker, seat: Seat | None) -> Duel:
     sides = {Seat.FIRST: saved, Seat.SECOND: saved.swapped()}
 
     def duellist(player: Seat) -> Duellist:
-        side, made, known = (
-            sides[player],
-            sides[player.other].game,
-            saved.finished or player is seat,
-        )
+        side, made = sides[player], sides[player.other].game
+        known = saved.finished or player is seat
         return Duellist(
             name=side.match.names[0],
             hidden=isinstance(made, Game),

@@ -119,9 +119,8 @@ class Api:
         async with self._lobby.room(request.match_info["id"]) as room:
             facts, number = room.session.facts, int(text) if text else None
             response = _json(msgspec.Raw(room.file(number)))
-            name = (
-                f"{room.session.game.particulars()['game']}-{facts.id[:6]}-{number or facts.round}"
-            )
+            game = room.session.game.particulars()["game"]
+        name = f"{game}-{facts.id[:6]}-{number or facts.round}"
         response.headers["Content-Disposition"] = f'attachment; filename="{name}.json"'
         return response
 

@@ -66,13 +66,10 @@ class FairQueue:
         if not isinstance(style, SearchLevel):
             # It takes no time, and need not wait with the searches for their code to compile.
             return self.worker.ask(request, on_answer, on_failure)
-        own, cost = (
-            self._waiting.setdefault(owner, _Owner(self._virtual_time)),
-            style.nodes + _OVERHEAD,
-        )
-        own.jobs.append(
-            job := _Job(self, owner, cost, own.time + cost, request, on_answer, on_failure)
-        )
+        own = self._waiting.setdefault(owner, _Owner(self._virtual_time))
+        cost = style.nodes + _OVERHEAD
+        job = _Job(self, owner, cost, own.time + cost, request, on_answer, on_failure)
+        own.jobs.append(job)
         self._run_next()
         return job
 

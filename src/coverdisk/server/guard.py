@@ -43,9 +43,8 @@ class Guard:
         A site can point its own name at this machine, but it cannot own a numeric address.
         """
         host, origin = request.host.lower(), request.headers.get("Origin")
-        if (name := _name_in(host)) not in {*self._names, self._public_name} and not _parse_address(
-            name
-        ):
+        name = _name_in(host)
+        if name not in {*self._names, self._public_name} and not _parse_address(name):
             raise ForbiddenError(words.WRONG_HOST.format(host=quoted(host)))
         own = self._options.public_url if name == self._public_name else f"http://{host}"
         if origin is not None and origin.lower() not in (own, self._options.public_url):
@@ -69,10 +68,8 @@ class Guard:
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         while address in self._proxies and hops and (earlier := _parse_address(hops.pop())):
             address = earlier
-        if isinstance(address, IPv6Address):
-            return str(
-                ip_network((int(address), 64), strict=False) if int(address) >> 64 else address
-            )
+        if isinstance(address, IPv6Address) and int(address) >> 64:
+            return str(ip_network((int(address), 64), strict=False))
         return str(address)
 
     @contextmanager

@@ -162,11 +162,8 @@ class Session:
             return self._with_game(game.after(seat, command), notice)
         if isinstance(command, Decline):
             return _fresh(replace(facts, request=None), game, notice)
-        if (
-            request
-            or not all(member.token_digest for member in facts.members)
-            or len(game.seats) == 1
-        ):
+        alone = len(game.seats) == 1 or not all(member.token_digest for member in facts.members)
+        if request or alone:
             return self._next_round()
         return _fresh(replace(facts, request=Request(seat, "rematch")), game)
 

@@ -12,7 +12,7 @@ from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import CLASSIC, HEXXAGON, Board
 from coverdisk.storage.atomic import remove, write_atomically
-from coverdisk.storage.board_checks import require_playable
+from coverdisk.storage.board_checks import board_faults, require_playable
 from coverdisk.storage.board_text import UNTITLED, format_board, parse_board
 from coverdisk.storage.errors import at, notifying_at, reading_data_file
 from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name, printable
@@ -32,6 +32,10 @@ class UserBoards:
     @property
     def boards(self) -> list[Board]:
         return sorted(self.files.values(), key=lambda board: _key(board.name))
+
+    @property
+    def playable(self) -> list[Board]:
+        return [board for board in self.boards if not board_faults(board)]
 
     def file_of(self, name: str) -> Path | None:
         return next((path for path, b in self.files.items() if _key(b.name) == _key(name)), None)

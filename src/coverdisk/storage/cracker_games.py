@@ -41,6 +41,11 @@ class Mode(Enum):
         return self in (Mode.IN_THE_HEAD, Mode.REAL_BOARD)
 
     @property
+    def is_solo(self) -> bool:
+        """Whether one person breaks the computer's code, for a result of their own."""
+        return self in (Mode.ORIGINAL, Mode.DAILY, Mode.DEVIOUS)
+
+    @property
     def can_be_hard(self) -> bool:
         return not (self.computer_breaks or self.marked_by_hand or self is Mode.DUEL)
 

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,9 @@ from coverdisk.storage.atomic import write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
 from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.errors import at, check_version, notifying_at
+from coverdisk.storage.errors import at, notifying_at
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.storage.json_text import convert, parse_object
+from coverdisk.storage.json_text import checked_version, parse_object
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import check_size, read_text, with_plain_line_endings
 
@@ -28,11 +27,6 @@ _VERSION_2_KEYS = frozenset({"repeats", "given_up", "clock", "rival", "hard"})
 _GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE)
 
 Saved = SavedHexx | SavedCracker
-
-
-@dataclass(eq=False, repr=False)
-class _Version:
-    version: int
 
 
 def load(path: str | os.PathLike[str], notify: Notify | None = None) -> Saved | Board:
@@ -93,9 +87,7 @@ def check_header(values: dict[str, Any]) -> int:
     """Check the keys `format`, `version` and `game`, and return the version."""
     if values.get("format") != FORMAT:
         raise BadInputError(f'this is not a saved game: its "format" is not "{FORMAT}"')
-    version = convert(values, _Version).version
-    with at('"version"'):
-        check_version(version, VERSION)
+    version = checked_version(values, VERSION)
     if (game := values.get("game", "")) not in ("hexx", "cracker"):
         raise BadInputError(f'"game": {quoted(str(game))} is not hexx or cracker')
     return version

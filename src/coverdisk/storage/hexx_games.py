@@ -62,6 +62,11 @@ class SavedHexx:
         return {Side.PINK: self.pink, Side.BLUE: self.blue}
 
     @property
+    def people(self) -> list[Side]:
+        """The sides that are not the computer's."""
+        return [side for side, player in self.players.items() if player.level is None]
+
+    @property
     def flagged(self) -> Side | None:
         """The side that has lost on time."""
         return self.clock.flagged if self.clock else None

@@ -1,11 +1,18 @@
 """Reads JSON into typed objects. A refusal names the place and the cause."""
 
 import json
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from coverdisk.errors import BadInputError, quoted
+from coverdisk.storage.errors import at, check_version
 
 T = TypeVar("T")
+
+
+@dataclass(eq=False, repr=False)
+class _Version:
+    version: int
 
 
 def parse_object(text: str) -> dict[str, Any]:
@@ -35,6 +42,14 @@ def convert(values: dict[str, Any], kind: type[T]) -> T:
         raise BadInputError(_uncapitalised(str(error))) from None
     except UnicodeEncodeError as error:  # Half of a surrogate pair, where text does not belong.
         raise BadInputError(f"{quoted(error.object)} is not a value that its key takes") from None
+
+
+def checked_version(values: dict[str, Any], known: int) -> int:
+    """The key `version`, which may be no higher than `known`."""
+    version = convert(values, _Version).version
+    with at('"version"'):
+        check_version(version, known)
+    return version
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -60,12 +60,8 @@ class Record(NamedTuple):
     rating: int | None = None
 
 
-def people_of(saved: SavedHexx) -> list[Side]:
-    return [side for side, player in saved.players.items() if player.level is None]
-
-
 def hexx_record(saved: SavedHexx, finished: int) -> Record:
-    game, people = saved.game, people_of(saved)
+    game, people = saved.game, saved.people
     if game.outcome:
         winner, ending = game.outcome.winner, GameEnding(game.outcome.reason.value)
     else:
@@ -123,10 +119,6 @@ def cracker_record(saved: SavedCracker, finished: int) -> Record:
 
 
 def _duel_result(saved: SavedCracker) -> Result:
-    return (
-        Result.WON
-        if saved.wins_duel
-        else Result.LOST
-        if saved.swapped().wins_duel
-        else Result.DRAWN
-    )
+    if saved.wins_duel:
+        return Result.WON
+    return Result.LOST if saved.swapped().wins_duel else Result.DRAWN

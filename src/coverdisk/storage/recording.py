@@ -13,7 +13,7 @@ from coverdisk.hexx import Converted, Game
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.storage.record_facts import GameEnding, cracker_record, hexx_record, people_of
+from coverdisk.storage.record_facts import GameEnding, cracker_record, hexx_record
 
 
 def counts_as_lost(saved: Saved) -> bool:
@@ -21,9 +21,8 @@ def counts_as_lost(saved: Saved) -> bool:
     if saved.settled:
         return False
     if isinstance(saved, SavedCracker):
-        against_computer = saved.mode in (Mode.ORIGINAL, Mode.DAILY, Mode.DEVIOUS)
-        return against_computer and bool(saved.game.clues) and not saved.outcome
-    return len(people_of(saved)) == 1 and not saved.finished and _has_capture(saved.game)
+        return saved.mode.is_solo and bool(saved.game.clues) and not saved.outcome
+    return len(saved.people) == 1 and not saved.finished and _has_capture(saved.game)
 
 
 def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> None:
@@ -47,7 +46,7 @@ def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> No
         saved = _resigned(saved)
         row = hexx_record(saved, when)._replace(ending=GameEnding.ABANDONED)
         Records(notify).add(row, saved)
-    elif saved.finished and people_of(saved):
+    elif saved.finished and saved.people:
         Records(notify).add(hexx_record(saved, when), saved)
 
 
@@ -70,5 +69,5 @@ def _has_capture(game: Game | None) -> bool:
 def _resigned(saved: SavedHexx) -> SavedHexx:
     """The game as resigned by its one person. Moves that were undone become a variation."""
     undone = [(*saved.game.moves(), *saved.redo)] if saved.redo else []
-    (person,) = people_of(saved)
+    (person,) = saved.people
     return replace(saved, resigned=person, redo=(), variations=(*saved.variations, *undone))

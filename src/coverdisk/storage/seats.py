@@ -9,19 +9,14 @@ from coverdisk.cracker import Clue, Code, Marks, Size
 from coverdisk.cracker.game import View
 from coverdisk.errors import BadInputError
 from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.errors import at, check_version
+from coverdisk.storage.errors import at
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import Player, SavedHexx
-from coverdisk.storage.json_text import convert
+from coverdisk.storage.json_text import checked_version, convert
 from coverdisk.storage.names import plain_name
 
 FORMAT = "coverdisk-seat"
 VERSION = 1
-
-
-@dataclass(eq=False, repr=False)
-class _Version:
-    version: int
 
 
 @dataclass(eq=False, repr=False)
@@ -107,7 +102,5 @@ class SavedSeat:
 
 
 def from_json(values: dict[str, Any]) -> SavedSeat:
-    version = convert(values, _Version).version
-    with at('"version"'):
-        check_version(version, VERSION)
+    checked_version(values, VERSION)
     return convert(values, SavedSeat)

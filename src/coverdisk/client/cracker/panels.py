@@ -7,9 +7,9 @@ from coverdisk.client.cracker.words import perfect_play
 from coverdisk.client.wording import counted
 from coverdisk.cracker import Colour
 from coverdisk.engines.cracker.requests import Survey
+from coverdisk.storage.cracker_games import Pencil
 
 Possible = tuple[tuple[Colour, ...], ...]
-Pencil = Mapping[tuple[int, Colour], bool]
 
 
 @dataclass(frozen=True, slots=True)

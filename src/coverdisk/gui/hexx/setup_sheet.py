@@ -15,7 +15,6 @@ from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.sheets import Answer, Sheet
 from coverdisk.gui.kit.text import RIGHT, SMALL
 from coverdisk.hexx import Board
-from coverdisk.storage.board_checks import board_faults
 from coverdisk.storage.boards import presets, user_boards
 
 
@@ -82,7 +81,7 @@ def show_setup(host: Host, setup: Setup, start: Callable[[Setup], None]) -> None
 
     with host.explaining("Cannot list the boards"):
         mine = user_boards()
-        boards = [board for board in mine.boards if not board_faults(board)] + presets()
+        boards = mine.playable + presets()
         host.open_sheet(SetupSheet(setup, boards, confirm))
         for problem in mine.problems:
             host.notify(problem)

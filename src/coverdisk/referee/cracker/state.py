@@ -75,7 +75,7 @@ class CrackerState(State):
 
     @property
     def is_solo(self) -> bool:
-        return self.saved.mode in (Mode.ORIGINAL, Mode.DAILY, Mode.DEVIOUS)
+        return self.saved.mode.is_solo
 
     @property
     def costs(self) -> tuple[int, ...]:

@@ -119,7 +119,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
         return permitted(
             {
                 Play: live and seat is self.waiting_for,
-                Resign: live and seat in state.people,
+                Resign: live and seat in state.saved.people,
                 TakeBack: can_go_back and (local or (live and not state.asking)),
                 Accept: asked,
                 Decline: asked,
@@ -172,7 +172,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
     def _previous_turn(self, seat: Side | None) -> int | None:
         """People at one desk take back a move at a time, whoever made it."""
         state = self._state
-        sides = [seat] if seat and self._online else state.people or list(Side)
+        sides = [seat] if seat and self._online else state.saved.people or list(Side)
         return state.turns_of(sides, range(state.played - 1, -1, -1))
 
     def _take_back(self, state: HexxState, seat: Side | None, to: int | None) -> HexxState:
@@ -186,7 +186,10 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
     def _redo(self, state: HexxState, to: int | None) -> HexxState:
         last = len(state.line)
         if to is None:
-            to = state.turns_of(state.people or list(Side), range(state.played + 1, last)) or last
+            to = (
+                state.turns_of(state.saved.people or list(Side), range(state.played + 1, last))
+                or last
+            )
         if to <= state.played:
             raise BadInputError("there is no such move to redo")
         return state.standing_at(to)

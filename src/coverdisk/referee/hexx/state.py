@@ -43,12 +43,8 @@ class HexxState(State):
         )
 
     @property
-    def people(self) -> list[Side]:
-        return [side for side, player in self.saved.players.items() if player.level is None]
-
-    @property
     def is_solo(self) -> bool:
-        return len(self.people) == 1
+        return len(self.saved.people) == 1
 
     @property
     def finished(self) -> bool:

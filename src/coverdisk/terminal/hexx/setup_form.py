@@ -15,7 +15,6 @@ from coverdisk.client.wording import counted
 from coverdisk.hexx import Board, Bonus
 from coverdisk.hexx.bonuses import MAX_BONUSES
 from coverdisk.hexx.head_start import has_room
-from coverdisk.storage.board_checks import board_faults
 from coverdisk.storage.boards import presets, user_boards
 from coverdisk.terminal.hexx.board import draw_thumbnail
 from coverdisk.terminal.kit.canvas import Canvas
@@ -32,7 +31,7 @@ class SetupForm(Form):
         mine = user_boards()
         for problem in mine.problems:
             context.notify(problem)
-        boards = presets() + [board for board in mine.boards if not board_faults(board)]
+        boards = presets() + mine.playable
         current = setup.board
         if not (known := [each for each in boards if _key(each) == _key(current)]):
             boards.append(current)

@@ -17,7 +17,7 @@ class Delay:
             self._callback()
 
 
-class Clock(QObject):
+class Scheduler(QObject):
     _posted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
