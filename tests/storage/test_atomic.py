@@ -3,12 +3,13 @@ import os
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from coverdisk.errors import MachineError
-from coverdisk.storage.atomic import write_atomically
+from coverdisk.storage.atomic import remove, set_aside, write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, limits or links")
 
@@ -88,27 +89,49 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     os.close(reader)
 
 
-def hold_as_on_windows(monkeypatch, tries):
-    replace, refusals = Path.replace, [PermissionError(errno.EACCES, "in use")] * tries
+@pytest.fixture
+def let_go(file, monkeypatch):
+    """Holds the file open until it is called. Only Windows minds that, so others are made to."""
+    with file.open() as held:
 
-    def replace_if_free(source, target):
-        if refusals:
-            refusals[-1].winerror = 32
-            raise refusals.pop()
-        return replace(source, target)
+        def refusing(change):
+            def change_if_free(*paths, **options):
+                if not held.closed and file in paths:
+                    refusal = PermissionError(errno.EACCES, "in use")
+                    refusal.winerror = 32
+                    raise refusal
+                return change(*paths, **options)
 
-    monkeypatch.setattr(Path, "replace", replace_if_free)
+            return change_if_free
+
+        if sys.platform != "win32":
+            for name in "replace", "rename", "unlink":
+                monkeypatch.setattr(Path, name, refusing(getattr(Path, name)))
+        yield held.close
+
+
+CHANGES = [
+    (lambda file: write_atomically(file, "new"), {"game": "new"}),
+    (set_aside, {"game.damaged-1": "old"}),
+    (remove, {}),
+]
+
+
+def contents(folder):
+    return {path.name: path.read_text() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize(("change", "after"), CHANGES)
+def test_a_file_that_is_held_for_a_moment_is_waited_for(file, let_go, monkeypatch, change, after):
+    pauses = count(1)
+    monkeypatch.setattr(time, "sleep", lambda _: next(pauses) == 3 and let_go())
+    change(file)
+    assert (contents(file.parent), next(pauses)) == (after, 4)
+
+
+@pytest.mark.parametrize("change", [change for change, _ in CHANGES])
+def test_a_file_that_stays_held_is_blamed_on_the_other_program(file, let_go, monkeypatch, change):
     monkeypatch.setattr(time, "sleep", lambda _: None)
-
-
-def test_a_file_that_is_held_for_a_moment_is_saved(file, monkeypatch):
-    hold_as_on_windows(monkeypatch, tries=3)
-    write_atomically(file, "new")
-    assert file.read_text() == "new"
-
-
-def test_a_file_that_stays_held_is_blamed_on_the_other_program(file, monkeypatch):
-    hold_as_on_windows(monkeypatch, tries=100)
     with pytest.raises(MachineError, match="another program has it open"):
-        write_atomically(file, "new")
-    assert (file.read_text(), list(file.parent.iterdir())) == ("old", [file])
+        change(file)
+    assert contents(file.parent) == {"game": "old"}

@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -30,7 +30,7 @@ _EXPLANATIONS = {
     errno.EISDIR: "that is a folder. Give the name of a file",
     errno.ENAMETOOLONG: "the name is too long. Give a shorter one",
 }
-# On Windows a file cannot be replaced while a virus scanner or OneDrive has it open.
+# On Windows a file cannot be replaced, renamed or removed while a virus scanner has it open.
 _ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
@@ -70,14 +70,16 @@ def write_atomically(
 
 def remove(path: Path) -> None:
     with explained("remove", path):
-        path.unlink(missing_ok=True)
+        _when_free(lambda: path.unlink(missing_ok=True))
 
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file to an unused name, and return its new path."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     with explained("set aside", path):
-        return path.rename(next(name for name in names if not name.exists()))
+        unused = next(name for name in names if not name.exists())
+        _when_free(lambda: path.rename(unused))
+    return unused
 
 
 def _replace(path: Path, data: bytes, *, private: bool) -> None:
@@ -91,16 +93,16 @@ def _replace(path: Path, data: bytes, *, private: bool) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _rename_when_free(temporary, path)
+        _when_free(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
             temporary.unlink()
 
 
-def _rename_when_free(source: Path, target: Path) -> None:
+def _when_free(change: Callable[[], object]) -> None:
     for pause in (*_PAUSES, 0):
         try:
-            source.replace(target)
+            change()
         except PermissionError as error:
             if getattr(error, "winerror", None) not in (_ACCESS_DENIED, _SHARING_VIOLATION):
                 raise
