@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from coverdisk.client import friends
 from coverdisk.client.actions import Share
@@ -15,10 +15,9 @@ from coverdisk.client.online import words
 from coverdisk.client.online.presence import qr_code
 from coverdisk.client.wording import sentence
 from coverdisk.protocol.online import NewCracker, NewHexx
-from coverdisk.storage.names import printable
 from coverdisk.terminal.host import Host
-from coverdisk.terminal.kit.dialogs import Dialog
-from coverdisk.terminal.kit.palette import BLACK, GOLD, SOFT, WHITE
+from coverdisk.terminal.kit.dialogs import Dialog, Note, text_field
+from coverdisk.terminal.kit.palette import BLACK, GOLD, WHITE
 
 # By whether the upper and the lower module are dark. The ink is light, as on most terminals.
 _BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
@@ -30,27 +29,27 @@ class _SeatDialog(Dialog):
     def __init__(self, host: Host, title: str, verb: str, note: str) -> None:
         super().__init__(title, 76, f"Tab moves on · Enter {verb} · Esc closes")
         self._taker = friends.SeatTaker(host.context, host.go, self._refuse)
-        self._name_field = _field(host.context.settings[friends.NAME], "Your name", "Optional")
-        self._note = Static(Text(note, SOFT))
+        self._name_field = text_field(host.context.settings[friends.NAME], "Optional", "Your name")
+        self._note = Note(note)
 
     def take_seat(self) -> None:
         raise NotImplementedError
 
     def on_input_submitted(self) -> None:
-        self._note.update(Text(words.CONNECTING, SOFT))
+        self._note.advise(words.CONNECTING)
         self.take_seat()
 
     def on_unmount(self) -> None:
         self._taker.cancel()
 
     def _refuse(self, error: Exception) -> None:
-        self._note.update(Text(printable(sentence(str(error))), f"bold {GOLD}"))
+        self._note.refuse(sentence(str(error)))
 
 
 class JoinDialog(_SeatDialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host, words.JOIN, "joins", words.NO_LINK)
-        self._link = _field("", "Link", "http://…")
+        self._link = text_field("", "http://…", "Link")
 
     def contents(self) -> ComposeResult:
         yield from (self._link, self._name_field, self._note)
@@ -63,7 +62,7 @@ class InviteDialog(_SeatDialog):
     def __init__(self, host: Host, game: NewHexx | NewCracker) -> None:
         super().__init__(host, words.INVITE, "invites", words.SERVER_IS_OPTIONAL)
         last, self._game = friends.Inviter.last(host.context), game
-        self._server = _field(last.server * last.use_server, "Server", "None: this network")
+        self._server = text_field(last.server * last.use_server, "None: this network", "Server")
 
     def contents(self) -> ComposeResult:
         yield from (self._name_field, self._server, self._note)
@@ -124,9 +123,3 @@ def qr_lines(link: str) -> list[str]:
     rows.append(rows[-1])
     pairs = zip(rows[::2], rows[1::2], strict=False)
     return ["".join(map(_BLOCKS.__getitem__, zip(*pair, strict=True))) for pair in pairs]
-
-
-def _field(text: str, title: str, placeholder: str) -> Input:
-    field = Input(printable(text), placeholder=placeholder)
-    field.border_title, field.cursor_blink = title, False
-    return field

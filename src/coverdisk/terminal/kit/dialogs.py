@@ -36,6 +36,25 @@ class _Choices(OptionList):
             self.replace_option_prompt_at_index(index, Text(f"{arrow} {text}"))
 
 
+class Note(Static):
+    """A quiet line of advice, which stands out when it gives a refusal."""
+
+    def __init__(self, advice: str) -> None:
+        super().__init__(Text(advice, SOFT))
+
+    def advise(self, advice: str) -> None:
+        self.update(Text(advice, SOFT))
+
+    def refuse(self, reason: str) -> None:
+        self.update(Text(printable(reason), f"bold {GOLD}"))
+
+
+def text_field(text: str, placeholder: str, title: str | None = None) -> Input:
+    field = Input(printable(text), placeholder=placeholder)
+    field.border_title, field.cursor_blink = title, False
+    return field
+
+
 class Dialog(ModalScreen[None], inherit_bindings=False):
     """Text goes to Textual as `Text`, never as a string, which it would read as markup."""
 
@@ -95,6 +114,12 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
         if self.app.screen is self:
             self.dismiss()
 
+    def close_then(self, run: Callable[[], object]) -> None:
+        if self.app.screen is self:
+            self.dismiss()
+            # By way of the page's queue, so that it has heard of being uncovered first.
+            self.app.screen.call_later(run)
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if not self._box.region.contains_point(event.screen_offset):
             self.action_close()
@@ -115,27 +140,31 @@ class Menu(Dialog):
         yield _Choices(_menu_line(command, self._width) for command in self._commands)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.app.screen is self:
-            self.dismiss()
-            # By way of the page's queue, so that it has heard of being uncovered first.
-            self.app.screen.call_later(self._commands[event.option_index].run)
+        self.close_then(self._commands[event.option_index].run)
 
 
-class FilePrompt(Dialog):
+class _Prompt(Dialog):
+    """A line to type, above a note that a refusal replaces."""
+
+    def __init__(self, title: str, note: str, text: str = "", placeholder: str = "") -> None:
+        super().__init__(title, 72, "Enter accepts · Esc closes")
+        self._field, self._note = text_field(text, placeholder), Note(note)
+
+    def contents(self) -> ComposeResult:
+        yield from (self._field, self._note)
+
+
+class FilePrompt(_Prompt):
     """It stays open, and says why, for as long as `use` refuses the file."""
 
     def __init__(
         self, title: str, use: Callable[[Path], None], name: str = "", files: Sequence[Path] = ()
     ) -> None:
-        super().__init__(title, 72, "Enter accepts · Esc closes")
+        super().__init__(title, _current_folder(), name, "The name of a file")
         self._use, self._files = use, files
-        self._field = Input(printable(name), placeholder="The name of a file")
-        self._field.cursor_blink = False
-        self._note = Static(Text(_current_folder(), SOFT))
 
     def contents(self) -> ComposeResult:
-        yield self._field
-        yield self._note
+        yield from super().contents()
         if self._files:
             yield Static(Text("\nRecent files", f"bold {GOLD}"))
             names = (printable(path) for path in self._files)
@@ -157,32 +186,23 @@ class FilePrompt(Dialog):
         try:
             self._use(chosen())
         except (BadInputError, MachineError) as error:
-            self._note.update(Text(printable(str(error)), f"bold {GOLD}"))
+            self._note.refuse(str(error))
         else:
             self.action_close()
 
 
-class TextPrompt(Dialog):
+class TextPrompt(_Prompt):
     """`read` returns what to do with the text. While it refuses, the prompt stays and says why."""
 
     def __init__(self, title: str, note: str, read: Callable[[str], Callable[[], object]]) -> None:
-        super().__init__(title, 72, "Enter accepts · Esc closes")
-        self._read, self._field, self._note = read, Input(), Static(Text(note, SOFT))
-        self._field.cursor_blink = False
-
-    def contents(self) -> ComposeResult:
-        yield self._field
-        yield self._note
+        super().__init__(title, note)
+        self._read = read
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
-            run = self._read(event.value)
+            self.close_then(self._read(event.value))
         except BadInputError as error:
-            self._note.update(Text(printable(str(error)), f"bold {GOLD}"))
-            return
-        if self.app.screen is self:
-            self.dismiss()
-            self.app.screen.call_later(run)
+            self._note.refuse(str(error))
 
 
 class Reader(Dialog):

@@ -27,7 +27,8 @@ class Pump:
         self._callbacks.put(callback)
 
     def wait_until(self, condition: Callable[[], object]) -> None:
-        self._turn.wait_for(lambda: self._error or condition())
+        while not (self._error or condition()):
+            self._turn.wait(0.25)  # On Windows, Ctrl-C cannot break into a wait that has no end.
         if self._error:
             raise self._error
 

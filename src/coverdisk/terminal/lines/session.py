@@ -1,6 +1,5 @@
 """Opens a game, and hands it each line of standard input."""
 
-import sys
 from collections.abc import Callable
 from contextlib import closing
 from typing import Any
@@ -54,7 +53,7 @@ class _Session:
             try:
                 self._obey(line)
             except BadInputError as error:
-                warn(error if sys.stdin.isatty() else f"line {number}: {error}")
+                warn(error if is_typed() else f"line {number}: {error}")
             self._await_computer()
             if self._game and self._game.has_left:
                 break
