@@ -5,15 +5,14 @@ import os
 import queue
 import re
 import shlex
-import signal
 import subprocess
-import sys
 import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Protocol
 
+from coverdisk.arena.process_tree import ProcessTree
 from coverdisk.engines.hexx import service
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.engines.hexx.limits import Limits
@@ -81,12 +80,12 @@ class ExternalEngine:
     def __init__(self, command: str, limits: Limits) -> None:
         self.name = command
         self._arguments, self._limits = _split(command), limits
-        self._process: subprocess.Popen[bytes] | None = None
+        self._program: ProcessTree | None = None
         self._output: _Output | None = None
         self._bonuses = 0
 
     def start_game(self, rules: Rules, seed: int) -> None:
-        if not self._process:
+        if not self._program:
             self._start()
             self._ask("ugi", "ugiok", self.seconds_to_greet)
         self._send(f"setoption name Rules value {rules.value}")
@@ -111,40 +110,33 @@ class ExternalEngine:
             raise ForfeitError(f"played {quoted(written)}, which is not a move") from None
 
     def close(self) -> None:
-        if not (process := self._process):
+        if not (program := self._program):
             return
         self._send("quit")
-        self._process = self._output = None
-        if process.stdin:
-            process.stdin.close()
+        self._program = self._output = None
+        if program.root.stdin:
+            program.root.stdin.close()
         with suppress(subprocess.TimeoutExpired):
-            process.wait(self.seconds_to_quit)
-        _kill_with_children(process)
+            program.root.wait(self.seconds_to_quit)
+        program.kill()  # The command may be a script that started the real engine.
 
     def _start(self) -> None:
         try:
-            self._process = subprocess.Popen(
-                self._arguments,
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                process_group=None if sys.platform == "win32" else 0,
-            )
+            self._program = ProcessTree(self._arguments)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             raise BadInputError(
                 f"{quoted(self._arguments[0], limit=200)} is neither a level nor a program "
                 f"that can be started ({cause})"
             ) from error
-        assert self._process.stdout
-        self._output, self._bonuses = _Output(self._process.stdout), 0
+        assert self._program.root.stdout
+        self._output, self._bonuses = _Output(self._program.root.stdout), 0
 
     def _send(self, line: str) -> None:
         # An engine that has gone is found out when its answer is due.
         with suppress(OSError):
-            if self._process and self._process.stdin:
-                self._process.stdin.write(f"{line}\n".encode())
+            if self._program and self._program.root.stdin:
+                self._program.root.stdin.write(f"{line}\n".encode())
 
     def _ask(self, line: str, answer: str, seconds: float) -> list[str]:
         """Send a line, and return the words that follow `answer` in the reply."""
@@ -179,17 +171,6 @@ class _Output:
                     if words[0] in _ANSWERS and self.answers.qsize() < _MOST_ANSWERS_KEPT:
                         self.answers.put(words[:2])
         self.answers.put([])
-
-
-def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
-    """The command may be a script that started the real engine."""
-    with suppress(OSError):
-        if sys.platform != "win32":
-            os.killpg(process.pid, signal.SIGKILL)
-        elif process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    process.kill()
-    process.wait()
 
 
 def _split(command: str) -> list[str]:
