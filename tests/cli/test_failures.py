@@ -82,7 +82,18 @@ def test_output_in_an_encoding_that_lacks_a_letter(tmp_path):
     assert (status, err) == (0, "") and "\\u68cb" in out
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows allows no such names")
+def test_a_pipe_gets_utf_8_on_windows(tmp_path):
+    (tmp_path / "board").write_text("name: é棋\nP.B", encoding="utf-8")
+    prelude = (
+        "import coverdisk.cli.main, types; from coverdisk.cli import console\n"
+        "for stream in sys.stdout, sys.stderr: stream.reconfigure(encoding='cp1252')\n"
+        "console.sys = types.SimpleNamespace(**vars(sys) | {'platform': 'win32'})"
+    )
+    _, out, err = spawn("show", tmp_path / "board", tmp_path / "é棋", prelude=prelude)
+    assert "é棋" in out and "é棋" in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS allow no such names")
 def test_a_file_name_is_never_a_control_code(tmp_path):
     (tmp_path / "\x1b[2J\udcff").write_text("P.B")
     _, out, err = call("show", tmp_path / "\x1b[2J\udcff", tmp_path / "\x1b[2J\n")
