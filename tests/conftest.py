@@ -13,9 +13,12 @@ from hypothesis import settings
 from coverdisk.network.threaded import ThreadedNetwork
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # There, Qt finds no fonts off screen unless it is told where to look.
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")
 # Hosted games take the same few ports, so each test process has an address of its own.
+# macOS has only the one.
 _PROCESS = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-os.environ["COVERDISK_LISTEN"] = f"127.0.0.{1 + _PROCESS if sys.platform == 'linux' else 1}"
+os.environ["COVERDISK_LISTEN"] = f"127.0.0.{1 if sys.platform == 'darwin' else 1 + _PROCESS}"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

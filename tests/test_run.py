@@ -79,6 +79,7 @@ def test_the_test_tools_come_only_when_they_are_needed(checkout):
     assert not checkout.syncs("test") and not checkout.syncs()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
 def test_the_tests_bring_a_browser_and_the_checks_of_the_page(checkout, tmp_path):
     (tmp_path / "npm").touch(0o755)
     playing, first, second = (" ".join(checkout.run(way)) for way in ("show", "test", "test"))

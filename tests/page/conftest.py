@@ -1,7 +1,9 @@
 import contextlib
+import sys
 
 import pytest
 
+from coverdisk.system_packages import find_chromium
 from tests.page.browser import Club, chromium
 from tests.page.network import Line, Server
 
@@ -9,6 +11,8 @@ from tests.page.network import Line, Server
 # Playwright runs an event loop in this thread, which must be gone before other modules run theirs.
 @pytest.fixture(scope="module")
 def browser():
+    if sys.platform != "linux" and not find_chromium():
+        pytest.skip("run.py installs Chromium only on Linux: set COVERDISK_CHROMIUM to a browser")
     with chromium() as browser:
         yield browser
 

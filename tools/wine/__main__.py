@@ -22,6 +22,8 @@ ROOT = HERE.parents[1]
 PYTHON_VERSION = "3.12"
 # Later releases need icuuc.dll, which Windows has and Wine 8 lacks.
 OLDER_QT = "pyside6-essentials==6.8.3\nshiboken6==6.8.3\n"
+# The tests' off-screen Qt reads one folder of fonts, and Wine's own is empty.
+FONTS = Path("/usr/share/fonts/truetype/liberation")
 
 # Tests that fail by a fault of Wine's own, each with its reason.
 DESELECTED: dict[str, str] = {}
@@ -71,6 +73,9 @@ class Wine:
         return os.environ | {
             "WINEPREFIX": str(self._prefix),
             "WINEDEBUG": "-all",
+            "PYTHONDONTWRITEBYTECODE": "",  # The libraries come with none, and would load slowly.
+            # Wine drops the variables that start with QT_, but strips WINE from these.
+            "WINEQT_QPA_FONTDIR": _windows_paths(FONTS),
             # No Mono, Gecko, debugger or menu entries, and the C library that came with Python.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase=n,b",
         }

@@ -70,6 +70,8 @@ class Program:
 
 @pytest.fixture
 def run(home):
+    if sys.platform != "linux":
+        pytest.skip("needs Xvfb and xdotool")
     with ExitStack() as stack:
 
         def run(*arguments, screen=(1280, 960, 24), desktop=False, layout="us", **variables):
