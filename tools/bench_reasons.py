@@ -10,11 +10,11 @@ import sys
 import time
 from collections.abc import Iterator
 
-from coverdisk.client.cracker.reasons import Difficulty, next_reason
-from coverdisk.client.cracker.reasons.deductions import fitting, new_facts
 from coverdisk.cracker import Game, Size
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.codesets import member, space_of
+from coverdisk.engines.cracker.reasons import Difficulty, next_reason
+from coverdisk.engines.cracker.reasons.deductions import fitting, new_facts
 from coverdisk.engines.cracker.sizes import parse_size
 
 MOST_SENTENCES = 3

@@ -1,6 +1,7 @@
 """How to get from the launcher to every screen and sheet."""
 
 from coverdisk.client.cracker.setup import Setup, today
+from coverdisk.client.cracker.words import FINDING_A_REASON
 from coverdisk.client.destinations import NewCracker, OpenSaved, Review
 from coverdisk.cracker import Code, Game, Size
 from coverdisk.storage import files
@@ -50,7 +51,9 @@ def playing(code, typed, *steps, mode=Mode.ORIGINAL, date=None, **size):
         player.window.go(OpenSaved(SavedCracker(game=game, mode=mode, date=date)))
         player.settle()
         player.type(typed.replace(" ", ""))
-        by(*steps)(player)
+        for step in steps:
+            by(step)(player)
+            player.wait_until(lambda: player.message != FINDING_A_REASON)
         player.wait_until(lambda: not player.screen._glide.running)
 
     return go
@@ -119,6 +122,7 @@ POSES = STOPS | {
     ),
     "cracker-hard": by(
         "Cracker: More ways…",
+        "Way to play: Break a code",
         "Size: Bulls and Cows",
         "Hard mode",
         "Start",

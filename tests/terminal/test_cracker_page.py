@@ -124,11 +124,12 @@ def test_a_reason_is_told_whole_and_the_review_plays_on(full_screen):
     screen.type("11111112")
     screen.press("ctrl+t", "down", "enter")
     client = screen.page.client
-    assert client.hint.text in " ".join(screen.text.split()) and "*" in screen.text
+    screen.wait_for("*")
+    assert client.reason.text in " ".join(screen.text.split())
     screen.type(CODE)
     screen.click("Review")
     screen.press("right")
-    assert "What you overlooked" in screen.text
+    screen.wait_for("What you overlooked")
     screen.press("p")
     assert guesses(screen) == ["1111"]
 

@@ -4,10 +4,10 @@ import json
 import textwrap
 from collections.abc import Iterator
 
-from coverdisk.client.cracker import reasons
 from coverdisk.client.wording import listed
 from coverdisk.cracker import Code
 from coverdisk.cracker.game import View
+from coverdisk.engines.cracker import reasons
 from coverdisk.engines.cracker.codesets import CodeSpace
 from coverdisk.engines.cracker.requests import Appraisal
 from coverdisk.engines.cracker.strategy import Strategy

@@ -33,6 +33,7 @@ def test_a_hint_is_a_deduction_then_the_places_and_only_then_a_guess(desk):
     client.perform("hint")
     assert "assisted" in desk.question.text and not desk.saved.assisted
     desk.choose("Show it")
+    desk.settle()
     assert desk.message.startswith("Guess 2 earned only crosses, so there is no green or blue.")
     assert 1 in client.scene.lit and desk.saved.assisted
     assert not (client.scene.ghost or client.panels.possible)
@@ -115,6 +116,28 @@ def test_the_rest_is_filled_and_a_colour_is_struck_out(desk):
     assert desk.resume().panels.is_struck_out(Colour.GREEN, 4) and not desk.saved.assisted
     typed(desk, "x2")
     assert not desk.saved.pencil
+
+
+def test_marbles_can_be_played_while_a_reason_is_sought_and_a_late_one_is_dropped(desk):
+    client = desk.against("1145")
+    desk.enter("2233")
+    client.perform("hint")
+    desk.choose("Show it")
+    desk.place("11")
+    assert desk.held == "11.." and not desk.saved.assisted
+    desk.settle()
+    assert "there is no green or blue" in desk.message and desk.saved.assisted
+    desk.enter("1111")
+    client.perform("hint")
+    desk.place("4444")
+    desk.settle()
+    assert desk.message.startswith("Guess 3: yellow") and not client.scene.lit
+
+
+def test_a_hint_in_hard_mode_makes_no_forecast(desk):
+    desk.open(to.NewCracker(Setup(hard=True), seed=1))
+    desk.do("best")
+    assert "not proven best for hard mode" in desk.message and "Expect" not in desk.message
 
 
 def real(desk, *clues):

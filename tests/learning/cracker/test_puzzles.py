@@ -1,6 +1,6 @@
 import pytest
 
-from coverdisk.client.cracker.reasons import solve
+from coverdisk.engines.cracker.reasons import solve
 from coverdisk.learning.cracker.puzzles import GRADES, make_puzzle
 
 

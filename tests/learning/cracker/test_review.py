@@ -15,11 +15,11 @@ PERFECT_PLAY = 2463 / 625
 
 @pytest.fixture(scope="module")
 def reviewed():
-    def reviewed(code, guesses, size=ORIGINAL):
+    def reviewed(code, guesses, size=ORIGINAL, **saved):
         game = Game.from_code(Code.parse(code), size=size)
         for guess in guesses.split():
             game, _ = game.play(Code.parse(guess))
-        review = Review(engines, SavedCracker(game=game))
+        review = Review(engines, SavedCracker(game=game, **saved))
         review.analysis.start()
         engines.wait()
         assert review.analysis.complete, review.analysis.failure
@@ -73,6 +73,12 @@ def test_a_repeated_guess_costs_a_whole_guess(reviewed):
     assert str(review.luck(2)) == "0.0"
     assert "could tell nothing new" in comment_on(review, 2)
     assert verdict(review).startswith("Cracked in 3 guesses, where perfect play averages 3.94.")
+
+
+def test_hard_mode_is_not_held_to_exact_figures_that_suppose_free_guesses(reviewed):
+    review = reviewed("3542", "1111 3542", hard=True)
+    assert "where perfect play without hard mode averages 3.94" in verdict(review)
+    assert not any(judged.exact for judged in review.all_judged())
 
 
 def test_with_one_guess_left_only_a_possible_code_is_good(reviewed):

@@ -1,32 +1,53 @@
 """All that counts as assistance: hints, the count of codes, and the warning about a guess."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from coverdisk.client.actions import Action, Answer, Change, Place, Question, unless
-from coverdisk.client.cracker import hints, words
+from coverdisk.client.cracker import words
 from coverdisk.client.cracker.board import BoardClient
 from coverdisk.client.cracker.editor import Wanted
-from coverdisk.client.cracker.hints import Hint
-from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.panels import Panels, Possible
 from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.setup import SHOW_COUNT, WARN_OF_MISFITS
 from coverdisk.cracker import Code
-from coverdisk.engines.cracker.requests import Appraisal, BestGuess, CountCodes, Survey
+from coverdisk.engines.cracker.codesets import space_of
+from coverdisk.engines.cracker.requests import (
+    Appraisal,
+    BestGuess,
+    CountCodes,
+    Explain,
+    Explanation,
+    Survey,
+)
 from coverdisk.protocol.commands import Assist
 from coverdisk.protocol.cracker import Phase
 from coverdisk.storage.settings import Setting
 
 _REVEALING_AIDS = SHOW_COUNT, WARN_OF_MISFITS
-_HINT_STEPS = hints.deduction, hints.places
-_HINT_LABELS = "Hint", "Next hint", "Best guess"
+
+
+class _HintStep(Enum):
+    DEDUCTION = auto()
+    PLACES = auto()
+    BEST_GUESS = auto()
+
+
+_HINT_LABELS = {
+    _HintStep.DEDUCTION: "Hint",
+    _HintStep.PLACES: "Next hint",
+    _HintStep.BEST_GUESS: "Best guess",
+}
 
 
 class HelpingClient(BoardClient):
     """A real board gets all of this help unasked, since that is what it is for."""
 
-    hint: Hint
-    """The step of a hint that is on show."""
-    _hints_given: int
+    reason: Explanation
+    """The one that is on show."""
+    possible: Possible | None
+    """What each place can still hold, once the player has been told."""
+    _next_hint: _HintStep
     _survey: Survey | None
     _counted: bool
 
@@ -36,36 +57,36 @@ class HelpingClient(BoardClient):
         super()._begin()
 
     def _take_in(self) -> None:
-        self._survey, self._counted, self.hint = None, False, Hint()
+        self._survey, self._counted = None, False
+        self.reason, self.possible = Explanation(), None
         # Before the first marks there is nothing to deduce.
-        self._hints_given = 0 if self.update.moves else len(_HINT_STEPS)
+        in_steps = self.update.moves and not self._is_real
+        self._next_hint = _HintStep.DEDUCTION if in_steps else _HintStep.BEST_GUESS
         if self._is_real and self.update.moves and self.update.phase is Phase.GUESS:
-            view = self.update.view
-            self.hint = replace(hints.deduction(view), possible=hints.places(view).possible)
-            self._hints_given = len(_HINT_STEPS)
+            self.possible = self._find_possible()
         super()._take_in()
 
     def _describe(self) -> str:
-        if self._is_real and self.hint.text and not self._correction.under_way:
-            return self.hint.text
+        if self._is_real and self.reason.text and not self._correction.under_way:
+            return self.reason.text
         return super()._describe()
 
     @property
     def scene(self) -> Scene:
         scene = super().scene
         guessing = self.editor.task.wanted is Wanted.GUESS and not self._correction.under_way
-        return replace(scene, lit=self.hint.lit) if guessing and not scene.flagged else scene
+        return replace(scene, lit=self.reason.lit) if guessing and not scene.flagged else scene
 
     @property
     def panels(self) -> Panels:
-        wanted, hint = self.editor.task.wanted, self.hint
+        wanted, codes = self.editor.task.wanted, self.reason.codes
         counting = self._breaks and wanted is not Wanted.CODE and self._may_use(SHOW_COUNT)
         return replace(
             super().panels,
-            counting=counting or bool(hint.codes) or (self._is_real and not self.update.clash),
-            survey=hint.codes or self._survey,
-            listing=bool(hint.codes),
-            possible=hint.possible,
+            counting=counting or bool(codes) or (self._is_real and not self.update.clash),
+            survey=codes or self._survey,
+            listing=bool(codes),
+            possible=self.possible,
         )
 
     def start(self) -> None:
@@ -76,7 +97,7 @@ class HelpingClient(BoardClient):
     def _hint_actions(self) -> list[Action]:
         if self.update.online:
             return []
-        label = _HINT_LABELS[self._hints_given if self.update.moves else 0]
+        label = _HINT_LABELS[self._next_hint if self.update.moves else _HintStep.DEDUCTION]
         offers = (
             ("hint", label, self._ask_for_hint, Place.RIGHT, "Ctrl+T"),
             ("best", "Show the best guess", self._show_best_guess, Place.MOVE, "Ctrl+B"),
@@ -95,23 +116,35 @@ class HelpingClient(BoardClient):
         return unless(guessing or self._is_replying, task.refusal)
 
     def _ask_for_hint(self) -> None:
-        if self._hints_given == len(_HINT_STEPS):
-            self._show_best_guess()
-            return
-        self._declare_help()
-        step = _HINT_STEPS[self._hints_given](self.model.view)
-        self.hint = replace(step, possible=step.possible or self.hint.possible)
-        self._hints_given += 1
-        self.say(self.hint.text, Change.HINT)
+        match self._next_hint:
+            case _HintStep.DEDUCTION:
+                self._request_help(Explain(self.model.view), self._show_deduction)
+                self.say(words.FINDING_A_REASON)
+            case _HintStep.PLACES:
+                self.reason, self.possible = Explanation(), self._find_possible()
+                self._next_hint = _HintStep.BEST_GUESS
+                self.say(words.places(self.possible, self.update.size), Change.HINT)
+            case _HintStep.BEST_GUESS:
+                self._show_best_guess()
+
+    def _find_possible(self) -> Possible:
+        space = space_of(self.update.size)
+        return space.possible(space.fitting(self.update.view.clues))
+
+    def _show_deduction(self, reason: Explanation) -> None:
+        if self._next_hint is _HintStep.DEDUCTION and not self._no_guessing:
+            self.context.engines.prepare("cracker")  # The best guess may well follow.
+            self.reason, self._next_hint = reason, _HintStep.PLACES
+            self.say(reason.text, Change.HINT)
 
     def _show_best_guess(self) -> None:
         def show(best: Appraisal) -> None:
-            self.hint = Hint(possible=self.hint.possible)
+            self.reason = Explanation()
             if self.update.moves:
-                self._hints_given = 0  # So that the deduction can be read again.
+                self._next_hint = _HintStep.DEDUCTION  # So that the deduction can be read again.
             if not self._no_guessing:
                 self.editor.show_hint(best.guess)
-                self.say(words.hint(self.model.view, best), Change.HINT)
+                self.say(words.hint(self.model.view, best, hard=self.update.hard), Change.HINT)
 
         self._request_help(BestGuess(self.model.view, self.update.hard), show)
         self.say(words.FINDING_A_HINT)
@@ -168,9 +201,17 @@ class HelpingClient(BoardClient):
         ):
             return
         self._counted = True
+        if real_turn and self.update.moves:
+            self._request(Explain(self.model.view), self._show_unasked)
         self._request(CountCodes(self.model.view), self._show_count)
         if real_turn:
             self._request(BestGuess(self.model.view), self._suggest)
+
+    def _show_unasked(self, reason: Explanation) -> None:
+        self.reason = reason
+        if not self._is_busy:
+            self.message = reason.text
+        self._redraw()
 
     def _show_count(self, survey: Survey) -> None:
         self._survey = survey

@@ -23,13 +23,18 @@ class DailyReport:
     """The guesses that this code took, or None if it was not cracked."""
     perfect: int | None = None
     """The guesses that perfect play takes on this code, once that has been worked out."""
+    hard: bool = False
+
+    @property
+    def perfect_play(self) -> str:
+        return perfect_play(self.perfect, hard=self.hard) if self.perfect else ""
 
     def __str__(self) -> str:
         spread = [f"{times} in {taken}" for taken, times in sorted(self.spread.items())]
         spread += [f"{self.lost} lost"] if self.lost else []
         parts = [f"Streak: {counted(self.streak, 'day')}."]
         parts += [f"Your results: {', '.join(spread)}."] if spread else []
-        parts += [f"{perfect_play(self.perfect)}."] if self.perfect else []
+        parts += [f"{self.perfect_play}."] if self.perfect else []
         return " ".join(parts)
 
 

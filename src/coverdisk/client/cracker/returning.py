@@ -43,7 +43,7 @@ class ReturningClient(HelpingClient):
         update, view = self.update, self.model.view
         games = habit.cracker_records(self.context.notify)
         taken = len(view.clues) if words.is_broken(view) else None
-        self._daily = habit.daily_report(games, today(), taken)
+        self._daily = replace(habit.daily_report(games, today(), taken), hard=update.hard)
         missed = habit.last_missed_day(games, today())
         self._sequel = "past-day", f"Play {words.day(missed)}", daily_setup(self.setup, missed)
         if not update.settled:
@@ -106,8 +106,10 @@ class ReturningClient(HelpingClient):
         """What the panels show beyond the message, for a front end that cannot draw it."""
         if self._making_challenge or self._is_busy:
             return ""
-        survey = self.hint.codes or (self._survey if self._is_real and self.update.moves else None)
-        if survey and (self.hint.codes or survey.left == len(survey.examples)):
+        survey = self.reason.codes or (
+            self._survey if self._is_real and self.update.moves else None
+        )
+        if survey and (self.reason.codes or survey.left == len(survey.examples)):
             return words.codes(survey.left, survey.examples)
         return str(self._daily or "")
 

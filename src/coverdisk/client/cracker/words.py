@@ -41,6 +41,7 @@ CHALLENGE_GIST = "Break a code that a friend has sent you."
 
 WAIT = "Wait a moment: it is the computer's turn."
 IS_OVER = "The game is over. {result}"
+FINDING_A_REASON = "Looking for a deduction…"
 FINDING_A_HINT = "Looking for the best guess…"
 LAST_MARBLE_SUBMITS = "The {ordinal} marble submits the guess."
 THEN_SUBMIT = "Then submit the guess."
@@ -189,7 +190,9 @@ def codes(left: int, examples: Sequence[Code]) -> str:
     return f"{'The codes' if left > 1 else 'The code'}: {' '.join(map(str, examples))}{more}."
 
 
-def perfect_play(taken: int) -> str:
+def perfect_play(taken: int, *, hard: bool) -> str:
+    if hard:
+        return f"Without hard mode, perfect play takes {taken}"
     return f"Perfect play cracks this code in {taken}"
 
 
@@ -241,7 +244,7 @@ def misfit(view: View, guess: Code) -> str | None:
     return None
 
 
-def hint(view: View, best: Appraisal) -> str:
+def hint(view: View, best: Appraisal, *, hard: bool = False) -> str:
     advice = f"Try {colours(best.guess)} ({best.guess})."
     if best.left == 1:
         return f"{advice} It is the only code that fits."
@@ -252,6 +255,8 @@ def hint(view: View, best: Appraisal) -> str:
         f"It splits the {best.left:,} codes left into {counted(len(best.split), 'group')}, "
         f"the largest of {max(best.split.values()):,}.",
     ]
+    if hard and best.left > 2:  # The solver's figures suppose that later guesses are free.
+        return " ".join([*reasons, "It fits the marks, but is not proven best for hard mode."])
     if not view.allows(best.guess):
         merit = "better than any that can" if best.exact else "well"
         reasons.append(f"It cannot be the code, but tells them apart {merit}.")

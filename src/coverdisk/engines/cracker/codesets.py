@@ -50,6 +50,13 @@ class CodeSpace:
     def first(self, codes: CodeSet, most: int) -> tuple[Code, ...]:
         return tuple(self.code(member(codes, rank)) for rank in range(min(most, codes.bit_count())))
 
+    def possible(self, codes: CodeSet) -> tuple[tuple[Colour, ...], ...]:
+        """By place, the colours that some of `codes` have there."""
+        return tuple(
+            tuple(colour for colour, having in place.items() if having & codes)
+            for place in self.with_marble
+        )
+
     def split(self, codes: CodeSet, guess: Code) -> dict[Marks, CodeSet]:
         """`codes`, sorted by the marks that each would give `guess`. No part is empty."""
         red = self._tally(self.with_marble[place][marble] for place, marble in enumerate(guess))

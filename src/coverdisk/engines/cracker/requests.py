@@ -27,6 +27,45 @@ class CountCodes(Request[Survey]):
 
 
 @dataclass(frozen=True, slots=True)
+class Explanation:
+    """A reason in words, and the indexes of the guesses that it rests on."""
+
+    text: str = ""
+    lit: tuple[int, ...] = ()
+    codes: Survey | None = None
+    """The codes that fit, where no short argument was found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Explain(Request[Explanation]):
+    """The simplest of the latest deductions."""
+
+    engine = "cracker"
+    view: View
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What a guess's marks showed, why it could not be the code, and the codes that it left."""
+
+    told: Explanation
+    overlooked: Explanation | None = None
+    codes: Survey | None = None
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        return (self.overlooked or self.told).lit
+
+
+@dataclass(frozen=True, slots=True)
+class ExamineGuess(Request[Findings]):
+    """The last guess of `view`, for a review."""
+
+    engine = "cracker"
+    view: View
+
+
+@dataclass(frozen=True, slots=True)
 class Appraisal:
     """A guess, and how it splits the `left` codes that fit by the marks that each would give.
 

@@ -5,7 +5,7 @@ from typing import Any
 from coverdisk.cracker import Code
 from coverdisk.cracker.game import View
 from coverdisk.engines import compiling
-from coverdisk.engines.cracker import hints
+from coverdisk.engines.cracker import explanations, hints, reasons
 from coverdisk.engines.cracker.clash import smallest_clash
 from coverdisk.engines.cracker.codesets import member, space_of
 from coverdisk.engines.cracker.requests import (
@@ -14,6 +14,8 @@ from coverdisk.engines.cracker.requests import (
     CountCodes,
     Evade,
     Evasion,
+    ExamineGuess,
+    Explain,
     Survey,
 )
 from coverdisk.engines.cracker.state import State
@@ -34,6 +36,10 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
     match request:
         case CountCodes(view, examples):
             return _survey(view, examples)
+        case Explain(view):
+            return explanations.explained(reasons.next_reason(view), view)
+        case ExamineGuess(view):
+            return explanations.findings(view)
         case Evade(view, guess, seed):
             return _evade(view, guess, seed)
         case BestGuess(view, hard):

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from coverdisk.client.cracker import words
 from coverdisk.client.cracker.panels import DailyReport
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
@@ -35,10 +34,8 @@ class DailyFigures(Panel):
         )
         caption = f"{'day' if report.streak == 1 else 'days'} in a row"
         draw_text(painter, box.cut_top(18, gap=8), caption, colour=theme.soft_ink, align=CENTRE)
-        perfect = words.perfect_play(report.perfect) if report.perfect else ""
-        draw_text(
-            painter, box.cut_bottom(34, gap=6), perfect, 12, bold=True, align=CENTRE, wrap=True
-        )
+        foot = box.cut_bottom(34, gap=6)
+        draw_text(painter, foot, report.perfect_play, 12, bold=True, align=CENTRE, wrap=True)
         draw_text(
             painter,
             box.cut_top(16, gap=2),

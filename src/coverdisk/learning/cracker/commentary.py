@@ -58,14 +58,16 @@ def verdict(review: Review) -> str:
     if not (judged := review.all_judged()):
         return "No guess has been made."
     view, cost, luck = review.saved.view, review.total_cost, review.total_luck
-    standard = "perfect" if judged[0].exact else "strong"
+    standard = "perfect play" if judged[0].best.exact and judged[0].played.exact else "strong play"
+    if review.saved.hard:
+        standard += " without hard mode"
     if words.is_broken(view):
         result = f"Cracked in {words.guesses(len(judged))}, where"
     elif review.saved.given_up:
         result = f"Given up after {words.guesses(len(judged))}, where"
     else:
         result = f"Not cracked{'' if view.outcome else ' yet'}, where"
-    opening = f"{result} {standard} play averages {judged[0].best.expected:.2f}."
+    opening = f"{result} {standard} averages {judged[0].best.expected:.2f}."
     costly = [each.number for each in judged if each.cost]
     culprit = f"Guess {costly[0]}" if len(costly) == 1 else "Weaker guesses"
     skill = f"{culprit} added {in_guesses(cost)}" if costly else "No guess was wasted"
@@ -80,7 +82,9 @@ def verdict(review: Review) -> str:
 
 def reasons_on(review: Review, number: int) -> list[tuple[str, str]]:
     """Each with its title. A best guess that cannot be the code is no oversight."""
-    findings, judged = review.findings(number), review.judged(number)
+    if not (findings := review.findings(number)):
+        return []
+    judged = review.judged(number)
     meant = review.saved.mode.computer_breaks or (judged and judged.is_best)
     title = "Why it could not be the code" if meant else "What you overlooked"
     missed = [(title, findings.overlooked.text)] if findings.overlooked else []
@@ -91,7 +95,7 @@ def passages_on(review: Review, number: int) -> list[tuple[str, str]]:
     """All that is said of a guess, with the codes in digits, for where they cannot be drawn."""
     findings = review.findings(number)
     passages = [("The choice", comment_on(review, number)), *reasons_on(review, number)]
-    if codes := findings.codes:
+    if codes := findings and findings.codes:
         passages.append(("What it left", words.codes(codes.left, codes.examples)))
     return passages
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from coverdisk import paths
-from coverdisk.client.cracker.reasons import Difficulty, Solution, solve
 from coverdisk.cracker import Clue, Code, Game, Marks, Size, mark
 from coverdisk.cracker.code import draw_code
 from coverdisk.engines.cracker.codesets import space_of
+from coverdisk.engines.cracker.reasons import Difficulty, Solution, solve
 from coverdisk.seeding import Dice
 from coverdisk.storage.errors import at, reading_data_file
 from coverdisk.storage.json_text import convert, parse_object

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
-from coverdisk.client.cracker import reasons, words
-from coverdisk.client.cracker.hints import Hint, explained
 from coverdisk.cracker import Clue, Game, Role
 from coverdisk.cracker.game import View
 from coverdisk.engines.client import Engines
-from coverdisk.engines.cracker.codesets import space_of
-from coverdisk.engines.cracker.requests import Appraisal, AppraiseGuess, BestGuess, Survey
+from coverdisk.engines.cracker.requests import (
+    Appraisal,
+    AppraiseGuess,
+    BestGuess,
+    ExamineGuess,
+    Findings,
+)
 from coverdisk.engines.jobs import Request
 from coverdisk.learning.analysis import Analysis
 from coverdisk.storage.cracker_games import Mode, SavedCracker
-
-FEW_CODES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +44,6 @@ class Judged:
         return max(0.0, self.played.expected - self.best.expected)
 
 
-@dataclass(frozen=True, slots=True)
-class Findings:
-    """What a guess's marks showed, why it could not be the code, and the codes that it left."""
-
-    told: Hint
-    overlooked: Hint | None
-    codes: Survey | None
-
-    @property
-    def lit(self) -> tuple[int, ...]:
-        return (self.overlooked or self.told).lit
-
-
 class Review:
     """Whatever is not graded yet is None, or left out."""
 
@@ -62,10 +51,10 @@ class Review:
         self, engines: Engines, saved: SavedCracker, on_change: Callable[[], None] = lambda: None
     ) -> None:
         self.saved, self.clues = saved, saved.view.clues
-        self._views = [View(saved.view.size, self.clues[:n]) for n in range(len(self.clues))]
-        self._findings: dict[int, Findings] = {}
-        requests: list[Request[Appraisal]] = []
-        for view, clue in zip(self._views, self.clues, strict=True):
+        self._views = [View(saved.view.size, self.clues[:n]) for n in range(len(self.clues) + 1)]
+        # The reasons come first, because they never wait for the compiler.
+        requests: list[Request[Any]] = [ExamineGuess(view) for view in self._views[1:]]
+        for view, clue in zip(self._views, self.clues, strict=False):
             requests += (
                 BestGuess(view, saved.hard and bool(view.clues)),
                 AppraiseGuess(view, clue.guess),
@@ -73,29 +62,18 @@ class Review:
         self.analysis = Analysis(engines, requests, on_change)
 
     def judged(self, number: int) -> Judged | None:
-        best, played = self.analysis.answers[2 * number - 2 : 2 * number]
+        best, played = self.analysis.answers[len(self.clues) :][2 * number - 2 : 2 * number]
         if not (best and played):
             return None
-        exact = best.exact and played.exact
+        # The solver supposes that later guesses are free, which in hard mode they are not.
+        exact = best.exact and played.exact and (not self.saved.hard or played.left <= 2)
         if (-played.chance, played.expected) <= (-best.chance, best.expected):
             best = played
         return Judged(number, self._views[number - 1], self.clues[number - 1], played, best, exact)
 
-    def findings(self, number: int) -> Findings:
-        """What could be argued about guess `number`. It needs no engine."""
-        if number not in self._findings:
-            view = View(self.saved.view.size, self.clues[:number])
-            if not space_of(view.size).fitting(view.clues):  # Marks given by hand may clash.
-                return Findings(Hint("No code fits the marks up to here."), None, None)
-            told = explained(reasons.told_by(view, number), view)
-            missed = reasons.overlooked(view, number)
-            left = reasons.fitting(view).bit_count()
-            few = Survey(left, reasons.first_codes(view, left)) if left <= FEW_CODES else None
-            codes = None if words.is_broken(view) else few or told.codes
-            self._findings[number] = Findings(
-                told, explained(missed, view) if missed else None, codes
-            )
-        return self._findings[number]
+    def findings(self, number: int) -> Findings | None:
+        found: Findings | None = self.analysis.answers[number - 1]
+        return found
 
     @property
     def can_play_on(self) -> bool:

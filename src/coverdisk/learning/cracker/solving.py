@@ -6,10 +6,10 @@ from coverdisk.client.actions import Change
 from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.editor import Task
-from coverdisk.client.cracker.hints import explained
 from coverdisk.client.cracker.panels import Panels
 from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Code, mark
+from coverdisk.engines.cracker.explanations import explained
 from coverdisk.learning.cracker.practice import Practice
 from coverdisk.learning.cracker.puzzles import Grade, make_puzzle, solution_of
 
@@ -40,9 +40,11 @@ class PuzzleAttempt(Practice):
         scene = super().scene
         if not self.given_up:
             return scene
-        settled = tuple(held[0] if len(held) == 1 else None for held in self.hint.possible or ())
+        settled = tuple(held[0] if len(held) == 1 else None for held in self.possible or ())
         code = self._puzzle.code if self.step == self.steps else None
-        return replace(scene, active=len(scene.clues), draft=settled, code=code, lit=self.hint.lit)
+        return replace(
+            scene, active=len(scene.clues), draft=settled, code=code, lit=self.reason.lit
+        )
 
     @property
     def panels(self) -> Panels:
@@ -62,9 +64,8 @@ class PuzzleAttempt(Practice):
 
     def show_step(self, number: int) -> None:
         self.step, self.rejected = min(max(1, number), self.steps), None
-        reason = self._solution.reasons[self.step - 1]
-        possible = self._solution.possible[self.step - 1]
-        self.hint = replace(explained(reason, self._puzzle.view), possible=possible)
+        self.reason = explained(self._solution.reasons[self.step - 1], self._puzzle.view)
+        self.possible = self._solution.possible[self.step - 1]
         self.say(self._describe_step(), Change.HINT)
 
     def submit_marbles(self, marbles: Code) -> None:
@@ -88,7 +89,7 @@ class PuzzleAttempt(Practice):
         return Task(self.model.view, refusal=refusal) if self.given_up else super()._task()
 
     def _describe_step(self) -> str:
-        told = f"Step {self.step} of {self.steps}. {self.hint.text}"
+        told = f"Step {self.step} of {self.steps}. {self.reason.text}"
         if self.given_up and self.step == self.steps:
             return f"{told} So the code is {words.colours(self._puzzle.code)}."
         last_hint = not self.given_up and self.step == self.steps - 1

@@ -70,8 +70,8 @@ class ReviewPage(Page):
         layouts = [Layout(size, scale) for scale in SCALES]
         layout = next((each for each in layouts if each.fits(room)), layouts[-1])
         board = layout.centred_at(room, room.y + (box.height > 24))
-        lit = review.findings(self._picked + 1).lit if review.clues else ()
-        code = review.saved.revealed_code
+        findings = review.findings(self._picked + 1) if review.clues else None
+        code, lit = review.saved.revealed_code, findings.lit if findings else ()
         scene = Scene(size=size, clues=review.clues, code=code, picked=self._picked, lit=lit)
         BoardPainter(canvas, layout, board).draw(scene)
         lines, rows = self._lines(width), range(board.bottom + 1, box.bottom)

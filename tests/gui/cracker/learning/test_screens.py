@@ -90,6 +90,7 @@ def test_a_review_shows_what_was_overlooked_and_plays_on_from_any_guess(open_win
     player = open_window(OpenSaved(SavedCracker(game=Game.from_code(Code.parse("3542")))))
     player.type("1111124135243542")
     player.press("Ctrl+R", "Down")
+    player.wait_until(lambda: player.screen.review.findings(3))
     assert "What you overlooked" in player.words() and "there is no red" in player.words()
     player.press("Down")
     assert any(

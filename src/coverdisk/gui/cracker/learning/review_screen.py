@@ -98,10 +98,11 @@ class CrackerReview(Screen):
         scene = self._scene
         if self.review.clues:
             findings = self.review.findings(self.picked + 1)
-            scene = replace(scene, picked=self.picked, lit=findings.lit)
+            codes = findings.codes if findings else None
+            scene = replace(scene, picked=self.picked, lit=findings.lit if findings else ())
             self._findings.present(reasons_on(self.review, self.picked + 1))
-            self._codes.setVisible(bool(findings.codes))
-            self._codes.present(scene.size, findings.codes, listing=True)
+            self._codes.setVisible(bool(codes))
+            self._codes.present(scene.size, codes, listing=True)
         self.board.present(scene, animated=False)
         self.rearrange()
         if failure := self.review.analysis.failure:

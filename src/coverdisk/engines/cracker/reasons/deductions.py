@@ -3,26 +3,24 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from coverdisk.client.cracker.reasons import phrases
-from coverdisk.client.cracker.reasons.arguments import Argument, proved_by, trimmed
-from coverdisk.client.cracker.reasons.effort import Difficulty, effort_of
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker import Code, Colour, mark
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.clash import fitting_or_refuse
+from coverdisk.engines.cracker.codesets import CodeSet, space_of
+from coverdisk.engines.cracker.reasons import phrases
+from coverdisk.engines.cracker.reasons.arguments import Argument, proved_by, trimmed
+from coverdisk.engines.cracker.reasons.effort import Difficulty, effort_of
+from coverdisk.engines.cracker.reasons.facts import (
     NOTHING,
     Facts,
-    allowed_colours,
     places_of,
     strongest,
     true_of_all,
     with_implied,
     worth_telling,
 )
-from coverdisk.client.cracker.reasons.reason import Reason, argued, by_trying_codes
-from coverdisk.client.cracker.reasons.search import Prover
-from coverdisk.client.wording import counted
-from coverdisk.cracker import Code, Colour, mark
-from coverdisk.cracker.game import View
-from coverdisk.engines.cracker.clash import fitting_or_refuse
-from coverdisk.engines.cracker.codesets import CodeSet, space_of
+from coverdisk.engines.cracker.reasons.reason import Reason, argued, by_trying_codes
+from coverdisk.engines.cracker.reasons.search import Prover
 
 _SHORT = 3
 _LONGEST = 5
@@ -51,7 +49,7 @@ def certain(view: View) -> Facts:
 
 def possible(view: View) -> tuple[tuple[Colour, ...], ...]:
     """By place, the colours that some code that fits has there."""
-    return allowed_colours(certain(view), view.size)
+    return space_of(view.size).possible(fitting(view))
 
 
 def first_codes(view: View, most: int) -> tuple[Code, ...]:
@@ -148,6 +146,6 @@ def _nothing_new(view: View) -> tuple[str, ...]:
         meaning += f", and {phrases.number(white)} of a right colour in the wrong place"
     return (
         f"Guess {number} has {meaning}.",
-        f"That cuts {counted(before, 'code')} down to {left:,}, but settles nothing new about "
+        f"That cuts {before:,} codes down to {left:,}, but settles nothing new about "
         "any one colour or place.",
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from coverdisk.client.cracker.reasons import phrases
-from coverdisk.client.cracker.reasons.facts import counts_of
-from coverdisk.client.cracker.reasons.phrases import number, some
-from coverdisk.client.cracker.reasons.steps import Step
-from coverdisk.client.wording import listed
 from coverdisk.cracker import Clue, Size
 from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.reasons import phrases
+from coverdisk.engines.cracker.reasons.facts import counts_of
+from coverdisk.engines.cracker.reasons.phrases import listed, number, some
+from coverdisk.engines.cracker.reasons.steps import Step
 
 Blanks = dict[str, str]
 
@@ -81,7 +80,7 @@ def _of_subject(step: Step) -> Blanks:
         "red_pegs": agreeing("a red peg", "red pegs"),
         "white_pegs": agreeing("a white peg", "white pegs"),
         "colours": listed(colours),
-        "any_colour": phrases.either(colours),
+        "any_colour": listed(colours, "or"),
         "marbles": marbles,
         "the_marbles": the_marbles,
         "colour_marbles": f"{listed(colours)} {agreeing('marble', 'marbles')}",

@@ -6,15 +6,15 @@ from functools import cache
 
 import pytest
 
-from coverdisk.client.cracker import reasons
-from coverdisk.client.cracker.reasons import Difficulty
-from coverdisk.client.cracker.reasons.blanks import blanks_of
-from coverdisk.client.cracker.reasons.facts import all_counts, all_places, with_implied
-from coverdisk.client.cracker.reasons.search import Prover
-from coverdisk.client.cracker.reasons.steps import Rule
-from coverdisk.client.cracker.reasons.templates import TEMPLATES
 from coverdisk.cracker import Clue, Code, Colour, Marks, Size, mark
 from coverdisk.cracker.game import View
+from coverdisk.engines.cracker import reasons
+from coverdisk.engines.cracker.reasons import Difficulty
+from coverdisk.engines.cracker.reasons.blanks import blanks_of
+from coverdisk.engines.cracker.reasons.facts import all_counts, all_places, with_implied
+from coverdisk.engines.cracker.reasons.search import Prover
+from coverdisk.engines.cracker.reasons.steps import Rule
+from coverdisk.engines.cracker.reasons.templates import TEMPLATES
 from coverdisk.errors import BadInputError
 
 SIZES = [

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from coverdisk.client.cracker.reasons import phrases
-from coverdisk.client.cracker.reasons.arguments import Argument, guesses_of, proved_by
-from coverdisk.client.cracker.reasons.effort import Difficulty, difficulty_of
-from coverdisk.client.cracker.reasons.facts import NOTHING, Facts
-from coverdisk.client.cracker.reasons.sentences import sentences_of
-from coverdisk.client.cracker.reasons.steps import Rule
-from coverdisk.client.wording import counted
 from coverdisk.cracker import Code
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.codesets import CodeSet, space_of
+from coverdisk.engines.cracker.reasons import phrases
+from coverdisk.engines.cracker.reasons.arguments import Argument, guesses_of, proved_by
+from coverdisk.engines.cracker.reasons.effort import Difficulty, difficulty_of
+from coverdisk.engines.cracker.reasons.facts import NOTHING, Facts
+from coverdisk.engines.cracker.reasons.sentences import sentences_of
+from coverdisk.engines.cracker.reasons.steps import Rule
 
 MOST_CODES_SHOWN = 12
+_ALL_THAT_FIT = {1: "the only code that fits", 2: "both codes that fit"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def argued(argument: Argument, view: View, earlier: Facts = NOTHING) -> Reason:
 def by_trying_codes(facts: Facts, codes: CodeSet, view: View) -> Reason:
     """For `facts` that are true of all of `codes`, but have no short argument."""
     left, statement = codes.bit_count(), phrases.statement(facts, view.size)
-    fit = "the only code that fits" if left == 1 else f"all {counted(left, 'code')} that fit"
+    fit = _ALL_THAT_FIT.get(left, f"all {left:,} codes that fit")
     sentences = (
         "No short argument was found here, so it comes down to trying codes.",
         f"In {fit} every mark, {statement}.",

@@ -2,13 +2,13 @@
 
 from itertools import cycle
 
-from coverdisk.client.cracker.reasons import phrases
-from coverdisk.client.cracker.reasons.arguments import Argument, proved_by
-from coverdisk.client.cracker.reasons.blanks import blanks_of
-from coverdisk.client.cracker.reasons.facts import NOTHING, Facts, implied_by, with_implied
-from coverdisk.client.cracker.reasons.steps import Rule
-from coverdisk.client.cracker.reasons.templates import TEMPLATES
 from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.reasons import phrases
+from coverdisk.engines.cracker.reasons.arguments import Argument, proved_by
+from coverdisk.engines.cracker.reasons.blanks import blanks_of
+from coverdisk.engines.cracker.reasons.facts import NOTHING, Facts, implied_by, with_implied
+from coverdisk.engines.cracker.reasons.steps import Rule
+from coverdisk.engines.cracker.reasons.templates import TEMPLATES
 
 _LINKS = ("then ", "now ")
 _MOST_FACTS_RECALLED = 3

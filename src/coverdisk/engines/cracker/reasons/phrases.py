@@ -6,7 +6,8 @@ Red is the colour of a marble and of a peg, so a number of red things always say
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker import Code, Colour, Marks, Size
+from coverdisk.engines.cracker.reasons.facts import (
     ANYWHERE,
     NOTHING,
     Fact,
@@ -14,8 +15,6 @@ from coverdisk.client.cracker.reasons.facts import (
     at_least,
     strongest,
 )
-from coverdisk.client.wording import listed
-from coverdisk.cracker import Code, Colour, Marks, Size
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -30,8 +29,8 @@ def some(amount: int, noun: str) -> str:
     return f"{number(amount)} {noun}{'s' if amount > 1 else ''}"
 
 
-def either(items: Sequence[str]) -> str:
-    return " or ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def _article(noun: str) -> str:
@@ -131,7 +130,7 @@ def _present(facts: list[Fact], size: Size, known: Facts) -> str:
 def _absent(facts: list[Fact]) -> str:
     # "No red" alone could be a peg.
     noun = " marble" if any(fact.colour is Colour.RED for fact in facts) else ""
-    return f"there is no {either(colours(facts))}{noun}" if facts else ""
+    return f"there is no {listed(colours(facts), 'or')}{noun}" if facts else ""
 
 
 def _places(facts: list[Fact]) -> list[str]:
@@ -141,7 +140,7 @@ def _places(facts: list[Fact]) -> list[str]:
         by_place[fact.place].append(fact)
     alike: dict[tuple[bool, str], list[int]] = defaultdict(list)
     for place, own in by_place.items():
-        alike[own[0].true, either(colours(own))].append(place)
+        alike[own[0].true, listed(colours(own), "or")].append(place)
     clauses: list[str] = []
     for (true, colour), places in sorted(alike.items(), key=lambda item: not item[0][0]):
         noun = "" if clauses else " places" if len(places) > 1 else " place"

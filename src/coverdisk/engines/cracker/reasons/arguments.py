@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker import Size
+from coverdisk.engines.cracker.reasons.facts import (
     NOTHING,
     Facts,
     implied_by,
@@ -10,8 +11,7 @@ from coverdisk.client.cracker.reasons.facts import (
     strongest,
     with_implied,
 )
-from coverdisk.client.cracker.reasons.steps import Rule, Step
-from coverdisk.cracker import Size
+from coverdisk.engines.cracker.reasons.steps import Rule, Step
 
 Argument = tuple[Step, ...]
 """Each step's premises come before it. A supposition runs to the last step, which is a clash."""

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker import Clue, Colour, Size
+from coverdisk.engines.cracker.reasons.facts import (
     NOTHING,
     Fact,
     Facts,
@@ -16,8 +17,7 @@ from coverdisk.client.cracker.reasons.facts import (
     opposites,
     places_of,
 )
-from coverdisk.client.cracker.reasons.steps import Rule, Step, Tally
-from coverdisk.cracker import Clue, Colour, Size
+from coverdisk.engines.cracker.reasons.steps import Rule, Step, Tally
 
 
 class RedPegs:

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import combinations, count
 
-from coverdisk.client.cracker.reasons import colour_rules, pair_rules, place_rules
-from coverdisk.client.cracker.reasons.arguments import Argument, proved_by, tidied
-from coverdisk.client.cracker.reasons.effort import effort_of
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.reasons import colour_rules, pair_rules, place_rules
+from coverdisk.engines.cracker.reasons.arguments import Argument, proved_by, tidied
+from coverdisk.engines.cracker.reasons.effort import effort_of
+from coverdisk.engines.cracker.reasons.facts import (
     NOTHING,
     Fact,
     Facts,
     opposites,
     with_implied,
 )
-from coverdisk.client.cracker.reasons.steps import Constraint, Rule, Step
-from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.reasons.steps import Constraint, Rule, Step
 
 _NO_LIMIT = 1 << 20
 

@@ -3,7 +3,7 @@
 Each function raises `BadInputError`, naming the guesses that clash, if no code fits the marks.
 """
 
-from coverdisk.client.cracker.reasons.deductions import (
+from coverdisk.engines.cracker.reasons.deductions import (
     first_codes,
     fitting,
     next_reason,
@@ -12,10 +12,10 @@ from coverdisk.client.cracker.reasons.deductions import (
     told_by,
     why_not,
 )
-from coverdisk.client.cracker.reasons.effort import Difficulty
-from coverdisk.client.cracker.reasons.facts import ANYWHERE, Fact
-from coverdisk.client.cracker.reasons.reason import Reason
-from coverdisk.client.cracker.reasons.solutions import Solution, solve
+from coverdisk.engines.cracker.reasons.effort import Difficulty
+from coverdisk.engines.cracker.reasons.facts import ANYWHERE, Fact
+from coverdisk.engines.cracker.reasons.reason import Reason
+from coverdisk.engines.cracker.reasons.solutions import Solution, solve
 
 __all__ = [
     "ANYWHERE",

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker import Clue, Size
+from coverdisk.engines.cracker.reasons.facts import (
     NOTHING,
     Facts,
     all_counts,
@@ -12,8 +13,7 @@ from coverdisk.client.cracker.reasons.facts import (
     of_colour,
     opposites,
 )
-from coverdisk.client.cracker.reasons.steps import Rule, Step, Tally
-from coverdisk.cracker import Clue, Size
+from coverdisk.engines.cracker.reasons.steps import Rule, Step, Tally
 
 
 class _Rules(NamedTuple):

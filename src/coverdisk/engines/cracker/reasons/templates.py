@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coverdisk.client.cracker.reasons.steps import Rule
+from coverdisk.engines.cracker.reasons.steps import Rule
 
 
 class Template(NamedTuple):

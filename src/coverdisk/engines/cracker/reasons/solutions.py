@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from coverdisk.client.cracker.reasons.arguments import (
+from coverdisk.cracker import Colour
+from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.clash import fitting_or_refuse
+from coverdisk.engines.cracker.reasons.arguments import (
     Argument,
     as_one_step,
     proved_by,
     pruned,
     trimmed,
 )
-from coverdisk.client.cracker.reasons.effort import Difficulty, effort_of
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.engines.cracker.reasons.effort import Difficulty, effort_of
+from coverdisk.engines.cracker.reasons.facts import (
     ANYWHERE,
     NOTHING,
     Facts,
@@ -20,11 +23,8 @@ from coverdisk.client.cracker.reasons.facts import (
     true_of_all,
     with_implied,
 )
-from coverdisk.client.cracker.reasons.reason import Reason, argued, by_trying_codes
-from coverdisk.client.cracker.reasons.search import Prover
-from coverdisk.cracker import Colour
-from coverdisk.cracker.game import View
-from coverdisk.engines.cracker.clash import fitting_or_refuse
+from coverdisk.engines.cracker.reasons.reason import Reason, argued, by_trying_codes
+from coverdisk.engines.cracker.reasons.search import Prover
 
 # In steps, tried in this order.
 _SUPPOSITION_LENGTHS = (3, 5, 7)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple, Protocol
 
-from coverdisk.client.cracker.reasons.facts import NOTHING, Facts, opposites
+from coverdisk.engines.cracker.reasons.facts import NOTHING, Facts, opposites
 
 
 class Rule(IntEnum):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from coverdisk.client.cracker.reasons.colour_rules import MISSED, MarbleCount
-from coverdisk.client.cracker.reasons.facts import (
+from coverdisk.cracker import Clue, Size
+from coverdisk.engines.cracker.reasons.colour_rules import MISSED, MarbleCount
+from coverdisk.engines.cracker.reasons.facts import (
     NOTHING,
     Facts,
     all_counts,
@@ -13,8 +14,7 @@ from coverdisk.client.cracker.reasons.facts import (
     opposites,
     places_of,
 )
-from coverdisk.client.cracker.reasons.steps import Constraint, Rule, Step, Tally
-from coverdisk.cracker import Clue, Size
+from coverdisk.engines.cracker.reasons.steps import Constraint, Rule, Step, Tally
 
 # Guesses that differ in more marbles than this are too unlike for a person to compare.
 _MOST_CHANGES = 3

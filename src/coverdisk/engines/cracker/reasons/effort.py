@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
-from coverdisk.client.cracker.reasons.steps import Rule, Step
+from coverdisk.engines.cracker.reasons.steps import Rule, Step
 
 _FOR_EACH_GUESS = 3
 _USUAL = 12
