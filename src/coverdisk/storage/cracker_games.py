@@ -104,6 +104,10 @@ class SavedCracker:
     challenge: bool = False
     """Whether a friend chose the code."""
     rival: Rival | None = None
+    earlier_boards: tuple[View, ...] = ()
+    """A real board as it was before each correction that still stands, and each guess since."""
+    later_boards: tuple[View, ...] = ()
+    """Those that have been undone. The last is the next to be redone."""
 
     def swapped(self) -> SavedCracker:
         """A duel from the other player's side."""
@@ -193,6 +197,18 @@ class _HeadKeys:
 
 
 @dataclass(eq=False, repr=False)
+class _BoardKeys:
+    guesses: tuple[str, ...]
+    marks: tuple[tuple[int, int], ...]
+
+
+@dataclass(eq=False, repr=False)
+class _RealBoardKeys:
+    earlier_boards: tuple[_BoardKeys, ...] = ()
+    later_boards: tuple[_BoardKeys, ...] = ()
+
+
+@dataclass(eq=False, repr=False)
 class _DailyKeys:
     date: str
 
@@ -235,6 +251,8 @@ def to_json(saved: SavedCracker) -> dict[str, Any]:
         "seed": saved.seed,
         "ruled_in": _pencil_to_json(saved.pencil, size, ruled_in=True),
         "ruled_out": _pencil_to_json(saved.pencil, size, ruled_in=False),
+        "earlier_boards": list(map(_board_to_json, saved.earlier_boards)),
+        "later_boards": list(map(_board_to_json, saved.later_boards)),
     }
     if not size.repeats:
         written["repeats"] = False
@@ -252,6 +270,10 @@ def to_json(saved: SavedCracker) -> dict[str, Any]:
 def _round_to_json(game: Game | View) -> dict[str, Any]:
     code = {"code": str(game.code)} if isinstance(game, Game) else {}
     return code | {"guesses": [str(clue.guess) for clue in game.clues]}
+
+
+def _board_to_json(view: View) -> dict[str, Any]:
+    return _round_to_json(view) | {"marks": [list(clue.marks) for clue in view.clues]}
 
 
 def _pencil_to_json(pencil: Pencil, size: Size, *, ruled_in: bool) -> list[str]:
@@ -288,6 +310,7 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
     rival = None
     if mode is Mode.DUEL:
         match, rival = _read_duel(convert(values, _DuelKeys), size, given_up=keys.given_up)
+    boards = convert(values if mode is Mode.REAL_BOARD else {}, _RealBoardKeys)
     return SavedCracker(
         game=game,
         mode=mode,
@@ -305,6 +328,8 @@ def from_json(values: dict[str, Any]) -> SavedCracker:
         hard=hard,
         late=keys.late and mode is Mode.DAILY,
         challenge=keys.challenge and mode is Mode.ORIGINAL,
+        earlier_boards=_read_boards("earlier_boards", boards.earlier_boards, size),
+        later_boards=_read_boards("later_boards", boards.later_boards, size),
     )
 
 
@@ -340,6 +365,11 @@ def _read_clues(size: Size, guesses: tuple[str, ...], marks: tuple[tuple[int, in
         with at(f"guess {number}"):
             view, _ = view.told(Code.parse(text), Marks(*pair))
     return view
+
+
+def _read_boards(key: str, boards: tuple[_BoardKeys, ...], size: Size) -> tuple[View, ...]:
+    with at(f'"{key}"'):
+        return tuple(_read_clues(size, board.guesses, board.marks) for board in boards)
 
 
 def _read_date(text: str) -> datetime.date:

@@ -173,11 +173,22 @@ def test_any_guess_of_a_real_board_is_corrected_and_that_can_be_undone(desk):
     client.correct(0)
     desk.do("remove")
     assert desk.guesses == ["3344", "1111"]
+    client = desk.resume()
     desk.do("undo", "undo", "undo")
     assert desk.guesses == ["1122", "3345", "1111"] and client.scene.flagged == (0, 2)
-    desk.do("redo", "redo", "undo")
+    desk.do("undo")
+    client = desk.resume()
+    desk.do("redo", "redo", "redo", "undo")
     assert desk.guesses[1] == "3345" and not client.scene.flagged
     assert desk.resume().scene.clues[0].marks == (1, 0)
+
+
+def test_a_correction_that_changes_nothing_is_not_a_step_to_undo(desk):
+    client = real(desk, ("1122", 0, 0))
+    client.correct(0)
+    typed(desk, "xxxx")
+    desk.do("undo")
+    assert not desk.guesses
 
 
 def test_a_real_board_refuses_impossible_marks_and_keeps_the_guess(desk):

@@ -132,7 +132,7 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
                 StrikeOut: local and guessing,
                 Assist: local and guessing and not real,
                 TakeBack: local and state.earlier,
-                Redo: local and (state.saved.redo or state.undone),
+                Redo: local and state.can_redo,
                 Abandon: local and not state.finished,
             }
         )

@@ -22,9 +22,7 @@ class CrackerState(State):
     clash: tuple[int, ...] | None = None
     """The breaker's verdict on marks given by hand, or None until there is one."""
     undone: tuple[SavedCracker, ...] = ()
-    """What can be redone besides guesses: a hidden code, a new round, and a correction."""
-    corrected: tuple[SavedCracker, ...] = ()
-    """A real board as it was before each correction that still stands, and each guess since."""
+    """What can be redone besides guesses: a hidden code, a new round, and giving up."""
 
     @property
     def round(self) -> int:
@@ -71,7 +69,11 @@ class CrackerState(State):
     def begun(self) -> bool:
         # A daily code remembers a hint, even one taken before its first guess.
         hinted = self.saved.date and self.saved.assisted
-        return bool(self.earlier or self.saved.redo or self.undone or hinted)
+        return bool(self.earlier or self.can_redo or hinted)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.saved.redo or self.saved.later_boards or self.undone)
 
     @property
     def is_solo(self) -> bool:
@@ -91,8 +93,8 @@ class CrackerState(State):
     def earlier(self) -> SavedCracker | None:
         """The game as one undo would leave it."""
         saved, game = self.saved, self.saved.game
-        if self.corrected:
-            return replace(self.corrected[-1], pencil=saved.pencil, redo=())
+        if boards := saved.earlier_boards:
+            return _with_board(saved, boards[-1], boards[:-1], (*saved.later_boards, saved.view))
         if saved.given_up:
             return replace(saved, given_up=False)
         if game.clues:
@@ -110,11 +112,12 @@ class CrackerState(State):
 
     def with_clues(self, view: View) -> CrackerState:
         """On to `view` of a real board. Undo restores a correction as it does a guess."""
-        only_adds = view.clues[:-1] == self.saved.game.clues and not self.corrected
-        saved = replace(self.saved, game=view, redo=(), settled=False)
-        return CrackerState(
-            saved=saved, corrected=() if only_adds else (*self.corrected, self.saved)
-        )
+        saved = self.saved
+        if view == saved.view:
+            return self
+        only_adds = view.clues[:-1] == saved.game.clues and not saved.earlier_boards
+        earlier = () if only_adds else (*saved.earlier_boards, saved.view)
+        return CrackerState(saved=_with_board(saved, view, earlier, ()))
 
     def in_next_round(self) -> CrackerState:
         saved = self.saved
@@ -126,9 +129,8 @@ class CrackerState(State):
         """Taking back a person's marked guess is assistance: its marks cannot be unseen."""
         saved, earlier = self.saved, self.earlier
         assert earlier
-        if self.corrected:
-            undone = (*self.undone, replace(saved, redo=()))
-            return CrackerState(saved=earlier, undone=undone, corrected=self.corrected[:-1])
+        if saved.earlier_boards:
+            return CrackerState(saved=earlier)
         a_guess = len(earlier.redo) > len(saved.redo)
         helps = saved.given_up or (a_guess and saved.mode.can_be_hard)
         earlier = replace(
@@ -142,6 +144,16 @@ class CrackerState(State):
             game = replace(saved.game, clues=(*saved.game.clues, saved.redo[0]))
             later = replace(saved, game=game, redo=saved.redo[1:])
             return CrackerState(saved=later, undone=self.undone)
+        if boards := saved.later_boards:
+            earlier = (*saved.earlier_boards, saved.view)
+            return CrackerState(saved=_with_board(saved, boards[-1], earlier, boards[:-1]))
         later = replace(self.undone[-1], assisted=saved.assisted, settled=saved.settled)
-        corrected = (*self.corrected, saved) if saved.mode is Mode.REAL_BOARD else ()
-        return CrackerState(saved=later, undone=self.undone[:-1], corrected=corrected)
+        return CrackerState(saved=later, undone=self.undone[:-1])
+
+
+def _with_board(
+    saved: SavedCracker, view: View, earlier: tuple[View, ...], later: tuple[View, ...]
+) -> SavedCracker:
+    return replace(
+        saved, game=view, earlier_boards=earlier, later_boards=later, redo=(), settled=False
+    )
