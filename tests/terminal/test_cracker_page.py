@@ -1,5 +1,5 @@
 from coverdisk import cracker
-from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.cracker.setup import MARKS_TOGETHER, Setup
 from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import Colour
 from coverdisk.storage.cracker_games import Mode
@@ -132,6 +132,20 @@ def test_a_reason_is_told_whole_and_the_review_plays_on(full_screen):
     screen.wait_for("What you overlooked")
     screen.press("p")
     assert guesses(screen) == ["1111"]
+
+
+def test_marks_kept_together_all_stand_above_the_marbles(full_screen):
+    def lines_with_red_pegs():
+        return [n for n, line in enumerate(screen.text.splitlines()) if "● ●" in line]
+
+    screen = full_screen(ORIGINAL)
+    screen.type(CODE)
+    above, below = lines_with_red_pegs()
+    assert below - above > 4
+    screen.page.client.context.remember(MARKS_TOGETHER, True)
+    screen.press("right")
+    first, second = lines_with_red_pegs()
+    assert second - first == 1
 
 
 def test_set_up_has_the_presets(full_screen):

@@ -61,8 +61,9 @@ def test_a_target_is_a_sign_on_a_grey_tile_and_never_a_block_of_colour(room):
 
 def test_every_size_of_cracker_fits_the_smallest_terminal():
     room = Region(1, 1, 78, 18)
-    for pegs, guesses in product(range(2, 7), range(1, 21)):
-        layout, reminder = arrangement(cracker.Size(pegs=pegs, guesses=guesses), room)
+    for pegs, guesses, together in product(range(2, 7), range(1, 21), [False, True]):
+        size = cracker.Size(pegs=pegs, guesses=guesses)
+        layout, reminder = arrangement(size, room, together=together)
         assert layout.width <= room.width
         assert layout.height + 1 + reminder <= room.height
 

@@ -70,7 +70,7 @@ class BoardPainter:
     def _draw_cover(self, *, lifted: bool) -> None:
         canvas, layout = self._canvas, self._layout
         column = layout.column(self._box, layout.size.guesses)
-        cover = column.shrink((layout.mark_lines, 0, layout.mark_lines - 1, 0))
+        cover = column.shrink((layout.lines_above, 0, layout.lines_below - 1, 0))
         canvas.frame(cover, ACCENT)
         if lifted:
             canvas.centre(column, column.y, "CODE", ACCENT)
@@ -125,6 +125,6 @@ class BoardPainter:
         for number in range(layout.size.pegs):
             below, order = divmod(number, layout.marks_above)
             line, across = divmod(order, per_line)
-            y = column.y + 1 + line + below * (layout.mark_lines + layout.stack_height)
+            y = column.y + 1 + line + below * (layout.lines_above + layout.stack_height)
             sign, ink = PEGS[pegs[number]] if number < len(pegs) else ("?", ACCENT)
             self._canvas.put(left + spacing * across, y, sign, ink)

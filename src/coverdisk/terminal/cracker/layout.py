@@ -32,10 +32,20 @@ SCALES = (
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """From the top: the guess's number, half of its marks, its marbles, the other half."""
+    """From the top: the guess's number, half of its marks, its marbles, the other half.
+
+    Marks that are kept `together` are all above the marbles.
+    """
 
     size: Size
     scale: Scale
+    together: bool = False
+
+    @staticmethod
+    def largest_in(room: Region, size: Size, *, together: bool = False) -> "Layout":
+        """The smallest, if none fits."""
+        layouts = [Layout(size, scale, together) for scale in SCALES]
+        return next((each for each in layouts if each.fits(room)), layouts[-1])
 
     @property
     def width(self) -> int:
@@ -43,7 +53,7 @@ class Layout:
 
     @property
     def height(self) -> int:
-        return 1 + 2 * self.mark_lines + self.stack_height
+        return 1 + self.lines_above + self.stack_height + self.lines_below
 
     @property
     def cover_width(self) -> int:
@@ -51,15 +61,20 @@ class Layout:
 
     @property
     def marks_above(self) -> int:
-        return (self.size.pegs + 1) // 2
+        return self.size.pegs if self.together else (self.size.pegs + 1) // 2
 
     @property
     def marks_in_a_line(self) -> int:
-        return min(self.marks_above, self.scale.across - 1)
+        return min((self.size.pegs + 1) // 2, self.scale.across - 1)
 
     @property
-    def mark_lines(self) -> int:
+    def lines_above(self) -> int:
         return -(-self.marks_above // self.marks_in_a_line)
+
+    @property
+    def lines_below(self) -> int:
+        """The cover's frame needs one, even with no marks there."""
+        return 1 if self.together else self.lines_above
 
     @property
     def stack_height(self) -> int:
@@ -73,7 +88,7 @@ class Layout:
         return Region(x, board.y, self.scale.across, self.height)
 
     def hole(self, column: Region, place: int) -> Offset:
-        top = column.y + 1 + self.mark_lines + self.scale.marble // 2
+        top = column.y + 1 + self.lines_above + self.scale.marble // 2
         return Offset(column.x + (column.width - 1) // 2, top + place * self.scale.down)
 
     def fits(self, room: Region) -> bool:

@@ -176,7 +176,7 @@ class CrackerPage(GamePage[CrackerClient]):
         message = " ".join(filter(None, [client.message, client.advice, client.in_words]))
         draw_message(canvas, box, message, momentous=bool(panels.ending))
         room = draw_rival(canvas, box.shrink((0, 1, lines_for(message, box), 1)), client.rival)
-        layout, reminder = arrangement(scene.size, room)
+        layout, reminder = arrangement(scene.size, room, together=scene.marks_together)
         spare = room.height - layout.height - 1 - reminder
         gap = 2 if spare > 8 else min(1, max(0, spare))
         second_gap = min(gap, spare - gap)
@@ -187,10 +187,10 @@ class CrackerPage(GamePage[CrackerClient]):
         draw_reminder(canvas, Region(room.x, tray.bottom + second_gap, room.width, reminder))
 
 
-def arrangement(size: Size, room: Region) -> tuple[Layout, int]:
+def arrangement(size: Size, room: Region, *, together: bool = False) -> tuple[Layout, int]:
     """The largest board that fits, and how many lines it leaves for the reminder."""
     for scale in SCALES:
         for lines, below in _ROOM_BELOW.items():
-            if Layout(size, scale).fits(room.shrink((0, 0, below, 0))):
-                return Layout(size, scale), lines
-    return Layout(size, SCALES[-1]), 1
+            if (layout := Layout(size, scale, together)).fits(room.shrink((0, 0, below, 0))):
+                return layout, lines
+    return Layout(size, SCALES[-1], together), 1

@@ -9,7 +9,7 @@ from coverdisk.cracker import Game, Size
 from coverdisk.cracker.code import draw_code
 from coverdisk.seeding import Dice
 from coverdisk.terminal.cracker.board import BoardPainter
-from coverdisk.terminal.cracker.layout import SCALES, Layout
+from coverdisk.terminal.cracker.layout import Layout
 from coverdisk.terminal.kit.canvas import Canvas
 
 _GUESSES_SHOWN = 4
@@ -20,8 +20,7 @@ def draw_sample(canvas: Canvas, box: Region, size: Size) -> None:
     game, dice = Game.start(size, seed=1), Dice("cracker-sample", 1)
     while not game.outcome:
         game, _ = game.play(draw_code(size, dice))
-    layouts = [Layout(size, scale) for scale in SCALES]
-    layout = next((each for each in layouts if each.fits(box)), layouts[-1])
+    layout = Layout.largest_in(box, size)
     top = box.y + (box.height - layout.height) // 2
     BoardPainter(canvas, layout, layout.centred_at(box, top)).draw(
         Scene(size=size, clues=game.clues)

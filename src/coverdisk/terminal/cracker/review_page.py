@@ -7,11 +7,12 @@ from textual.geometry import Region
 
 from coverdisk.client import destinations as to
 from coverdisk.client.cracker.scene import Scene
+from coverdisk.client.cracker.setup import MARKS_TOGETHER
 from coverdisk.learning.cracker.commentary import passages_on, ratings, verdict
 from coverdisk.learning.cracker.review import Review
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.terminal.cracker.board import BoardPainter, Hole
-from coverdisk.terminal.cracker.layout import SCALES, Layout
+from coverdisk.terminal.cracker.layout import Layout
 from coverdisk.terminal.host import Host
 from coverdisk.terminal.kit.canvas import Canvas, wrapped
 from coverdisk.terminal.kit.page import Command, Page
@@ -67,8 +68,7 @@ class ReviewPage(Page):
         review, width = self._review, min(box.width - 2, _LONGEST_LINE)
         size = replace(review.saved.view.size, guesses=max(1, len(review.clues)))
         room = box.shrink((0, 1, _TEXT_LINES, 1))
-        layouts = [Layout(size, scale) for scale in SCALES]
-        layout = next((each for each in layouts if each.fits(room)), layouts[-1])
+        layout = Layout.largest_in(room, size, together=self._host.context.settings[MARKS_TOGETHER])
         board = layout.centred_at(room, room.y + (box.height > 24))
         findings = review.findings(self._picked + 1) if review.clues else None
         code, lit = review.saved.revealed_code, findings.lit if findings else ()
