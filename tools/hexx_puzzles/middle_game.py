@@ -20,7 +20,7 @@ from coverdisk.hexx import CLASSIC, Board, Move, Position
 from coverdisk.hexx.game import View
 from coverdisk.hexx.moves import after, captures, moves_in
 from coverdisk.hexx.outcome import outcome_of
-from coverdisk.learning.hexx.motifs import largest_capture, motif_of, net_gain
+from coverdisk.learning.hexx.motifs import explanation_of, largest_capture, motif_of, net_gain
 from coverdisk.storage.boards import presets
 from tools.hexx_puzzles.finder import with_pink_to_move
 
@@ -116,15 +116,15 @@ def _written(view: View, best: Line, second: Line) -> dict[str, Any] | None:
             wrong[move] = line
     ranked = sorted(wrong, key=lambda move: -wrong[move].chance)
     tempting = max(ranked, key=lambda move: len(captures(position, move.target)))
-    if not (motif := motif_of(position, best.move, [ranked[0], tempting])):
+    if not motif_of(position, best.move, [ranked[0], tempting]):
         return None
     return {
         "rules": view.rules.value,
-        "grade": _grade(view, best.move),
+        "grade": grade_of(position, best.move),
         "position": str(position),
         "answer": str(best.move),
         "chance": round(100 * best.chance),
-        "motif": motif.value,
+        "motifs": [motif.value for motif in explanation_of(position, best.move, ranked)],
         "wrong": {
             str(move): [str(wrong[move].moves[1]), round(100 * wrong[move].chance)]
             for move in ranked
@@ -142,13 +142,23 @@ def _refutation(view: View, move: Move, best_chance: float) -> Line | None:
     return None
 
 
-def _grade(view: View, answer: Move) -> int:
-    """1 if counting pieces after the reply leads to it, 2 if a shallow search does, or else 3."""
-    position = view.position
-    if net_gain(position, answer) == max(net_gain(position, move) for move in moves_in(position)):
-        return 1
-    shallow = (service.searcher().search(view, Limits(depth=n), StopFlag()) for n in (1, 2, 3))
-    return 2 if all(found.move == answer for found in shallow) else 3
+def grade_of(position: Position, answer: Move) -> int:
+    """By a count of the pieces after the greediest reply.
+
+    1 if that picks out the answer, and it is a duplicate; 3 if it misleads; and otherwise 2.
+    """
+    rival = max(net_gain(position, move) for move in moves_in(position) if move != answer)
+    lead = net_gain(position, answer) - rival
+    return 3 if lead < 0 else 2 if lead == 0 or answer.is_jump else 1
+
+
+def write(puzzles: list[dict[str, Any]], path: Path) -> None:
+    """Within a grade, those with the fewest moves to choose from come first."""
+    puzzles = sorted(
+        puzzles, key=lambda each: (each["grade"], len(each["wrong"]), each["position"])
+    )
+    body = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in puzzles)
+    path.write_text(f'{{"version":1,"puzzles":[\n{body}\n]}}\n', encoding="utf-8", newline="\n")
 
 
 def main() -> None:
@@ -160,10 +170,7 @@ def main() -> None:
     for puzzle in islice(find(arguments.puzzles), arguments.puzzles):
         found.append(puzzle)
         print(f"{len(found)}: {puzzle['board']}, {time.process_time():.0f} s", flush=True)
-    puzzles = sorted(found, key=lambda puzzle: puzzle["grade"])
-    body = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in puzzles)
-    text = f'{{"version":1,"puzzles":[\n{body}\n]}}\n'
-    arguments.output.write_text(text, encoding="utf-8", newline="\n")
+    write(found, arguments.output)
 
 
 if __name__ == "__main__":

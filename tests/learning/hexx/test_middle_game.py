@@ -14,12 +14,12 @@ from coverdisk.learning.hexx import daily
 from coverdisk.learning.hexx.exercise import Phase
 from coverdisk.learning.hexx.middle_game import middle_game_puzzles
 from coverdisk.learning.hexx.middle_game_solving import MiddleGameAttempt
-from coverdisk.learning.hexx.motifs import Motif, motif_of
+from coverdisk.learning.hexx.motifs import Motif, explanation_of, reason_for
 from coverdisk.learning.hexx.puzzle_book import Collection, PuzzleBook
 from coverdisk.storage.boards import find_board
 from coverdisk.storage.settings import Setting, Settings
 from tests.client.fakes import FrontEnd
-from tools.hexx_puzzles.middle_game import LEAST_EMPTY, MARGIN, best_lines
+from tools.hexx_puzzles.middle_game import LEAST_EMPTY, MARGIN, best_lines, grade_of
 
 PUZZLES = middle_game_puzzles()
 DAY = date(2026, 12, 30)
@@ -30,7 +30,7 @@ def test_the_collection_is_large_varied_and_graded():
     assert len({puzzle.board_name for puzzle in PUZZLES}) == 7
     assert len({puzzle.motif for puzzle in PUZZLES}) >= 6
     grades = [puzzle.grade for puzzle in PUZZLES]
-    assert grades == sorted(grades) and min(Counter(grades).values()) >= 10
+    assert grades == sorted(grades) and min(Counter(grades).values()) >= 20
     for puzzle in PUZZLES:
         assert puzzle.start.position.cells == find_board(puzzle.board_name).position.cells
         assert len(puzzle.start.position.empty) >= LEAST_EMPTY
@@ -43,8 +43,15 @@ def test_each_answer_is_clearly_best_is_not_greedy_and_is_set_apart_by_its_reaso
         assert chances[0] == max(chances)
         taken, most = (len(captures(position, m.target)) for m in (puzzle.answer, puzzle.tempting))
         assert taken < most
-        rivals = [puzzle.runner_up, puzzle.tempting]
-        assert motif_of(position, puzzle.answer, rivals) is puzzle.motif
+        rival = reason_for(puzzle.motif, position, puzzle.runner_up)
+        assert not rival or rival.size < puzzle.reasons[puzzle.motif].size
+
+
+def test_the_grades_and_the_reasons_are_those_that_the_tool_gives():
+    for puzzle in PUZZLES[::7]:
+        position, answer = puzzle.start.position, puzzle.answer
+        assert grade_of(position, answer) == puzzle.grade
+        assert explanation_of(position, answer, list(puzzle.wrong)) == tuple(puzzle.reasons)
 
 
 def test_the_engine_finds_the_answers():
@@ -66,14 +73,14 @@ def passed(position):
 
 
 def test_every_reason_is_true():
-    for puzzle in PUZZLES:
-        start, sentence, cells = puzzle.start.position, puzzle.reason.sentence, puzzle.reason.cells
+    for puzzle, motif, reason in ((p, *each) for p in PUZZLES for each in p.reasons.items()):
+        start, sentence, cells = puzzle.start.position, reason.sentence, reason.cells
         end = after(start, puzzle.answer)
         pink, blue = landings(start), landings(passed(start))
         pink_now, blue_now = landings(passed(end)), landings(end)
         named = list(map(Cell.parse, re.findall(r"\b[a-q]\d+", sentence)))
         numbers = list(map(int, re.findall(r"\b\d+", sentence)))
-        match puzzle.motif:
+        match motif:
             case Motif.FILL | Motif.GUARD:
                 assert [blue[named[0]]] == numbers and named[0] not in blue_now
             case Motif.SHUT_OUT:
@@ -108,7 +115,8 @@ def test_every_wrong_move_is_answered_by_its_refutation_and_can_be_taken_back():
         assert (attempt.phase, attempt.game) == (Phase.TRYING, puzzle.start)
     assert not Settings.load()[puzzle.solved]
     attempt.play(puzzle.answer)
-    assert attempt.briefing.task == puzzle.reason.sentence and Settings.load()[puzzle.solved]
+    assert all(reason.sentence in attempt.briefing.text for reason in puzzle.reasons.values())
+    assert Settings.load()[puzzle.solved]
 
 
 def test_every_puzzle_has_its_day_before_any_has_another():
@@ -144,7 +152,7 @@ def test_an_endgame_solved_with_the_first_release_is_still_solved():
     "damage",
     [
         lambda puzzle: puzzle["wrong"].popitem(),
-        lambda puzzle: puzzle.update(motif="luck"),
+        lambda puzzle: puzzle.update(motifs=["luck"]),
         lambda puzzle: puzzle.update(wrong=dict.fromkeys(puzzle["wrong"], ("a1", 5))),
     ],
 )

@@ -25,9 +25,13 @@ class MiddleGamePuzzle(Puzzle):
 
     answer: Move
     chance: int
-    motif: Motif
-    reason: Reason
+    reasons: Mapping[Motif, Reason]
+    """One or two, the main one first."""
     wrong: Mapping[Move, Refutation]
+
+    @property
+    def motif(self) -> Motif:
+        return next(iter(self.reasons))
 
     @property
     def runner_up(self) -> Move:
@@ -47,7 +51,7 @@ class _Keys:
     position: str
     answer: str
     chance: int
-    motif: Motif
+    motifs: tuple[Motif, ...]
     wrong: dict[str, tuple[str, int]]
 
 
@@ -67,8 +71,7 @@ def _read_puzzle(keys: _Keys) -> MiddleGamePuzzle:
         raise BadInputError(f"the moves listed for {position} are not the legal ones")
     for move, refutation in wrong.items():
         check(after(position, move), refutation.reply)
-    if not (reason := reason_for(keys.motif, position, answer)):
-        raise BadInputError(f"the reason given for {position} does not fit its answer")
-    return MiddleGamePuzzle(
-        keys.board, start, keys.grade, answer, keys.chance, keys.motif, reason, wrong
-    )
+    reasons = {m: reason for m in keys.motifs if (reason := reason_for(m, position, answer))}
+    if not reasons or tuple(reasons) != keys.motifs:
+        raise BadInputError(f"the reasons given for {position} do not fit its answer")
+    return MiddleGamePuzzle(keys.board, start, keys.grade, answer, keys.chance, reasons, wrong)

@@ -53,10 +53,10 @@ class MiddleGameAttempt(PuzzleAttempt):
             tip = "One move is clearly the best, and it is not the one that takes the most."
             return Briefing("Best move", tip, "Find it. No bonuses are hidden.")
         position, greedy = puzzle.start.position, puzzle.tempting
-        answer = _describe_reply(position, greedy, puzzle.wrong[greedy].reply)
-        taken = len(captures(position, greedy.target))
-        warning = f"Taking {taken} with {greedy} is worse: {self.side.other} {answer}."
-        return Briefing(_TITLES[puzzle.motif], warning, puzzle.reason.sentence)
+        taken, chance = len(captures(position, greedy.target)), puzzle.wrong[greedy].chance
+        why = " ".join(reason.sentence for reason in puzzle.reasons.values())
+        warning = f"Taking {taken} with {greedy} gives only {max(1, chance)}%."
+        return Briefing(_TITLES[puzzle.motif], why, warning)
 
     @property
     def _task(self) -> str:
@@ -67,7 +67,10 @@ class MiddleGameAttempt(PuzzleAttempt):
         if move != puzzle.answer:
             self._await_reply(move, puzzle.wrong[move].reply, events, partial(self._fail, move))
             return
-        self.spotlit, second = puzzle.reason.cells, puzzle.runner_up
+        self.spotlit = next(
+            (each.cells for each in puzzle.reasons.values() if each.cells), NO_CELLS
+        )
+        second = puzzle.runner_up
         self._solve(
             f"Solved! {move} gives you a chance of {puzzle.chance}%. "
             f"The next best, {second}, gives {puzzle.wrong[second].chance}%.",

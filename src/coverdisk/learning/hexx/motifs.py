@@ -28,6 +28,9 @@ class Motif(Enum):
     EXCHANGE = "exchange"
 
 
+_ALIKE = {Motif.SAFETY, Motif.EXCHANGE}  # Both say how much the reply can take.
+
+
 @dataclass(frozen=True, slots=True)
 class Reason:
     """`cells` are those that the `sentence` is about. The larger `size`, the more was achieved."""
@@ -50,6 +53,31 @@ def motif_of(position: Position, move: Move, rivals: Sequence[Move]) -> Motif | 
             if all(other is None or other.size < own.size for other in others):
                 return motif
     return None
+
+
+def explanation_of(position: Position, move: Move, others: Sequence[Move]) -> tuple[Motif, ...]:
+    """The idea, or the two together, in which the fewest `others` are as good as `move`.
+
+    `others` run from the best down, and the better one is, the more it counts. Some idea must
+    set `move` apart from the first of them.
+    """
+    equals: dict[Motif, set[int]] = {}
+    for motif in Motif:
+        if own := reason_for(motif, position, move):
+            reasons = enumerate((reason_for(motif, position, other) for other in others), start=1)
+            equals[motif] = {rank for rank, each in reasons if each and each.size >= own.size}
+
+    def unexplained(motifs: Sequence[Motif]) -> float:
+        ranks = set.intersection(*(equals[motif] for motif in motifs))
+        return sum(1 / rank for rank in sorted(ranks))
+
+    # A bare count of the pieces teaches the least, so it leads only if it explains more.
+    leads = [motif for motif in equals if 1 not in equals[motif]]
+    leads.sort(key=lambda motif: (motif is Motif.EXCHANGE, unexplained([motif])))
+    options: list[tuple[Motif, ...]] = []
+    for lead in leads:
+        options += [(lead,), *((lead, other) for other in equals if {lead, other} != _ALIKE)]
+    return min(options, key=unexplained)
 
 
 def captures_open_to(side: Side, position: Position) -> dict[Cell, int]:

@@ -91,13 +91,14 @@ def test_a_puzzle_is_failed_retried_solved_and_remembered(open_window):
 def test_a_middle_game_puzzle_refutes_greed_and_then_gives_its_reason(open_window):
     player, puzzles = open_window(), middle_game_puzzles()
     puzzle = puzzles[0]
+    reason = puzzle.reasons[puzzle.motif]
     player.click("Hexx: Puzzles")
     make(player, puzzle.tempting)
     assert f"Blue answers {puzzle.wrong[puzzle.tempting].reply}" in player.message
-    assert puzzle.reason.sentence not in player.words()
+    assert reason.sentence not in player.words()
     player.click("Try again")
     make(player, puzzle.answer)
-    assert player.message.startswith("Solved!") and puzzle.reason.sentence in player.words()
+    assert player.message.startswith("Solved!") and reason.sentence in player.words()
     assert f"Middle game, 1 of {len(puzzles)}, current" in player.names()
     player.choose("Study this puzzle")
     assert player.screen.title != "Hexx puzzles"
