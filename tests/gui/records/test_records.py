@@ -118,3 +118,11 @@ def test_a_newer_file_is_explained(open_records):
     player = open_records()
     assert "newer version" in player.words()
     assert player.cut_short() == []
+
+
+def test_each_pair_of_people_has_a_tally(open_records):
+    names = {"pink_name": "Ada", "blue_name": "Bo"}
+    winners = "blue", None, "blue", "pink"
+    player = open_records(*(hexx_record(None, None, winner=each, **names) for each in winners))
+    player.click("View: Two players")
+    assert "Bo 2, Ada 1, drawn 1" in player.names()

@@ -24,15 +24,19 @@ class Tally:
         return f"{score}, drawn {self.wins[None]}" if self.wins[None] else score
 
 
+def people_in(game: Record) -> tuple[str, str]:
+    """Pink's name and blue's, which are never the same."""
+    pink, blue = game.pink_name or "Pink", game.blue_name or "Blue"
+    return (f"{pink} (pink)", f"{blue} (blue)") if pink == blue else (pink, blue)
+
+
 def tallies_of(games: Sequence[Record]) -> list[Tally]:
     """One for each pair, whichever sides they took, and the last to have played first."""
     tallies: dict[frozenset[str], Tally] = {}
     for game in reversed(games):
         if game.game != "hexx" or game.level or game.rating or game.pink_total is None:
             continue
-        pink, blue = game.pink_name or "Pink", game.blue_name or "Blue"
-        if pink == blue:
-            pink, blue = f"{pink} (pink)", f"{blue} (blue)"
+        pink, blue = people_in(game)
         tally = tallies.setdefault(frozenset((pink, blue)), Tally((pink, blue)))
         tally.wins[{"pink": pink, "blue": blue}.get(game.winner or "")] += 1
     return list(tallies.values())

@@ -73,11 +73,7 @@ class LadderChart(Panel):
         share = percent(counts[Result.WON] / counts.total())
         draw_text(painter, words.cut_right(38), share, SMALL, bold=True, align=RIGHT)
         draw_text(painter, words, self._words[level], SMALL)
-        results = [result for result in Result if counts[result]]
-        spare = box.width + 2 - 6 * len(results)
-        for result in results:
-            bar = box.cut_left(4 + spare * counts[result] / counts.total(), gap=2)
-            _draw_bar(painter, bar, result)
+        draw_shares(painter, box, counts)
 
 
 class GuessChart(Panel):
@@ -117,6 +113,14 @@ class GuessChart(Panel):
         if self._spread.perfect:
             _draw_outline(painter, box.cut_left(11, gap=5).centred(11, 11))
             draw_text(painter, box, "Perfect play", SMALL, colour=ink)
+
+
+def draw_shares(painter: QPainter, box: Box, counts: Counter[str]) -> None:
+    """Wins, draws and losses, from left to right. None is too thin to see."""
+    results = [result for result in Result if counts[result]]
+    spare = box.width + 2 - 6 * len(results)
+    for result in results:
+        _draw_bar(painter, box.cut_left(4 + spare * counts[result] / counts.total(), 2), result)
 
 
 def _draw_bar(painter: QPainter, box: Box, result: Result) -> None:

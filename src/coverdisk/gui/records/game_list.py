@@ -3,9 +3,7 @@
 from datetime import date
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.records.entries import entry_of
 from coverdisk.gui.kit.box import Box

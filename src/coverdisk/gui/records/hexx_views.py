@@ -1,6 +1,8 @@
 """Two more views of the Hexx records: the rating's history, and each pair of people."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPolygonF
@@ -10,14 +12,18 @@ from coverdisk.client.records.pairs import Tally
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Label
-from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.lettering import draw_lettering
+from coverdisk.gui.kit.panel import Panel, Picture
 from coverdisk.gui.kit.scrolling import Scroller
-from coverdisk.gui.kit.surfaces import NO_BRUSH, NO_PEN, pen
+from coverdisk.gui.kit.surfaces import NO_BRUSH, NO_PEN, draw_well, pen
 from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import look
+from coverdisk.gui.records.charts import draw_shares
+from coverdisk.storage.record_facts import Result
 
 _GAMES_SHOWN, _MARGIN, _LEAST_SPAN = 100, 80, 700
-_PAIR_HEIGHT = 40
+_PAIR_HEIGHT = 62
+_NO_PAIRS = "Each two people who play each other here get a tally. Give them names in Set-up."
 
 
 class RatingChart(Panel):
@@ -67,15 +73,13 @@ class RatingChart(Panel):
 class PairList(Scroller):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Results between people", self._flow)
-        self._rows: list[Label] = []
+        self._rows: list[QWidget] = []
 
     def present(self, tallies: Sequence[Tally]) -> None:
         while self._rows:
             self._rows.pop().deleteLater()
-        self._rows = [Label(self.content, str(tally), size=14, bold=True) for tally in tallies]
-        if not tallies:
-            text = "Two people who play here get a line of their own. Give them names in Set-up."
-            self._rows = [Label(self.content, text, soft=True)]
+        self._rows = [Picture(self.content, partial(_draw_tally, t), str(t)) for t in tallies]
+        self._rows = self._rows or [Label(self.content, _NO_PAIRS, soft=True, align=CENTRE)]
         for row in self._rows:
             row.show()
         self.reflow()
@@ -83,5 +87,21 @@ class PairList(Scroller):
     def _flow(self, width: float) -> float:
         column = Box(0, 0, width, 0)
         for row in self._rows:
-            column.cut_top(_PAIR_HEIGHT).inset(4, 0).place(row)
-        return column.y
+            column.cut_top(_PAIR_HEIGHT, gap=5).place(row)
+        return max(0, column.y - 5)
+
+
+def _draw_tally(tally: Tally, painter: QPainter, box: Box) -> None:
+    """The leader is on the left, and has the solid part of the bar."""
+    (leader, other), drawn = tally.ranked, tally.wins[None]
+    won, lost = tally.wins[leader], tally.wins[other]
+    draw_well(painter, box)
+    box = box.inset(10, 8)
+    counts: dict[str, int] = {Result.WON: won, Result.DRAWN: drawn, Result.LOST: lost}
+    draw_shares(painter, box.cut_bottom(10, gap=4), Counter(counts))
+    left, middle, right = box.columns(3, gap=4)
+    draw_text(painter, left, leader, 14, bold=True)
+    draw_text(painter, right, other, 14, bold=True, align=RIGHT)
+    if drawn:
+        draw_text(painter, middle.cut_bottom(13), f"{drawn} drawn", 10, align=CENTRE)
+    draw_lettering(painter, middle, f"{won} - {lost}", 14)
