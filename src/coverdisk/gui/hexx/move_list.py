@@ -13,6 +13,7 @@ from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting, placed
 from coverdisk.gui.kit.text import RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import look, mixed
 from coverdisk.hexx.events import Converted, found_bonus
+from coverdisk.hexx.game import Game
 from coverdisk.hexx.position import Side
 from coverdisk.protocol.replay import Ply
 
@@ -106,32 +107,35 @@ class _Rows(QAbstractScrollArea):
                 self._draw_move(painter, number, box)
 
     def _draw_move(self, painter: QPainter, number: int, box: Box) -> None:
-        theme, ply = look.theme, self.plies[number]
-        side, current = ply.position.turn.other, number == self._shown
-        if side is Side.PINK or number == 1:
+        ply = self.plies[number]
+        if ply.position.turn is Side.BLUE or number == 1:
             margin = Box(0, box.y, _NUMBER_WIDTH, box.height)
-            draw_text(painter, margin, str(number), SMALL, colour=theme.soft_ink, align=RIGHT)
-        if current:
-            draw_card(painter, box, theme.accent, radius=5)
-        ink = theme.on_accent if current else theme.ink
-        if not theme.bevelled and not current:
-            ink = mixed(art.colour_of(side), theme.ink, 0.3)
+            draw_text(painter, margin, str(number), SMALL, colour=look.theme.soft_ink, align=RIGHT)
         taken = sum(len(event.cells) for event in ply.events if isinstance(event, Converted))
-        move, count, found = (
-            str(ply.last_move),
-            f"+{taken}" if taken else "",
-            found_bonus(ply.events),
-        )
-        move_width = text_width(move, 12, bold=current) + 2
-        count_width = text_width(count, SMALL) + 1
-        width = move_width + count_width + (_BONUS_WIDTH if found else 0)
-        # A line that is too long is drawn smaller, whole.
-        box = box.inset(3, 0)
-        with placed(painter, QPointF(box.x, box.centre.y()), min(1, box.width / width)):
-            line = Box(0, -box.height / 2, width, box.height)
-            draw_text(painter, line.cut_left(move_width), move, 12, colour=ink, bold=current)
-            soft = ink if current else theme.soft_ink
-            draw_text(painter, line.cut_left(count_width), count, SMALL, colour=soft)
-            if found:
-                with placed(painter, line.centre, 12):
-                    signs.bonus(painter, found.bonus)
+        draw_move(painter, box, ply, f"+{taken}" if taken else "", current=number == self._shown)
+
+
+def draw_move(
+    painter: QPainter, box: Box, ply: Ply | Game, note: str, *, current: bool, loud: bool = False
+) -> None:
+    """The move that led to `ply`, a note that is soft unless it is `loud`, and any bonus.
+
+    If that is too long for `box` it is drawn smaller, whole.
+    """
+    theme, move, found = look.theme, str(ply.last_move), found_bonus(ply.events)
+    ink, note_ink = theme.ink, theme.accent_ink if loud else theme.soft_ink
+    if current:
+        draw_card(painter, box, theme.accent, radius=5)
+        ink = note_ink = theme.on_accent
+    elif not theme.bevelled:
+        ink = mixed(art.colour_of(ply.position.turn.other), theme.ink, 0.3)
+    move_width = text_width(move, 12, bold=current) + 2
+    note_width = text_width(note, SMALL, bold=loud) + 1
+    width, box = move_width + note_width + (_BONUS_WIDTH if found else 0), box.inset(3, 0)
+    with placed(painter, QPointF(box.x, box.centre.y()), min(1, box.width / width)):
+        line = Box(0, -box.height / 2, width, box.height)
+        draw_text(painter, line.cut_left(move_width), move, 12, colour=ink, bold=current)
+        draw_text(painter, line.cut_left(note_width), note, SMALL, colour=note_ink, bold=loud)
+        if found:
+            with placed(painter, line.centre, 12):
+                signs.bonus(painter, found.bonus)

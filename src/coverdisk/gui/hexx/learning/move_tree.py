@@ -6,19 +6,18 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
-from coverdisk.gui.hexx import art, signs
+from coverdisk.gui.hexx.move_list import draw_move
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Pressable
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting, pen, placed
-from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text, text_width
+from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting, pen
+from coverdisk.gui.kit.text import CENTRE, RIGHT, SMALL, draw_text
 from coverdisk.gui.kit.theme import WHITE, faded, look, mixed
 from coverdisk.hexx import Side
-from coverdisk.hexx.events import found_bonus
 from coverdisk.learning.hexx.study import Study
 from coverdisk.learning.hexx.tree import Node, Row
 
-_ROW_HEIGHT, _NUMBER_WIDTH, _BONUS_WIDTH = 20, 24, 14
+_ROW_HEIGHT, _NUMBER_WIDTH = 20, 24
 _INDENT, _DEEPEST_INDENT = 8, 4
 _EMPTY = "Move for either side. Your lines are listed here."
 
@@ -164,24 +163,9 @@ class _MoveButton(Pressable):
         self._tree.menu_wanted.emit(event.globalPos())
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        if not (node := self._node):
-            return
-        theme, current = look.theme, self._current
-        if current or self.hovered:
-            hover = WHITE if theme.bevelled else theme.control
-            draw_card(painter, box, theme.accent if current else hover, radius=5)
-        ink = theme.on_accent if current else theme.ink
-        sign_ink = ink if current else theme.accent_ink
-        if not theme.bevelled and not current:
-            ink = mixed(art.colour_of(node.mover), theme.ink, 0.3)
-        move, sign, found = str(node.move), self._note[0], found_bonus(node.game.events)
-        move_width, sign_width = text_width(move, 12, bold=current) + 1, text_width(sign, bold=True)
-        width = move_width + sign_width + 1 + (_BONUS_WIDTH if found else 0)
-        box = box.inset(4, 0)
-        with placed(painter, QPointF(box.x, box.centre.y()), min(1, box.width / width)):
-            line = Box(0, -box.height / 2, width, box.height)
-            draw_text(painter, line.cut_left(move_width), move, 12, colour=ink, bold=current)
-            draw_text(painter, line.cut_left(sign_width + 1), sign, 12, colour=sign_ink, bold=True)
-            if found:
-                with placed(painter, line.centre, 12):
-                    signs.bonus(painter, found.bonus)
+        if self.hovered:
+            draw_card(painter, box, WHITE if look.theme.bevelled else look.theme.control, radius=5)
+        if self._node:
+            draw_move(
+                painter, box, self._node.game, self._note[0], current=self._current, loud=True
+            )
