@@ -17,13 +17,12 @@ from coverdisk.client.online.hosting import Hosting
 from coverdisk.client.online.messages import read_as, read_object
 from coverdisk.cracker import Size
 from coverdisk.engines.client import Ticket
-from coverdisk.errors import BadInputError, MachineError, Notify
+from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Board
 from coverdisk.hexx.clock import TimeControl
 from coverdisk.protocol.online import Join, NewCracker, NewHexx, link_of, parse_link
 from coverdisk.storage.autosave import Autosave, StoredGame, stored_games
 from coverdisk.storage.board_text import format_board
-from coverdisk.storage.boards import presets, user_boards
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.seats import SavedSeat
 from coverdisk.storage.settings import Setting
@@ -39,16 +38,6 @@ PLACE_GISTS = {
     False: "This machine serves the game to your local network, while the game is open.",
     True: "The game is kept on a Coverdisk server, so you can both come and go.",
 }
-
-
-def boards_to_offer(last: Board, notify: Notify) -> tuple[list[Board], Board]:
-    """Every board that can be played, and the one among them that was played last."""
-    mine = user_boards()
-    for problem in mine.problems:
-        notify(problem)
-    boards = presets() + mine.playable
-    known = [each for each in boards if (each.name, each.position) == (last.name, last.position)]
-    return (boards, known[0]) if known else ([last, *boards], last)
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,9 +65,10 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
 
             return EditorScreen(host, setup)
         case to.Trial(setup):
-            from coverdisk.gui.hexx.trial import TrialScreen
+            from coverdisk.client.hexx.local import trial_client
+            from coverdisk.gui.hexx.screen import HexxScreen
 
-            return TrialScreen(host, setup)
+            return HexxScreen(host, trial_client(host.context, setup), trial=True)
         case to.Records(game):
             from coverdisk.gui.records.screen import RecordsScreen
 

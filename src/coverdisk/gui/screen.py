@@ -18,7 +18,7 @@ class Screen(Panel):
     """Fills the window under the menus. It is made when it opens and deleted when it is left."""
 
     menus_changed = Signal()
-    title: ClassVar[str] = ""
+    title = ""
     game: ClassVar[to.GameName | None] = None
     """The game whose records are shown from here."""
     keys: ClassVar[dict[str, str]] = {}

@@ -8,6 +8,7 @@ from textual.geometry import Region
 from coverdisk.client import friends
 from coverdisk.client.cracker import words as cracker_words
 from coverdisk.client.cracker.setup import PRESETS
+from coverdisk.client.hexx.choices import boards_to_offer
 from coverdisk.client.hexx.setup import TIME_CONTROLS, last_setup
 from coverdisk.client.hexx.words import RULES_NAMES, describe_control, describe_length
 from coverdisk.client.online import words
@@ -26,7 +27,7 @@ class HexxInviteForm(Form):
 
     def __init__(self, host: Host) -> None:
         self._host, last = host, last_setup(host.context.settings).board
-        boards, first = friends.boards_to_offer(last, host.context.notify)
+        boards, first = boards_to_offer(last, host.context.notify)
         self._board = Field(
             "Board", boards, first, lambda b: b.name, lambda b: describe_length(b.position)
         )

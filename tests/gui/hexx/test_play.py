@@ -248,8 +248,8 @@ def test_the_result_card_says_why_finds_the_turn_and_starts_a_rematch(open_windo
     player.click("h8", "j7")
     assert "Result: Pink wins. 2–0: Blue has no pieces left." in player.names()
     assert player.cut_short() == []
-    player.wait_until(lambda: "Turned at move 1" in player.names())
-    player.click("Turned at move 1")
+    player.wait_until(lambda: "Turning point: move 1" in player.names())
+    player.click("Turning point: move 1")
     assert "k7, blue" in player.names()
     player.press("Ctrl+W")
     player.click("Rematch")

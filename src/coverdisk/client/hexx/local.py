@@ -28,7 +28,9 @@ def new_client(context: Context, setup: Setup | None, seed: int | None = None) -
 
 def trial_client(context: Context, setup: Setup) -> HexxClient:
     """Its games are neither autosaved nor recorded."""
-    return client_of(context, _new_game(context, setup), None)
+    client = client_of(context, _new_game(context, setup), None)
+    client.message = f"This trial is not recorded. {client.message}"
+    return client
 
 
 def client_of(

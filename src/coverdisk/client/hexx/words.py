@@ -43,9 +43,8 @@ RULES_GISTS = {
     Rules.HEXXAGON: "When a player has no move, the empty cells count for the other, and the "
     "higher total wins.",
 }
-HEAD_START_GIST = "Skip the opening: both sides have spread out alike, and are about to meet."
-NO_ROOM_FOR_A_HEAD_START = "On this board the sides start close together already."
-CLOCK_GIST = "For two people. It starts once both have moved, and each move adds time."
+OPENING_NAMES = {False: "As usual", True: "Head start"}
+BONUSES_GIST = "Each hides under a cell until somebody lands there. Choose the kinds below."
 CONTENT_NAMES = {
     Content.PINK: "pink",
     Content.BLUE: "blue",
@@ -129,6 +128,21 @@ def describe_control(control: TimeControl | None) -> str:
     if not control:
         return "None"
     return f"{control.seconds / 60:g} min + {control.increment} s"
+
+
+def explain_opening(head_start: bool, *, room: bool) -> str:
+    """A head start needs `room` between the sides."""
+    if not head_start:
+        return "The board's own starting position."
+    if not room:
+        return "Not on this board: the sides start close together already."
+    return "Both sides have spread out alike, and are about to meet."
+
+
+def explain_clock(*, computer: bool) -> str:
+    if computer:
+        return "Only two people can use the clock, and the computer is playing."
+    return "It starts once both have moved, and each move adds time."
 
 
 def describe_time_left(seconds: float) -> str:
@@ -215,7 +229,7 @@ def explain_ending(outcome: Outcome, position: Position, rules: Rules, names: Na
     first = outcome.winner or position.turn
     cause = _cause_of(outcome, position, names)
     if outcome.reason is Ending.SURROUNDED and position.score(position.turn):
-        cause = f"nothing is empty in {names[position.turn]}'s outlined reach"
+        cause = f"{names[position.turn]} is surrounded. No cell in the outline is empty"
     told = f"{position.score(first)}–{position.score(first.other)}: {cause}."
     if (totals := final_totals(position, rules)) != {side: position.score(side) for side in Side}:
         return f"{told} With the empty cells, {totals[first]}–{totals[first.other]}."

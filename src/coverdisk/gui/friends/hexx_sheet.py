@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from coverdisk.client import friends
+from coverdisk.client.hexx.choices import boards_to_offer
 from coverdisk.client.hexx.setup import TIME_CONTROLS, last_setup
 from coverdisk.client.hexx.words import RULES_NAMES, describe_control
 from coverdisk.gui.friends.seat_sheets import LABEL_WIDTH, InviteSheet
@@ -20,7 +21,7 @@ class HexxInviteSheet(InviteSheet):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         last = last_setup(host.context.settings).board
-        boards, first = friends.boards_to_offer(last, host.notify)
+        boards, first = boards_to_offer(last, host.notify)
         self._grid = BoardGrid(self, boards, self._choose_board)
         self._side = Choice(self, "You play", friends.SEATS, "pink")
         self._clock = Stepper(

@@ -33,13 +33,13 @@ class ResultCard(Panel):
         parent: QWidget,
         perform: Callable[[str], object],
         review: Command,
-        show_turn: Callable[[], object],
+        study_turning_point: Callable[[], object],
     ) -> None:
         super().__init__(parent)
         self._headline = Heading(self, size=15, align=CENTRE)
         self._reason = Label(self, size=12, align=CENTRE)
         self._note = Label(self, size=SMALL, bold=True, align=CENTRE)
-        self._turn = Button(self, "", show_turn, style=Style.QUIET)
+        self._turn = Button(self, "", study_turning_point, style=Style.QUIET)
         self._actions = [ActionButton(self, perform), ActionButton(self, perform)]
         self._review = Button(self, review.text, review.run)
         self._can_review, self._ending = review.available, Ending("", "", None)
@@ -57,7 +57,7 @@ class ResultCard(Panel):
         self._turn.setVisible(self._can_review())
         self.rearrange()
 
-    def present_turn(self, text: str, *, found: bool) -> None:
+    def present_turning_point(self, text: str, *, found: bool) -> None:
         self._turn.relabel(text)
         self._turn.set_dimmed(not found)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -15,14 +16,14 @@ from coverdisk.gui.kit.inputs import Choice, Stepper
 from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
-from coverdisk.gui.kit.text import SMALL, TOP_LEFT, draw_text
+from coverdisk.gui.kit.text import LEFT, SMALL, TOP_LEFT, draw_text
 from coverdisk.gui.kit.theme import WHITE, look
 from coverdisk.hexx import Board, Bonus
 from coverdisk.hexx.bonuses import MAX_BONUSES
 from coverdisk.hexx.head_start import has_room
 
 _LABEL_WIDTH, _ROW = 76, 28
-_ROW_HEIGHTS = 62, 72, 52, 52
+_ROW_HEIGHTS = 76, 72, 62, 50
 
 
 class _Kind(Pressable):
@@ -60,18 +61,17 @@ class RulesChooser(Panel):
         self._kinds = {kind: _Kind(self, kind, changed) for kind in Bonus}
         for kind, tile in self._kinds.items():
             tile.setChecked(kind in setup.kinds)
-        starts = {False: "As usual", True: "Head start"}
-        self._start = Choice(self, "Opening", starts, setup.head_start, changed)
+        self._start = Choice(self, "Opening", words.OPENING_NAMES, setup.head_start, changed)
         controls = {each: words.describe_control(each) for each in (*TIME_CONTROLS, setup.clock)}
         self._clock = Choice(self, "Clock", controls, setup.clock, changed)
-        self._rows = [
-            (
-                Label(self, control.accessibleName(), bold=True),
-                control,
-                Label(self, size=SMALL, soft=True, align=TOP_LEFT),
-            )
-            for control in (self._rules, self._bonuses, self._start, self._clock)
-        ]
+        note = partial(Label, self, size=SMALL, soft=True, align=TOP_LEFT)
+        self._notes: dict[QWidget, list[Label]] = {
+            self._rules: [note(gist) for gist in words.RULES_GISTS.values()],
+            self._bonuses: [note(words.BONUSES_GIST, align=LEFT)],
+            self._start: [note() for _ in words.OPENING_NAMES],
+            self._clock: [note()],
+        }
+        self._titles = [Label(self, control.accessibleName(), bold=True) for control in self._notes]
 
     def take_from(self, board: Board) -> None:
         """A board brings its own rules and bonuses."""
@@ -88,28 +88,27 @@ class RulesChooser(Panel):
             setup,
             board=replace(setup.board, rules=self._rules.value, bonuses=bonuses),
             kinds=kinds or setup.kinds,
-            head_start=self._start.value and has_room(setup.board.position),
-            clock=None if setup.computer else self._clock.value,
+            head_start=self._start.value,
+            clock=self._clock.value,
         )
 
     def explain(self, setup: Setup) -> None:
-        room = has_room(setup.board.position)
+        room, computer = has_room(setup.board.position), bool(setup.computer)
         self._start.setEnabled(room)
-        self._clock.setEnabled(not setup.computer)
-        start = words.HEAD_START_GIST if room else words.NO_ROOM_FOR_A_HEAD_START
-        gists = words.RULES_GISTS[setup.board.rules], "", start, words.CLOCK_GIST
-        for (_, _, label), gist in zip(self._rows, gists, strict=True):
-            label.setText(gist)
-            label.setVisible(bool(gist))
+        for head_start, label in zip(words.OPENING_NAMES, self._notes[self._start], strict=True):
+            label.setText(words.explain_opening(head_start, room=room))
+        self._clock.setEnabled(not computer)
+        self._notes[self._clock][0].setText(words.explain_clock(computer=computer))
 
     def arrange(self, box: Box) -> None:
         spare = (box.height - sum(_ROW_HEIGHTS)) / len(_ROW_HEIGHTS)
-        for (title, control, gist), height in zip(self._rows, _ROW_HEIGHTS, strict=True):
+        rows = zip(self._titles, self._notes.items(), _ROW_HEIGHTS, strict=True)
+        for title, (control, notes), height in rows:
             row = box.cut_top(height + spare).centred(box.width, height)
             row.cut_left(_LABEL_WIDTH).cut_top(_ROW).place(title)
             line = row.cut_top(_ROW, gap=5)
             if control is self._bonuses:
-                line = line.cut_left(150)
                 row.place_across(*self._kinds.values(), gap=4)
+                line, row = line.cut_left(130, gap=8), line
             line.place(control)
-            row.inset(2, 0).place(gist)
+            row.inset(4, 0).place_across(*notes, gap=12)

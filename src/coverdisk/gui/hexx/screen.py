@@ -25,8 +25,9 @@ from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import GAP
-from coverdisk.learning.hexx.decisive import FINDING, decisive_moment, review_of
+from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive
 from coverdisk.learning.hexx.review import Review
+from coverdisk.storage.hexx_games import SavedHexx
 
 # These actions have a button each, with the icon of the same name.
 _STEPS = "undo", "back", "forward", "redo"
@@ -35,11 +36,12 @@ _LEAST_MOVE_LIST = 90
 
 
 class HexxScreen(GameScreen[HexxClient]):
-    title = "Hexx"
     game = "hexx"
     keys = BOARD_KEYS
 
-    def __init__(self, host: Host, client: HexxClient) -> None:
+    def __init__(self, host: Host, client: HexxClient, *, trial: bool = False) -> None:
+        """A `trial` of the editor's board offers no other board, and leads back to the editor."""
+        self.title, self._trial = "Trial" if trial else "Hexx", trial
         super().__init__(host, client)
         client.open_study = lambda source, at: host.go(to.Study(source, at))
         self.review = replace(self.review, run=partial(client.attempt, client.study))
@@ -58,10 +60,13 @@ class HexxScreen(GameScreen[HexxClient]):
         self._new = Button(self, "NEW!", self.performing("new"), style=Style.GADGET)
         self._quit = Button(self, "QUIT", self._give_up, style=Style.GADGET)
         self._editor = Button(self, "EDITOR", self._open_editor, style=Style.GADGET)
-        self._result = ResultCard(self, client.perform, self.review, self._show_turn)
-        self._analysis: Review | None = None
+        self._result = ResultCard(self, client.perform, self.review, self._study_turning_point)
+        self._grades: Review | None = None
         self._ticker = QTimer(self, interval=_TICK_MILLISECONDS)
         self._ticker.timeout.connect(self._show_clocks)
+        if trial:
+            self._editor.kind = Style.PRIMARY
+            self._editor.relabel("Back to the editor")
         host.compiling_changed.connect(self._show_facts)
         self.show_change(Change.NEW_GAME)
 
@@ -95,7 +100,7 @@ class HexxScreen(GameScreen[HexxClient]):
     def show_setup(self) -> None:
         from coverdisk.gui.hexx.setup_sheet import show_setup
 
-        show_setup(self.host, self.client.setup, self.client.start_game)
+        show_setup(self.host, self.client.setup, self.client.start_game, one_board=self._trial)
 
     def show_rules(self) -> None:
         from coverdisk.gui.hexx.help import rules_sheet
@@ -103,7 +108,7 @@ class HexxScreen(GameScreen[HexxClient]):
         self.host.open_sheet(rules_sheet())
 
     def leave(self) -> None:
-        self._stop_analysis()
+        self._stop_grading()
         super().leave()
 
     def _show_clocks(self) -> None:
@@ -113,31 +118,31 @@ class HexxScreen(GameScreen[HexxClient]):
 
     def _show_ending(self, ending: Ending | None) -> None:
         if not self.client.can_review:
-            self._stop_analysis()
-        elif not self._analysis:
+            self._stop_grading()
+        elif not self._grades:
             with suppress(BadInputError):  # A server may not have sent the game yet.
-                self._analysis = review_of(
-                    self.context.engines, self.client.saved(), self._find_turn
-                )
-                self._analysis.analysis.start()
+                saved = self.client.saved()
+                assert isinstance(saved, SavedHexx)
+                self._grades = Review(self.context.engines, saved, self._show_turning_point)
+                self._grades.analysis.start()
         if ending:
             self._result.present(ending, list(self.offered.values()))
         if self._result.isHidden() == bool(ending):
             self._result.setVisible(bool(ending))
             self.rearrange()
 
-    def _find_turn(self) -> None:
-        moment = self._analysis and decisive_moment(self._analysis)
-        self._result.present_turn(moment.description if moment else FINDING, found=bool(moment))
+    def _show_turning_point(self) -> None:
+        number = self._grades and decisive_move(self._grades)
+        self._result.present_turning_point(describe_decisive(number), found=bool(number))
 
-    def _show_turn(self) -> None:
-        if moment := self._analysis and decisive_moment(self._analysis):
-            self.client.attempt(self.client.study, moment.shown)
+    def _study_turning_point(self) -> None:
+        if number := self._grades and decisive_move(self._grades):
+            self.client.attempt(self.client.study, number - 1)
 
-    def _stop_analysis(self) -> None:
-        if self._analysis:
-            self._analysis.analysis.stop()
-        self._analysis = None
+    def _stop_grading(self) -> None:
+        if self._grades:
+            self._grades.analysis.stop()
+        self._grades = None
 
     def _show_facts(self) -> None:
         self._facts.setText("\n".join(self.client.scene.facts))
@@ -147,7 +152,10 @@ class HexxScreen(GameScreen[HexxClient]):
         self.client.perform("abandon" if "abandon" in self.offered else "resign")
 
     def _open_editor(self) -> None:
-        self.host.go(to.Editor(self.client.setup))
+        if self._trial:
+            self.host.go_back()
+        else:
+            self.host.go(to.Editor(self.client.setup))
 
     def arrange(self, box: Box) -> None:
         box, cells = self.below_bar(box), self.board.position.cells

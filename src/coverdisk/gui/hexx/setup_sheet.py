@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from coverdisk.client.hexx.choices import applicable, boards_to_offer
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.client.hexx.words import describe_options
 from coverdisk.gui.hexx.board_grid import BoardGrid
@@ -15,22 +16,21 @@ from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.sheets import Answer, Sheet
 from coverdisk.gui.kit.text import RIGHT, SMALL
 from coverdisk.hexx import Board
-from coverdisk.storage.boards import presets, user_boards
 
 
 class SetupSheet(Sheet):
     """Two pages: the board and the players, and then everything that most games leave alone."""
 
-    def __init__(self, setup: Setup, boards: list[Board], start: Callable[[Setup], None]) -> None:
+    def __init__(
+        self, setup: Setup, boards: list[Board], first: Board, start: Callable[[Setup], None]
+    ) -> None:
         super().__init__("Set-up", [Answer("Cancel"), Answer("Start", lambda: start(self.setup))])
         self._board = setup.board
-        known = [each for each in boards if _key(each) == _key(setup.board)]
-        boards = boards if known else [setup.board, *boards]
         pages = {True: "Board and players", False: "Rules and options"}
         self._page = Choice(self, "Page", pages, True, lambda _: self._follow())
         self._summary = Label(self, size=SMALL, soft=True, align=RIGHT)
         self._grid = BoardGrid(self, boards, self._choose_board)
-        self._grid.mark(known[0] if known else setup.board)
+        self._grid.mark(first)
         self._players = [PlayerChooser(self, *each, self._follow) for each in setup.players.items()]
         self._rules = RulesChooser(self, setup, self._follow)
         self._follow()
@@ -38,7 +38,7 @@ class SetupSheet(Sheet):
     @property
     def setup(self) -> Setup:
         pink, blue = (each.player for each in self._players)
-        return self._rules.applied_to(Setup(self._board, pink, blue))
+        return applicable(self._rules.applied_to(Setup(self._board, pink, blue)))
 
     def _choose_board(self, board: Board) -> None:
         self._board = board
@@ -70,9 +70,9 @@ class SetupSheet(Sheet):
         box.place(self._grid)
 
 
-def show_setup(host: Host, setup: Setup, start: Callable[[Setup], None]) -> None:
-    """Open the sheet with every board that can be played, the player's own first."""
-
+def show_setup(
+    host: Host, setup: Setup, start: Callable[[Setup], None], *, one_board: bool = False
+) -> None:
     def confirm(chosen: Setup) -> None:
         if chosen.board.position == setup.board.position:
             start(chosen)
@@ -80,12 +80,6 @@ def show_setup(host: Host, setup: Setup, start: Callable[[Setup], None]) -> None
             offer_to_keep(host, setup.board, lambda: start(chosen))
 
     with host.explaining("Cannot list the boards"):
-        mine = user_boards()
-        boards = mine.playable + presets()
-        host.open_sheet(SetupSheet(setup, boards, confirm))
-        for problem in mine.problems:
-            host.notify(problem)
-
-
-def _key(board: Board) -> object:
-    return board.name, board.position
+        board = setup.board
+        boards, first = ([board], board) if one_board else boards_to_offer(board, host.notify)
+        host.open_sheet(SetupSheet(setup, boards, first, confirm))

@@ -45,6 +45,11 @@ class Choice(Panel, Generic[Value]):
         for option, button in self._buttons.items():
             button.setChecked(option == value)
 
+    def setEnabled(self, enabled: bool) -> None:
+        # A button dims only when it is disabled itself, since a sheet disables all that it covers.
+        for button in self._buttons.values():
+            button.setEnabled(enabled)
+
     def _choose(self, value: Value) -> None:
         self.set_value(value)
         self._on_change(value)

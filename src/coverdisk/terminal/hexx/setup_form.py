@@ -9,18 +9,16 @@ from textual.geometry import Region
 
 from coverdisk.client.context import Context
 from coverdisk.client.hexx import words
+from coverdisk.client.hexx.choices import applicable, boards_to_offer
 from coverdisk.client.hexx.setup import OPPONENTS, TIME_CONTROLS, Setup, opponent_of
 from coverdisk.client.hexx.words import describe_length
 from coverdisk.client.wording import counted
 from coverdisk.hexx import Board, Bonus
 from coverdisk.hexx.bonuses import MAX_BONUSES
 from coverdisk.hexx.head_start import has_room
-from coverdisk.storage.boards import presets, user_boards
 from coverdisk.terminal.hexx.board import draw_thumbnail
 from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.form import Field, Form
-
-_STARTS = {False: "As usual", True: "Head start"}
 
 
 class SetupForm(Form):
@@ -28,14 +26,9 @@ class SetupForm(Form):
 
     def __init__(self, context: Context, setup: Setup, start: Callable[[Setup], None]) -> None:
         self._setup, self._begin = setup, start
-        mine = user_boards()
-        for problem in mine.problems:
-            context.notify(problem)
-        boards = presets() + mine.playable
         current = setup.board
-        if not (known := [each for each in boards if _key(each) == _key(current)]):
-            boards.append(current)
-        self._board = Field("Board", boards, (known or [current])[0], _name_of, _describe_board)
+        boards, first = boards_to_offer(current, context.notify)
+        self._board = Field("Board", boards, first, _name_of, _describe_board)
         self._pink, self._blue = (
             Field(label, OPPONENTS, opponent_of(player), words.describe_player, words.character_of)
             for label, player in (("Pink", setup.pink), ("Blue", setup.blue))
@@ -47,34 +40,27 @@ class SetupForm(Form):
         self._bonuses = Field("Bonuses", range(MAX_BONUSES + 1), current.bonuses)
         kinds = [each for n in (4, 3, 2, 1) for each in combinations(Bonus, n)]
         self._kinds = Field("Kinds", kinds, setup.kinds, _count_kinds, _name_kinds)
+        openings = words.OPENING_NAMES
         self._opening = Field(
-            "Opening", (False, True), setup.head_start, _STARTS.__getitem__, self._explain_start
+            "Opening", list(openings), setup.head_start, openings.__getitem__, self._explain_opening
         )
         controls = list(dict.fromkeys((*TIME_CONTROLS, setup.clock)))
         self._clock = Field(
-            "Clock", controls, setup.clock, words.describe_control, lambda _: words.CLOCK_GIST
+            "Clock", controls, setup.clock, words.describe_control, self._explain_clock
         )
-        players = self._pink, self._blue
-        super().__init__(
-            [
-                self._board,
-                *players,
-                self._rules,
-                self._bonuses,
-                self._kinds,
-                self._opening,
-                self._clock,
-            ]
-        )
+        options = self._rules, self._bonuses, self._kinds, self._opening, self._clock
+        super().__init__([self._board, self._pink, self._blue, *options])
 
     def changed(self, field: Field[Any]) -> None:
         if field is self._board:
             self._rules.value, self._bonuses.value = field.value.rules, field.value.bonuses
             self._kinds.value = self._kinds.options[0]
 
-    def _explain_start(self, _: bool) -> str:
-        room = has_room(self._board.value.position)
-        return words.HEAD_START_GIST if room else words.NO_ROOM_FOR_A_HEAD_START
+    def _explain_opening(self, head_start: bool) -> str:
+        return words.explain_opening(head_start, room=has_room(self._board.value.position))
+
+    def _explain_clock(self, _: object) -> str:
+        return words.explain_clock(computer=bool(self._pink.value.level or self._blue.value.level))
 
     def accept(self) -> None:
         setup = Setup(
@@ -82,17 +68,13 @@ class SetupForm(Form):
             replace(self._pink.value, name=self._setup.pink.name),
             replace(self._blue.value, name=self._setup.blue.name),
             self._kinds.value,
-            self._opening.value and has_room(self._board.value.position),
+            self._opening.value,
             self._clock.value,
         )
-        self._begin(setup)
+        self._begin(applicable(setup))
 
     def draw_picture(self, canvas: Canvas, box: Region) -> None:
         draw_thumbnail(canvas, box, self._board.value.position)
-
-
-def _key(board: Board) -> object:
-    return board.name, board.position
 
 
 def _name_of(board: Board) -> str:
