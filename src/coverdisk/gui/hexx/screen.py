@@ -76,6 +76,13 @@ class HexxScreen(GameScreen[HexxClient]):
     def enter(self) -> None:
         super().enter()
         self.board.put_cursor()
+        if self._grades:
+            self._grades.analysis.start()
+
+    def cover(self) -> None:
+        super().cover()
+        if self._grades:  # A study board on top would have to share the engine with it.
+            self._grades.analysis.stop()
 
     def present(self, change: Change) -> None:
         scene, suggested = self.client.scene, self.client.suggested
@@ -132,7 +139,7 @@ class HexxScreen(GameScreen[HexxClient]):
             self.rearrange()
 
     def _show_turning_point(self) -> None:
-        number = self._grades and decisive_move(self._grades)
+        number = decisive_move(self._grades) if self._grades else None
         self._result.present_turning_point(describe_decisive(number), found=bool(number))
 
     def _study_turning_point(self) -> None:
