@@ -12,8 +12,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting, placed
 from coverdisk.gui.kit.text import RIGHT, SMALL, draw_text, text_width
 from coverdisk.gui.kit.theme import look, mixed
-from coverdisk.hexx.events import Converted, found_bonus
-from coverdisk.hexx.game import Game
+from coverdisk.hexx.events import Converted, Event, Landed, found_bonus
 from coverdisk.hexx.position import Side
 from coverdisk.protocol.replay import Ply
 
@@ -112,23 +111,31 @@ class _Rows(QAbstractScrollArea):
             margin = Box(0, box.y, _NUMBER_WIDTH, box.height)
             draw_text(painter, margin, str(number), SMALL, colour=look.theme.soft_ink, align=RIGHT)
         taken = sum(len(event.cells) for event in ply.events if isinstance(event, Converted))
-        draw_move(painter, box, ply, f"+{taken}" if taken else "", current=number == self._shown)
+        note = f"+{taken}" if taken else ""
+        draw_move(painter, box, ply.events, note, current=number == self._shown)
 
 
 def draw_move(
-    painter: QPainter, box: Box, ply: Ply | Game, note: str, *, current: bool, loud: bool = False
+    painter: QPainter,
+    box: Box,
+    events: tuple[Event, ...],
+    note: str,
+    *,
+    current: bool,
+    loud: bool = False,
 ) -> None:
-    """The move that led to `ply`, a note that is soft unless it is `loud`, and any bonus.
+    """The move that had these `events`, a note that is soft unless it is `loud`, and any bonus.
 
     If that is too long for `box` it is drawn smaller, whole.
     """
-    theme, move, found = look.theme, str(ply.last_move), found_bonus(ply.events)
+    landed = next(event for event in events if isinstance(event, Landed))
+    theme, move, found = look.theme, str(landed.move), found_bonus(events)
     ink, note_ink = theme.ink, theme.accent_ink if loud else theme.soft_ink
     if current:
         draw_card(painter, box, theme.accent, radius=5)
         ink = note_ink = theme.on_accent
     elif not theme.bevelled:
-        ink = mixed(art.colour_of(ply.position.turn.other), theme.ink, 0.3)
+        ink = mixed(art.colour_of(landed.side), theme.ink, 0.3)
     move_width = text_width(move, 12, bold=current) + 2
     note_width = text_width(note, SMALL, bold=loud) + 1
     width, box = move_width + note_width + (_BONUS_WIDTH if found else 0), box.inset(3, 0)

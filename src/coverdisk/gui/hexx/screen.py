@@ -25,9 +25,8 @@ from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import GAP
-from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive
+from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive, review_of
 from coverdisk.learning.hexx.review import Review
-from coverdisk.storage.hexx_games import SavedHexx
 
 # These actions have a button each, with the icon of the same name.
 _STEPS = "undo", "back", "forward", "redo"
@@ -129,8 +128,7 @@ class HexxScreen(GameScreen[HexxClient]):
         elif not self._grades:
             with suppress(BadInputError):  # A server may not have sent the game yet.
                 saved = self.client.saved()
-                assert isinstance(saved, SavedHexx)
-                self._grades = Review(self.context.engines, saved, self._show_turning_point)
+                self._grades = review_of(self.context.engines, saved, self._show_turning_point)
                 self._grades.analysis.start()
         if ending:
             self._result.present(ending, list(self.offered.values()))

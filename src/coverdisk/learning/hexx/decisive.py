@@ -1,8 +1,19 @@
 """Finds where a finished game turned, for its result card."""
 
+from collections.abc import Callable
+
+from coverdisk.engines.client import Engines
 from coverdisk.hexx import Side
 from coverdisk.learning.hexx.review import Review
 from coverdisk.learning.hexx.turning import turning_point
+from coverdisk.storage.files import Saved
+from coverdisk.storage.hexx_games import SavedHexx
+
+
+def review_of(engines: Engines, saved: Saved, on_change: Callable[[], None]) -> Review:
+    """For the game's screen, which may not name a type that holds a secret."""
+    assert isinstance(saved, SavedHexx)
+    return Review(engines, saved, on_change)
 
 
 def decisive_move(review: Review) -> int | None:

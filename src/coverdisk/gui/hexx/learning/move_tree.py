@@ -167,5 +167,10 @@ class _MoveButton(Pressable):
             draw_card(painter, box, WHITE if look.theme.bevelled else look.theme.control, radius=5)
         if self._node:
             draw_move(
-                painter, box, self._node.game, self._note[0], current=self._current, loud=True
+                painter,
+                box,
+                self._node.game.events,
+                self._note[0],
+                current=self._current,
+                loud=True,
             )
