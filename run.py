@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Sets up this checkout if it needs it, then plays or tests.
+"""Sets up this checkout if it needs it, then plays, tests or packages.
 
     python3 run.py [ARGS]          the same as `coverdisk ARGS`
     python3 run.py test [ARGS]     the tests; ARGS go to pytest
+    python3 run.py package         builds the download for this system, in dist/
 
 The syntax is Python 3.6's, so that an old Python gets as far as the advice to update it.
 """
@@ -10,6 +11,7 @@ The syntax is Python 3.6's, so that an old Python gets as far as the advice to u
 try:
     import hashlib
     import os
+    import platform
     import shutil
     import signal
     import subprocess
@@ -34,6 +36,10 @@ VENV_READY = VENV / "coverdisk-ready"
 VENV_UNFINISHED = SETUP / "venv-unfinished"
 PAGE_CHECKS_READY = ROOT / "node_modules" / "coverdisk-ready"
 
+# For each goal: the groups of pyproject.toml that it needs, beside the game's own libraries.
+GROUPS = {"play": [], "test": ["--group=dev"], "package": ["--group=package"]}
+NO_SOLUTION = 1  # uv's exit status when no versions fit. A failure to fetch gives another.
+
 BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 NETWORK_ADVICE = "Check the network connection and the free disk space, and run this again."
 
@@ -47,15 +53,19 @@ def main(arguments: "list[str]") -> None:
         become([newer_python(), __file__, *arguments])
     sys.path.insert(0, str(ROOT / "src"))
 
-    testing = arguments[:1] == ["test"]
-    fresh = not is_ready(testing)
+    goal = arguments[0] if arguments[:1] in (["test"], ["package"]) else "play"
+    fresh = not is_ready(goal)
     if fresh:
-        set_up(testing)
-    if sys.platform == "linux" and (testing or opens_window(arguments) or (fresh and is_root())):
-        check_system(testing)
+        set_up(goal)
+    needs_system = goal != "play" or opens_window(arguments) or (fresh and is_root())
+    if sys.platform == "linux" and needs_system:
+        check_system(goal)
 
     python = program(VENV, "python")
-    if testing:
+    if goal == "package":
+        os.chdir(ROOT)
+        become([python, "-m", "tools.package", *arguments[1:]])
+    if goal == "test":
         install_page_checks()
         os.chdir(ROOT)
         os.environ["PATH"] = os.pathsep.join([str(Path(python).parent), *os.get_exec_path()])
@@ -75,27 +85,27 @@ def newer_python() -> str:
     )
 
 
-def fingerprint(testing: bool) -> str:
+def fingerprint(goal: str) -> str:
     """Where the environment was made (it holds absolute paths), what from, and what for."""
     sources = (ROOT / "pyproject.toml").read_bytes() + (ROOT / "uv.lock").read_bytes()
-    return f"{ROOT!a}\n{hashlib.sha256(sources).hexdigest()}\n{'test' if testing else 'play'}"
+    return f"{ROOT!a}\n{hashlib.sha256(sources).hexdigest()}\n{goal}"
 
 
-def is_ready(testing: bool) -> bool:
-    enough = (fingerprint(True), fingerprint(testing))
+def is_ready(goal: str) -> bool:
+    enough = map(fingerprint, GROUPS if goal == "play" else [goal])
     return read(VENV_READY) in enough and Path(program(VENV, "python")).exists()
 
 
-def set_up(testing: bool) -> None:
+def set_up(goal: str) -> None:
     SETUP.mkdir(exist_ok=True)
     with (SETUP / "lock").open("ab") as lock:
         if not take_lock(lock.fileno()):
             say("Waiting for another run.py to finish setting up")
             while not take_lock(lock.fileno()):
                 time.sleep(0.2)
-        if not is_ready(testing):
+        if not is_ready(goal):
             install_uv()
-            install_libraries(testing)
+            install_libraries(goal)
 
 
 def take_lock(descriptor: int) -> bool:
@@ -135,8 +145,8 @@ def install_uv() -> None:
     UV_READY.touch()
 
 
-def install_libraries(testing: bool) -> None:
-    say(f"Installing the libraries{' and the test tools' if testing else ''} into .venv")
+def install_libraries(goal: str) -> None:
+    say(f"Installing the libraries{f' and the tools to {goal}' if GROUPS[goal] else ''} into .venv")
     made_at = read(VENV_READY).partition("\n")[0]
     damaged = VENV_UNFINISHED.exists() or not works([program(VENV, "python"), "--version"])
     if VENV.exists() and (damaged or made_at not in ("", ascii(ROOT))):
@@ -144,15 +154,41 @@ def install_libraries(testing: bool) -> None:
     VENV_UNFINISHED.touch()
     VENV_READY.unlink(missing_ok=True)
 
-    settings = {"UV_CACHE_DIR": str(SETUP / "cache"), **os.environ}
-    settings.update(VIRTUAL_ENV=str(VENV), UV_PROJECT_ENVIRONMENT=str(VENV))
-    sync = [program(SETUP, "uv"), "sync", "--frozen", "--inexact", "--compile-bytecode"]
-    sync += ["--python", program(VENV, "python") if VENV.exists() else BASE_PYTHON]
-    if not step(sync if testing else [*sync, "--no-dev"], settings):
+    python = program(VENV, "python") if VENV.exists() else BASE_PYTHON
+    sync = ["sync", "--frozen", "--inexact", "--no-dev", *GROUPS[goal], "--python", python]
+    # This trial needs no network, so it fails only if a locked version has no wheel for here.
+    if uv(*sync, "--dry-run", "--offline", "--no-build", "--no-install-project", quiet=True) == 0:
+        status = uv(*sync, "--compile-bytecode")
+    else:
+        status = install_other_versions(goal, python)
+    if status != 0:
         raise SetupError(f"The libraries could not be installed. {NETWORK_ADVICE}")
     step([program(VENV, "python"), "-m", "compileall", "-q", "src"])
-    VENV_READY.write_text(fingerprint(testing), encoding="ascii")
+    VENV_READY.write_text(fingerprint(goal), encoding="ascii")
     VENV_UNFINISHED.unlink()
+
+
+def install_other_versions(goal: str, python: str) -> int:
+    """The newest that pyproject.toml allows and that have wheels here. uv.lock is left alone."""
+    say("Not every version in uv.lock is made for this system, so looking for others")
+    if not VENV.exists():
+        uv("venv", "--python", python, str(VENV))
+    install = ["pip", "install", "--only-binary=:all:", "-r", "pyproject.toml", *GROUPS[goal]]
+    if uv(*install, "--dry-run", "--quiet") == NO_SOLUTION:
+        raise SetupError(
+            f"Python {platform.python_version()} ({platform.architecture()[0]}) on "
+            f"{platform.platform()} is not supported: the library named above is not made for it. "
+            "Coverdisk needs a 64-bit CPython from 3.11 to 3.15, on Windows 10 (x86-64), macOS 12, "
+            "Linux with glibc 2.28 (2.31 on ARM), or a later one of these."
+        )
+    return uv(*install, "--compile-bytecode") or uv("pip", "install", "--no-deps", "--editable=.")
+
+
+def uv(*arguments: str, quiet: bool = False) -> int:
+    """Returns the exit status."""
+    settings = {"UV_CACHE_DIR": str(SETUP / "cache"), **os.environ}
+    settings.update(VIRTUAL_ENV=str(VENV), UV_PROJECT_ENVIRONMENT=str(VENV))
+    return status_of([program(SETUP, "uv"), *arguments], settings, quiet)
 
 
 def install_page_checks() -> None:
@@ -178,14 +214,14 @@ def opens_window(arguments: "list[str]") -> bool:
     return plays or command in ("", "open")
 
 
-def check_system(testing: bool) -> None:
+def check_system(goal: str) -> None:
     """Going without is not fatal here: whatever needs a package says so itself."""
     platforms = ["xcb", "wayland"] if os.environ.get("WAYLAND_DISPLAY") else ["xcb"]
-    if not testing and read(SYSTEM_READY) == system_state(platforms):
+    if goal == "play" and read(SYSTEM_READY) == system_state(platforms):
         return
     from coverdisk.system_packages import CHROMIUM, FONT, Package, find_chromium, missing_libraries
 
-    tools = {
+    test_tools = {
         "Xvfb": Package("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
         "xdotool": Package(*["xdotool"] * 3),
         "openbox": Package(*["openbox"] * 3),
@@ -193,9 +229,11 @@ def check_system(testing: bool) -> None:
         "desktop-file-validate": Package(*["desktop-file-utils"] * 3),
         "npm": Package(*["npm"] * 3),
     }
+    package_tools = {"objdump": Package(*["binutils"] * 3), "dpkg-deb": Package(*["dpkg"] * 3)}
+    tools = {"test": test_tools, "package": package_tools}.get(goal, {})
     missing = list(missing_libraries(platforms).values())
-    missing += [package for tool, package in tools.items() if testing and not shutil.which(tool)]
-    if testing and not find_chromium():
+    missing += [package for tool, package in tools.items() if not shutil.which(tool)]
+    if goal == "test" and not find_chromium():
         missing.append(CHROMIUM)
     if not has_font():
         missing.append(FONT)
@@ -259,9 +297,18 @@ def say(message: str) -> None:
     print(f"run.py: {message}", file=sys.stderr, flush=True)
 
 
-def step(command: "list[str]", settings: "dict[str, str] | None" = None) -> bool:
+def step(command: "list[str]") -> bool:
+    return status_of(command) == 0
+
+
+def status_of(
+    command: "list[str]", settings: "dict[str, str] | None" = None, quiet: bool = False
+) -> int:
     """Standard input and output belong to the game, so a step shows its progress on stderr."""
-    return subprocess.call(command, cwd=ROOT, env=settings, stdin=subprocess.DEVNULL, stdout=2) == 0
+    output = subprocess.DEVNULL if quiet else 2
+    return subprocess.call(
+        command, cwd=ROOT, env=settings, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+    )
 
 
 def works(command: "list[str]") -> bool:

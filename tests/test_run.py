@@ -1,6 +1,7 @@
 """run.py's decisions. The installers are stand-ins, so nothing is fetched or installed."""
 
 import importlib.util
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -18,6 +19,7 @@ class Checkout:
         self.offline = False
         self.root = True
         self.has_venv = True
+        self.wheels = "locked"  # Or "other", or "none".
 
     def run(self, *arguments):
         """The commands that run.py ran, as text. The last is the one that it became."""
@@ -26,20 +28,25 @@ class Checkout:
         spec.loader.exec_module(script)
         commands = []
 
-        def step(command, settings=None):
+        def status_of(command, settings=None, quiet=False):
+            by_uv = command[0] == script.program(script.SETUP, "uv")
+            if "--offline" in command:
+                return 0 if self.wheels == "locked" else 2
+            if "--dry-run" in command:
+                return 2 if self.offline else int(self.wheels == "none")
             commands.append(" ".join(command))
-            made = (script.VENV, "python") if "sync" in command else (script.SETUP, "uv")
+            made = (script.VENV, "python") if by_uv else (script.SETUP, "uv")
             Path(script.program(*made)).parent.mkdir(parents=True, exist_ok=True)
             Path(script.program(*made)).touch()
             if "ci" in command:
                 (self.folder / "node_modules").mkdir(exist_ok=True)
-            return not (self.offline and "sync" in command)
+            return int(self.offline and by_uv)
 
         def become(command):
             commands.append(" ".join(command))
             raise SystemExit
 
-        script.step, script.become = step, become
+        script.status_of, script.become = status_of, become
         script.works = lambda command: Path(command[0]).exists()
         script.is_root, script.agrees = lambda: self.root, lambda _: False
         script.has_font, script.find_spec = lambda: True, lambda _: self.has_venv
@@ -73,10 +80,43 @@ def test_set_up_happens_once(checkout, capsys):
 
 
 def test_the_test_tools_come_only_when_they_are_needed(checkout):
-    assert any("--no-dev" in command for command in checkout.run())
-    assert checkout.syncs("test")
+    assert "--group" not in " ".join(checkout.run())
+    assert "--group=dev" in " ".join(checkout.run("test"))
     assert checkout.run("test", "-k", "x")[-1].endswith("-m pytest -n2 --dist=worksteal -k x")
     assert not checkout.syncs("test") and not checkout.syncs()
+
+
+def test_packaging_brings_its_own_tools(checkout):
+    *set_up, last = checkout.run("package", "--unpacked")
+    assert "--no-dev --group=package" in " ".join(set_up)
+    assert last.endswith("-m tools.package --unpacked")
+    assert not checkout.syncs("package") and not checkout.syncs()
+    assert checkout.syncs("test")
+
+
+def test_other_versions_stand_in_for_locked_ones_that_have_no_wheel(checkout):
+    checkout.wheels = "other"
+    commands = " ".join(checkout.run("test"))
+    assert "pip install --only-binary=:all: -r pyproject.toml --group=dev" in commands
+    assert "pip install --no-deps --editable=." in commands
+    assert " sync " not in commands and " lock" not in commands
+    assert len(checkout.run("show")) == 1
+
+
+@pytest.mark.parametrize(
+    ("offline", "told", "not_told"),
+    [
+        (False, f"Python {platform.python_version()} .* is not supported", "network"),
+        (True, "Check the network", "supported"),
+    ],
+)
+def test_a_system_with_no_wheels_is_told_from_a_network_that_is_down(
+    checkout, offline, told, not_told
+):
+    checkout.wheels, checkout.offline = "none", offline
+    with pytest.raises(Exception, match=told) as failure:
+        checkout.run()
+    assert not_told not in str(failure.value)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="system packages are for Linux")
