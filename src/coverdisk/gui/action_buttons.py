@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client.actions import Action
@@ -18,9 +19,14 @@ class ActionButton(Button):
         super().__init__(parent, "", lambda: perform(self._id))
         self._id, self._usual = "", style
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.changes_when_pressed = False
+        super().mousePressEvent(event)
+
     def present(self, action: Action | None) -> None:
         self.setVisible(action is not None)
         if action:
+            self.changes_when_pressed |= action.label != self.text()
             self._id, self.kind = action.id, Style.PRIMARY if action.due else self._usual
             self.relabel(action.label)
             self.set_dimmed(not action.enabled)

@@ -305,6 +305,23 @@ def test_a_cramped_board_gives_the_room_to_the_columns_in_use():
         assert Plan(box, HUGE, used=used).girth(used - 1) == pytest.approx(1)
 
 
+def test_an_answer_that_comes_behind_a_review_leaves_it_the_keys(open_window):
+    player = open_window(against("2251"))
+    client = player.screen.client
+    player.type("11112251")
+    player.press("Ctrl+R")
+    client.say("An answer has come.")
+    player.press("Down")
+    assert player.screen.picked == 1
+
+
+def test_a_double_click_on_a_clash_does_not_remove_the_guess(open_window):
+    player = open_window(NewCracker(Setup(Mode.REAL_BOARD), intro=False))
+    player.type("1111xxxx1111rxxx")
+    player.double_click("Fix guess 1")
+    assert "Remove it" in player.names() and len(player.screen.board.scene.clues) == 2
+
+
 def test_the_marble_drops_before_the_pegs_pop_and_the_cover_slides_last():
     game, _ = Game.from_code(Code.parse("2251")).play(Code.parse("2251"))
     before = Scene(active=0, draft=(*game.code.marbles[:3], None))

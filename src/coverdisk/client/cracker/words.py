@@ -263,7 +263,7 @@ def hint(view: View, best: Appraisal, *, hard: bool = False) -> str:
     if best.chance < 1:
         reasons.append(f"Your chance of finishing in time is {_share(best.chance)}.")
     else:
-        reasons.append(f"Expect {best.expected:.2f} guesses, with this one.")
+        reasons.append(f"Expect {best.expected:.2f} more guesses, counting this one.")
     if not best.exact:
         reasons.append("This is an estimate, not proven best.")
     return " ".join(reasons)

@@ -13,11 +13,12 @@ from coverdisk.gui.cracker import art
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, draw_well, pen
+from coverdisk.gui.kit.surfaces import draw_card, pen
 from coverdisk.gui.kit.text import CENTRE, draw_text
 from coverdisk.gui.kit.theme import look
 
 _PADDING, _TITLE_HEIGHT = 7, 20
+_ACROSS = 1.4  # In marbles. The gaps show that a code is read downwards.
 
 
 class CodesLeft(Panel):
@@ -70,21 +71,21 @@ class CodesLeft(Panel):
 
     def _draw_codes(self, painter: QPainter, box: Box) -> None:
         """Upright, like the guesses, in as many banks as makes them largest."""
-        codes, height = self._survey.examples, self._size.pegs + 0.4
+        codes, height = self._survey.examples, self._size.pegs + 0.7
 
         def pitch_in(banks: int) -> float:
             return min(
-                box.width / math.ceil(len(codes) / banks) / 1.15, box.height / banks / height
+                box.width / math.ceil(len(codes) / banks) / _ACROSS, box.height / banks / height
             )
 
         banks = max(range(1, 4), key=pitch_in)
         pitch, across = min(pitch_in(banks), 44), math.ceil(len(codes) / banks)
-        box = box.centred(1.15 * pitch * across, pitch * height * banks)
+        box = box.centred(_ACROSS * pitch * across, pitch * height * banks)
         lanes = [lane for bank in box.rows(banks) for lane in bank.columns(across)]
         for code, lane in zip(codes, lanes, strict=False):
-            groove = lane.centred(1.05 * pitch, pitch * (len(code) + 0.1))
-            draw_well(painter, groove, radius=pitch / 2)
+            groove = lane.centred(1.16 * pitch, pitch * (len(code) + 0.2))
+            draw_card(painter, groove, look.theme.control, radius=0.58 * pitch)
             for colour, hole in zip(
-                code, groove.inset(0, 0.05 * pitch).rows(len(code)), strict=True
+                code, groove.inset(0, 0.1 * pitch).rows(len(code)), strict=True
             ):
-                art.stamp(painter, hole.centre, 0.43 * pitch, art.marble, colour)
+                art.stamp(painter, hole.centre, 0.47 * pitch, art.marble, colour)

@@ -23,6 +23,7 @@ from coverdisk.gui.kit.panel import Motion, Panel
 from coverdisk.gui.kit.surfaces import SMOOTH, blank_pixmap, draw_focus_ring
 from coverdisk.gui.kit.theme import look
 
+_MOST_SHRUNK = 0.65
 _BY_TAB = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
@@ -52,12 +53,12 @@ class Board(Panel):
 
     @property
     def plan(self) -> Plan:
-        box = Box.of(self)
-        box.width += self._ceded
-        scene = self.scene
-        return Plan(
-            box, scene.size, used=scene.used, ceded=self._ceded, together=scene.marks_together
-        )
+        """Laid out afresh if ceding would crush its columns together."""
+        scene, whole = self.scene, Box.of(self)
+        whole.width += self._ceded
+        plan_in = partial(Plan, size=scene.size, used=scene.used, together=scene.marks_together)
+        plan = plan_in(whole, ceded=self._ceded)
+        return plan if plan.shrunk > _MOST_SHRUNK else plan_in(Box.of(self))
 
     def place_under(self, point: QPoint) -> int | None:
         """The place that is level with a point of the screen, if that is over the board."""

@@ -47,7 +47,7 @@ def draw_slab(painter: QPainter, plan: Plan) -> None:
     draw_card(painter, plan.slab, None if theme.bevelled else _SLAB, radius=0.3 * plan.pitch)
     for column in *plan.guess_columns, plan.code_column:
         _draw_groove(painter, plan.lane(column))
-        if plan.together and column != plan.code_column and plan.girth(column) > 0.8:
+        if plan.together and column != plan.code_column:
             fill = None if theme.bevelled else mixed(_SLAB, BLACK, 0.3)
             draw_well(
                 painter,

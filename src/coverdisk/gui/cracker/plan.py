@@ -10,7 +10,7 @@ from coverdisk.gui.kit.box import Box
 # Lengths are in pitches: the room that one marble needs.
 _BORDER, _NUMBERS, _CODE_WIDTH, _STACKED_PEG, _PEG_ROW, _PEG_GAP = 0.2, 0.42, 1.35, 0.46, 0.52, 0.1
 _WIDEST, _TALLEST = 1.85, 1.6
-_SPARE_WIDTH, _PEG_PITCH = 0.36, 0.4
+_PEG_PITCH = 0.4
 _GIVE = 0.1  # The share of its width that an unused column can lose unnoticed.
 _CRAMPED_PITCH, _LARGEST_PITCH = 26, 84
 _FEWEST_OPEN, _OPENED_AT_ONCE = 8, 4
@@ -20,8 +20,8 @@ class Plan:
     """Half of a guess's marks are above it and half below, stacked if there is room to spare.
 
     They are all above it, two abreast, if they are wanted `together` or are too many for a line.
-    The columns after those `used` are narrow on a cramped board, and the last of them are left
-    out when a strip on the right of `box` is `ceded`. Ceding never rearranges the marks.
+    The last of the columns that are not `used` are left out on a cramped board, and when a strip
+    on the right of `box` is `ceded`. Ceding never rearranges the marks.
     """
 
     def __init__(
@@ -49,14 +49,14 @@ class Plan:
         if box.width / across < _CRAMPED_PITCH:
             wanted = _OPENED_AT_ONCE * math.ceil(used / _OPENED_AT_ONCE)
             opened = min(size.guesses, max(_FEWEST_OPEN, wanted))
-            across -= (size.guesses - opened) * (1 - _SPARE_WIDTH)
+            across -= size.guesses - opened
         self.pitch = max(1, min(box.width / across, box.height / down, _LARGEST_PITCH))
         self.slab = box.centred(across * self.pitch * _WIDEST, down * self.pitch * _TALLEST)
         self._wide, self._tall = self.slab.width / across, self.slab.height / down
-        self._widths = [
-            self._wide * (1 if index < opened else _SPARE_WIDTH) for index in range(size.guesses)
-        ]
+        self._widths = [self._wide * (index < opened) for index in range(size.guesses)]
         self._before_code = 0.0
+        self.shrunk = 1.0
+        """The share of their width that the columns in use have kept through ceding."""
         if ceded:
             self._squeeze(Box(box.x, box.y, box.width - ceded, box.height), used)
         self._field = self.slab.inset(_BORDER * self._wide, _BORDER * self._tall)
@@ -75,14 +75,16 @@ class Plan:
             if excess <= 0:
                 break
             if excess < _GIVE * sum(unused := self._widths[used : index + 1]):
-                self._widths[used : index + 1] = [width - excess / len(unused) for width in unused]
+                self._widths[used : index + 1] = [
+                    width * (1 - excess / sum(unused)) for width in unused
+                ]
                 slab.width -= excess
                 break
             closed, self._widths[index] = self._widths[index], 0
             self._before_code = max(0.0, closed - excess)
             slab.width -= closed - self._before_code
             excess -= closed
-        shrunk = min(1.0, max(1, box.width) / slab.width)
+        self.shrunk = shrunk = min(1.0, max(1, box.width) / slab.width)
         slab.width *= shrunk
         slab.x = min(slab.x, box.rect.right() - slab.width)
         self._wide *= shrunk

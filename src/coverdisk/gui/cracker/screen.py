@@ -93,7 +93,9 @@ class CrackerScreen(GameScreen[CrackerClient]):
         self._rival.present(client.rival, ended=bool(panels.ending))
         self._deck.present(scene.size, panels, actions)
         self._sidebar.present(scene, panels, actions)
-        if change is Change.NEW_GAME or (had_focus and not had_focus.isVisible()):
+        # An answer can arrive while another screen is in front, and that one keeps the keys.
+        lost_focus = had_focus and not had_focus.isVisible() and self.isVisible()
+        if change is Change.NEW_GAME or lost_focus:
             self.board.setFocus()
         if change is Change.MOVE and client.untold:
             announce(self, client.untold)
