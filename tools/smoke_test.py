@@ -66,10 +66,14 @@ class Download:
     def ask(self, *arguments: str) -> Any:
         return json.loads(self.run(*arguments, "--json"))
 
-    def games(self) -> dict[str, int]:
-        """The number of moves in each stored game."""
+    def check_logs(self) -> None:
+        for log in self.home.glob("logs/*"):
+            assert not log.stat().st_size, log.read_text(errors="replace")
+
+    def moves_stored(self) -> int:
+        self.check_logs()  # After a fault, there is no use in waiting for moves.
         stored = self.ask("games")
-        return {game["id"]: game["moves"] for game in stored["unfinished"] + stored["finished"]}
+        return sum(game["moves"] for game in stored["unfinished"] + stored["finished"])
 
 
 def licences_are_there(download: Download) -> None:
@@ -80,10 +84,10 @@ def licences_are_there(download: Download) -> None:
 
 def hexx_in_the_window(download: Download) -> None:
     """Level 4 needs the compiled engine, so the first time the worker has to start a compiler."""
-    before = download.games()
-    game = "hexx", "--board", "skirmish", "--pink", "4", "--blue", "4"
-    with download.running(*game, window=True) as process:
-        _wait(process, lambda: any(n > 3 for id, n in download.games().items() if id not in before))
+    before = download.moves_stored()
+    # A new game would wait behind its introduction, so this goes on with one that was saved.
+    with download.running("open", "hexx.json", "--pink=4", "--blue=4", window=True) as process:
+        _wait(process, lambda: download.moves_stored() >= before + 6)
         if SYSTEM == "linux":
             maps = Path(f"/proc/{process.pid}/maps")
             assert "libqxcb" in maps.read_text(), "the game is not in a window"
@@ -123,7 +127,7 @@ def cracker_in_a_whole_terminal(download: Download) -> None:
     with download.running("cracker", "--terminal", "--seed", "7", **streams) as process:
         _wait(process, lambda: shows(b"\x1b[?1049h") and shows(b"Hint"))
         os.write(terminal, b"2325\r")
-        _wait(process, lambda: shows(b"racked"))
+        _wait(process, lambda: shows(b"You cracked"))
     os.close(terminal)
     os.close(its_end)
 
@@ -156,7 +160,7 @@ def _wait(process: subprocess.Popen[bytes], until: Callable[[], bool]) -> None:
         waited = time.monotonic() - started
         assert process.poll() is None, f"the program ended, with status {process.returncode}"
         assert waited < _PATIENCE, "it took too long"
-        time.sleep(1 + waited / 4)
+        time.sleep(1 + waited / 8)
 
 
 def _unpack(source: Path, into: Path) -> Path:
@@ -195,6 +199,7 @@ def _dates(folder: Path, pattern: str) -> dict[Path, int]:
 def _check(download: Download, *checks: Callable[[Download], None]) -> None:
     for check in checks:
         check(download)
+        download.check_logs()
         print("ok:", check.__name__.replace("_", " "), flush=True)
 
 
@@ -207,19 +212,18 @@ def main(source: Path) -> None:
         if SYSTEM == "linux":
             download.environment["DISPLAY"] = stack.enter_context(virtual_screen())["DISPLAY"]
 
-        _check(download, licences_are_there, hexx_in_the_window, cracker_engine)
+        _check(download, licences_are_there, both_games_line_by_line)
+        _check(download, hexx_in_the_window, cracker_engine)
         compiled = _dates(download.home, "*.nbc")
         with _moved_and_read_only(download, folder / "Zoë’s jeux d'été"):
             print("moved to a read-only folder", flush=True)
             _check(download, hexx_in_the_window, cracker_engine, match_in_two_processes)
-            _check(download, both_games_line_by_line, server_and_page)
+            _check(download, server_and_page)
             if SYSTEM != "windows":  # Python cannot make a terminal there.
                 _check(download, cracker_in_a_whole_terminal)
             if SYSTEM == "linux":
                 _check(download, menu_entries)
         assert compiled and _dates(download.home, "*.nbc") == compiled, "it compiled again"
-        logs = {log.name: log.read_bytes() for log in download.home.glob("logs/*")}
-        assert not any(logs.values()), logs
         print("ok: nothing was compiled again, written to the installation, or logged")
 
 

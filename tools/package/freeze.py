@@ -25,7 +25,7 @@ def freeze(hooks: list[str]) -> None:
     analysis.binaries = _wanted(analysis.binaries)
     # The game is in English, so Qt's own dialogs are too.
     analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith(".qm")]
-    licences.write(source for _, source, kind in analysis.binaries if kind != "SYMLINK")
+    licences.write(source for _, source, _ in analysis.binaries)
     if SYSTEM == "macos":
         analysis.datas.append((LICENCES.name, str(LICENCES), "DATA"))
     archive = PYZ(analysis.pure)
