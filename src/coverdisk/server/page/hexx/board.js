@@ -2,7 +2,7 @@
 
 import { fill, html, set, svg } from "../kit/dom.js";
 import { cellArt, hexagon, slab } from "./art.js";
-import { bounds, nextCell } from "./grid.js";
+import { bounds, coordinates, nextCell } from "./grid.js";
 import { on } from "./highlights.js";
 import * as signs from "./signs.js";
 
@@ -43,11 +43,17 @@ export class Board {
     const layer = (/** @type {Child[]} */ ...parts) =>
       svg("svg", { viewBox, "aria-hidden": "true" }, ...parts);
     const parts = [...this.#cells].map(([cell, { art, button }]) => [art, on(cell, button)]);
+    // The letters are the same size on the screen, whatever the size of the cells.
+    const size = Math.max(this.frame.width, this.frame.height) / 60;
+    const names = [...coordinates(cells, 0.7 * size)].map(([name, [x, y]]) =>
+      svg("text", { x, y }, name),
+    );
     this.effects = layer();
     this.element = html(
       "div",
       { class: "hexx-board" },
       layer(slab(cells), ...parts.map(([art]) => art)),
+      set(layer(...names), { class: "coordinates", "font-size": size }),
       layer(this.#signs, this.#cursor),
       this.effects,
       svg(

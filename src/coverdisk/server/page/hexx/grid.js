@@ -55,6 +55,26 @@ export function bounds(cells) {
 }
 
 /**
+ * Each column's letter above the board, and each row's number to its left.
+ * @param {string[]} cells
+ * @param {number} gap From the board's rim.
+ * @returns {Map<string, Point>}
+ */
+export function coordinates(cells, gap) {
+  const { x, y } = bounds(cells);
+  const first = cells.map((cell) => cell[0]).sort()[0];
+  const places = new Map();
+  for (const cell of cells) {
+    const [column, row] = [cell[0], cell.slice(1)];
+    places.set(column, [centre(cell)[0], y - gap]);
+    places.set(row, [x - gap, centre(first + row)[1]]);
+  }
+  const bottom = Math.max(...cells.map((cell) => centre(cell)[1])) + 0.5;
+  for (const place of places.values()) place[1] = Math.min(place[1], bottom);
+  return places;
+}
+
+/**
  * A path along the outer edges of some cells.
  * @param {string[]} cells
  */

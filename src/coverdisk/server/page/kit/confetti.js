@@ -4,7 +4,7 @@ import { html, range } from "./dom.js";
 import { animated, mayMove } from "./motion.js";
 
 const COLOURS = ["#f5c35b", "#ff78b0", "#1f8fff", "#ffffff"];
-const [PIECES, FALL] = [48, 1900];
+const [PIECES, SPREAD, FALL] = [72, 1300, 1900];
 
 /** @param {HTMLElement} stage @param {number} delay */
 export function confetti(stage, delay) {
@@ -19,9 +19,9 @@ export function confetti(stage, delay) {
       rotate: ["1 1 0.4 0deg", `1 1 0.4 ${between(500, 1100)}deg`],
       opacity: [1, 1, 1, 0],
     };
-    return animated(piece, frames, delay + between(0, 600), FALL, { easing: "ease-in" });
+    return animated(piece, frames, delay + between(0, SPREAD), FALL, { easing: "ease-in" });
   });
   const shower = html("div", { class: "confetti" }, ...pieces);
   stage.append(shower);
-  setTimeout(() => shower.remove(), delay + 600 + FALL);
+  setTimeout(() => shower.remove(), delay + SPREAD + FALL);
 }
