@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from coverdisk.gui.kit.keys import RepeatDetector, latin_key, may_repeat
@@ -14,7 +14,7 @@ _ANSWERING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape
 
 
 class InputWatcher(QObject):
-    """Drops key repeat, gives screens Latin keys, and keeps a double click off a second screen.
+    """Drops key repeat, gives screens Latin keys, and keeps a double click to one widget.
 
     It also keeps `look.keyboard_in_use`. `run_shortcut` returns whether the keys had a command.
     """
@@ -25,7 +25,8 @@ class InputWatcher(QObject):
         super().__init__(window)
         self._window, self._run_shortcut = window, run_shortcut
         self._repeats = RepeatDetector()
-        self._screen_changed = self._changed_before_this_press = False
+        self._screen_changed = self._press_has_strayed = False
+        self._last_pressed: QWidget | None = None
 
     def note_new_screen(self) -> None:
         self._screen_changed = True
@@ -41,12 +42,14 @@ class InputWatcher(QObject):
                     return True
             case QEvent.Type.KeyRelease if isinstance(event, QKeyEvent):
                 self._repeats.note_release(event)
-            case QEvent.Type.MouseButtonPress:
-                self._changed_before_this_press, self._screen_changed = self._screen_changed, False
+            case QEvent.Type.MouseButtonPress if isinstance(event, QMouseEvent):
+                pressed = self._window.childAt(event.position().toPoint())
+                self._press_has_strayed = self._screen_changed or pressed is not self._last_pressed
+                self._last_pressed, self._screen_changed = pressed, False
                 self._note_use(keyboard=False)
             case QEvent.Type.MouseButtonDblClick:
                 # Widgets get this in place of the second press.
-                return self._changed_before_this_press
+                return self._press_has_strayed
         return False
 
     def _is_typing(self, event: QKeyEvent) -> bool:

@@ -55,6 +55,7 @@ class HexxScreen(GameScreen[HexxClient]):
             for name in _STEPS
         }
         self._offer = Button(self, "", lambda: self._suggested.run())
+        self._offer.changes_when_pressed = True
         self._set_up = Button(self, "Set-up", self.show_setup, icon="sliders")
         self._new = Button(self, "NEW!", self.performing("new"), style=Style.GADGET)
         self._quit = Button(self, "QUIT", self._give_up, style=Style.GADGET)

@@ -38,6 +38,7 @@ class Coach(Panel):
         self._aids = [Button(self, aid.text, partial(self._aid, n)) for n, aid in enumerate(aids)]
         self._next = Command("", lambda: None)
         self._main = Button(self, "", lambda: self._next.run())
+        self._main.changes_when_pressed = True
         self._card = Box(0, 0, 0, 0)
 
     def teach(self, caption: str, title: str, text: str, task: str) -> None:

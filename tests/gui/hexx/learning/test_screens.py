@@ -96,7 +96,7 @@ def test_a_middle_game_puzzle_refutes_greed_and_then_gives_its_reason(open_windo
     make(player, puzzle.tempting)
     assert f"Blue answers {puzzle.wrong[puzzle.tempting].reply}" in player.message
     assert reason.sentence not in player.words()
-    player.click("Try again")
+    player.double_click("Try again")  # Its second half would land on Skip.
     make(player, puzzle.answer)
     assert player.message.startswith("Solved!") and reason.sentence in player.words()
     assert f"Middle game, 1 of {len(puzzles)}, current" in player.names()

@@ -116,7 +116,7 @@ def test_learning_from_mistakes_by_clicks(player):
         assert not player.cut_short()
         player.click("Next")
     assert "You put right 1 of" in player.words() and not player.cut_short()
-    player.click("Back to the study")
+    player.double_click("Back to the study")  # Play on from here takes its place.
     assert any(name.endswith(", variation") for name in player.names())
 
 
