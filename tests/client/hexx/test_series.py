@@ -33,11 +33,20 @@ def test_a_rematch_between_people_swaps_sides_and_keeps_a_tally(desk):
         desk.play(moves)
         notes.append((client.scene.ending.headline, client.scene.ending.note))
         desk.do("undo", "redo", "rematch")
-    assert notes == [("Ada wins", ""), ("Ada wins", "Ada 2, Bo 0"), ("Bo wins", "Ada 2, Bo 1")]
-    assert list(map(str, tallies_of(stored()))) == ["Ada 2, Bo 1"]
+    assert notes == [("Ada wins", ""), ("Ada wins", "Ada: 2, Bo: 0"), ("Bo wins", "Ada: 2, Bo: 1")]
+    assert list(map(str, tallies_of(stored()))) == ["Ada: 2, Bo: 1"]
     desk.do("new")
     desk.play("a1c1")
     assert client.scene.ending.note == ""
+
+
+def test_two_people_without_names_have_one_tally_in_the_records(desk):
+    client = desk.open(to.NewHexx(Setup(DUEL)))
+    desk.play("a1c1")
+    desk.do("rematch")
+    desk.play("b1 c1")
+    assert [client.scene.ending.note] == list(map(str, tallies_of(stored())))
+    assert client.scene.ending.note == "Player 1: 2, Player 2: 0"
 
 
 def test_an_unaided_win_earns_the_next_level_and_a_loss_a_rematch(desk):
@@ -88,6 +97,13 @@ def test_beating_a_far_weaker_level_is_worth_little():
     wins = [Record("", "hexx", 0, "", "won", False, 9, level=level) for level in (5, 6, 6, 1)]
     *_, before, after = rating_history(wins)
     assert (before > LEVELS[5].rating, after - before < 2) == (True, True)
+
+
+def test_a_running_clock_warns_when_it_is_short_of_time(desk):
+    client = desk.open(to.NewHexx(Setup(clock=TimeControl(15, 0))))
+    assert not any(card.short_of_time for card in client.scene.cards.values())
+    desk.play("b7 p7")
+    assert [card.short_of_time for card in client.scene.cards.values()] == [True, False]
 
 
 def test_a_set_up_survives_the_settings_the_file_and_a_new_game(desk):

@@ -125,4 +125,4 @@ def test_each_pair_of_people_has_a_tally(open_records):
     winners = "blue", None, "blue", "pink"
     player = open_records(*(hexx_record(None, None, winner=each, **names) for each in winners))
     player.click("View: Two players")
-    assert "Bo 2, Ada 1, drawn 1" in player.names()
+    assert "Bo: 2, Ada: 1, drawn: 1" in player.names()

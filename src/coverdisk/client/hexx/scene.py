@@ -16,6 +16,7 @@ class PlayerCard:
     lit: bool = False
     crowned: bool = False
     clock: str = ""
+    short_of_time: bool = False
 
 
 @dataclass(frozen=True, slots=True)

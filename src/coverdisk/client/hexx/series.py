@@ -8,7 +8,7 @@ from coverdisk.client.hexx import words
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.client.records.figures import games_of
 from coverdisk.client.records.ladder import suggest_level
-from coverdisk.client.records.pairs import Tally
+from coverdisk.client.records.pairs import Tally, told_apart
 from coverdisk.client.records.rating import rating_history
 from coverdisk.errors import MachineError
 from coverdisk.hexx import Side
@@ -67,7 +67,4 @@ class Series:
 
 
 def _names_in(setup: Setup) -> dict[Side, str]:
-    pink, blue = setup.pink.name, setup.blue.name
-    if pink == blue:
-        pink, blue = f"{pink or 'Player'} 1", f"{blue or 'Player'} 2"
-    return {Side.PINK: pink or "Player 1", Side.BLUE: blue or "Player 2"}
+    return dict(zip(Side, told_apart(setup.pink.name, setup.blue.name), strict=True))

@@ -17,6 +17,7 @@ from coverdisk.protocol.replay import Ply
 
 # A side with more of the board than this is so far ahead that the rest is likely to be a chore.
 _DECIDED_SHARE = 0.66
+_SHORT_OF_TIME = 20  # Seconds.
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,7 @@ class ViewModel:
                 spotlit=position.empty if lit else NO_CELLS,
                 reach=self._reach,
             ),
-            cards={
-                side: replace(self._card(side), clock=self._clock(side, elapsed)) for side in Side
-            },
+            cards={side: self._with_clock(self._card(side), side, elapsed) for side in Side},
             facts=self._facts(compiling=compiling),
             people=self.people,
             ending=None if self.live or self.update.abandoned else self._ending(note),
@@ -161,10 +160,12 @@ class ViewModel:
             headline = "You win!"
         return Ending(headline, reason, winner, winner in (self.people or tuple(Side)), note)
 
-    def _clock(self, side: Side, elapsed: float) -> str:
+    def _with_clock(self, card: PlayerCard, side: Side, elapsed: float) -> PlayerCard:
         if not (clock := self.update.clock):
-            return ""
-        return words.describe_time_left(clock.left[side] - elapsed * (clock.running is side))
+            return card
+        left = clock.left[side] - elapsed * (clock.running is side)
+        short = clock.running is side and left <= _SHORT_OF_TIME
+        return replace(card, clock=words.describe_time_left(left), short_of_time=short)
 
     def _card(self, side: Side) -> PlayerCard:
         name, level, outcome = self.names[side], self.update.players[side].level, self.ply.outcome

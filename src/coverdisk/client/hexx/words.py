@@ -44,7 +44,7 @@ RULES_GISTS = {
     "higher total wins.",
 }
 OPENING_NAMES = {False: "As usual", True: "Head start"}
-BONUSES_GIST = "Each hides under a cell until somebody lands there. Choose the kinds below."
+BONUSES_GIST = "Each hides under a cell until somebody lands there."
 CONTENT_NAMES = {
     Content.PINK: "pink",
     Content.BLUE: "blue",

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from coverdisk.client.records.pairs import people_in
 from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
@@ -84,7 +83,9 @@ def summary_of(record: Record) -> str:
 def _two_player_result(record: Record) -> str:
     if record.pink_total is None:
         return "Two players"
-    pink, blue = people_in(record)
+    pink, blue = record.pink_name or "Pink", record.blue_name or "Blue"
+    if pink == blue:
+        pink, blue = f"{pink} (pink)", f"{blue} (blue)"
     if not record.winner:
         return f"{pink} drew with {blue}"
     return f"{pink} beat {blue}" if record.winner == "pink" else f"{blue} beat {pink}"

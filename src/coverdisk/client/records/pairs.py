@@ -20,14 +20,15 @@ class Tally:
         return sorted(self.names, key=lambda name: -self.wins[name])
 
     def __str__(self) -> str:
-        score = ", ".join(f"{name} {self.wins[name]}" for name in self.ranked)
-        return f"{score}, drawn {self.wins[None]}" if self.wins[None] else score
+        score = ", ".join(f"{name}: {self.wins[name]}" for name in self.ranked)
+        return f"{score}, drawn: {self.wins[None]}" if self.wins[None] else score
 
 
-def people_in(game: Record) -> tuple[str, str]:
-    """Pink's name and blue's, which are never the same."""
-    pink, blue = game.pink_name or "Pink", game.blue_name or "Blue"
-    return (f"{pink} (pink)", f"{blue} (blue)") if pink == blue else (pink, blue)
+def told_apart(pink: str, blue: str) -> tuple[str, str]:
+    """Two different names, which will still do when the sides have been swapped."""
+    if pink == blue:
+        return f"{pink or 'Player'} 1", f"{blue or 'Player'} 2"
+    return pink or "Player 1", blue or "Player 2"
 
 
 def tallies_of(games: Sequence[Record]) -> list[Tally]:
@@ -36,7 +37,7 @@ def tallies_of(games: Sequence[Record]) -> list[Tally]:
     for game in reversed(games):
         if game.game != "hexx" or game.level or game.rating or game.pink_total is None:
             continue
-        pink, blue = people_in(game)
+        pink, blue = told_apart(game.pink_name or "", game.blue_name or "")
         tally = tallies.setdefault(frozenset((pink, blue)), Tally((pink, blue)))
         tally.wins[{"pink": pink, "blue": blue}.get(game.winner or "")] += 1
     return list(tallies.values())

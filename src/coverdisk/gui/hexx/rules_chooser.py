@@ -94,10 +94,10 @@ class RulesChooser(Panel):
 
     def explain(self, setup: Setup) -> None:
         room, computer = has_room(setup.board.position), bool(setup.computer)
-        self._start.setEnabled(room)
+        self._start.fix(False, fixed=not room)
         for head_start, label in zip(words.OPENING_NAMES, self._notes[self._start], strict=True):
             label.setText(words.explain_opening(head_start, room=room))
-        self._clock.setEnabled(not computer)
+        self._clock.fix(None, fixed=computer)
         self._notes[self._clock][0].setText(words.explain_clock(computer=computer))
 
     def arrange(self, box: Box) -> None:

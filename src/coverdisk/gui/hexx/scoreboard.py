@@ -9,8 +9,8 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import NO_PEN, draw_card, draw_well, placed
-from coverdisk.gui.kit.text import CENTRE, LARGE, LEFT, RIGHT, SMALL, draw_text
-from coverdisk.gui.kit.theme import WHITE, look, mixed
+from coverdisk.gui.kit.text import CENTRE, LARGE, RIGHT, SMALL, draw_text
+from coverdisk.gui.kit.theme import BLACK, WHITE, look, mixed
 from coverdisk.hexx.position import Position, Side
 
 COMPACT_HEIGHT = 112
@@ -60,9 +60,9 @@ class Scoreboard(Panel):
         score, box = str(self._position.score(side)), box.inset(8, 5)
         ink = theme.ink if card.lit else theme.soft_ink
         if box.height > 120:
-            box = box.centred(box.width, 200 + 26 * bool(card.clock))
+            box = box.centred(box.width, 200 + 38 * bool(card.clock))
             if card.clock:
-                draw_lettering(painter, box.cut_bottom(22, gap=4), card.clock, 16, colour=ink)
+                _draw_clock(painter, box.cut_bottom(32, gap=6).centred(104, 32), card)
             draw_text(painter, box.cut_bottom(18), card.status, colour=ink, align=CENTRE)
             draw_text(painter, box.cut_bottom(24), card.name, LARGE, bold=True, align=CENTRE)
             draw_lettering(painter, box.cut_bottom(box.height * 0.42), score, box.height * 0.5)
@@ -74,10 +74,20 @@ class Scoreboard(Panel):
             upper, lower = box.centred(box.width, 34).rows(2)
             draw_text(painter, upper if card.status or card.clock else box, card.name, bold=True)
             if card.clock:
-                draw_lettering(painter, lower, card.clock, 11, colour=ink, align=LEFT)
+                _draw_clock(painter, lower.cut_left(min(62, lower.width)).inset(0, -1), card)
             else:
                 draw_text(painter, lower, card.status, SMALL, colour=ink)
         with placed(painter, portrait.centre, portrait.height * 0.58):
             art.gem(painter, side)
             if card.crowned:
                 art.crown(painter)
+
+
+def _draw_clock(painter: QPainter, box: Box, card: PlayerCard) -> None:
+    theme = look.theme
+    if card.short_of_time:
+        draw_card(painter, box, theme.highlight, radius=5)
+    else:
+        draw_well(painter, box, radius=5)
+    ink = BLACK if card.short_of_time else theme.ink if card.lit else theme.soft_ink
+    draw_lettering(painter, box.inset(3, 0), card.clock, 0.6 * box.height, colour=ink)

@@ -126,7 +126,7 @@ class Button(Pressable):
 
     @property
     def _lit(self) -> bool:
-        return self.kind is Style.PRIMARY or self.isChecked()
+        return (self.kind is Style.PRIMARY and not self._dimmed) or self.isChecked()
 
     def draw(self, painter: QPainter, box: Box) -> None:
         theme = look.theme

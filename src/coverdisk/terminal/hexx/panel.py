@@ -31,7 +31,8 @@ def draw_panel(canvas: Canvas, box: Region, scene: Scene, look_at: Callable[[int
         ink = filled(COLOURS[side]) if card.lit else Ink(COLOURS[side], bold=True)
         canvas.put(box.x, y, f"{position.score(side)} ".rjust(box.width), ink)
         canvas.put(box.x, y, f" {PIECES[side]} {card.name}", ink, room=box.width - 5)
-        canvas.put(box.x + 3, y + 1, card.clock or card.status, ACCENT if card.lit else QUIET)
+        ink = filled(GOLD) if card.short_of_time else ACCENT if card.lit else QUIET
+        canvas.put(box.x + 3, y + 1, card.clock or card.status, ink)
     _draw_shares(canvas, Region(box.x, box.y + _SCORES_HEIGHT - 1, box.width, 1), position)
     legend_top = box.bottom - len(_LEGEND)
     _draw_moves(canvas, box.shrink((_SCORES_HEIGHT + 1, 0, len(_LEGEND) + 1, 0)), scene, look_at)
