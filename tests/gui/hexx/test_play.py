@@ -229,7 +229,8 @@ def test_about_shows_when_the_program_starts_with_hexx_and_once_from_the_launche
 def test_set_up_chooses_the_opponent_the_kinds_of_bonus_and_a_head_start(player):
     player.click("Set-up", "Blue: 3 · Amber", "Page: Rules and options", "Opening: Head start")
     player.click(*(f"Kind of bonus: {kind}" for kind in ("Explode", "Implode", "Line fill")))
-    assert "Clock: None" not in player.names()
+    assert "Clock: 3 min + 2 s" not in player.names()
+    assert "Only two people can use the clock" in player.words()
     player.click("Start")
     saved = player.screen.client.saved()
     assert (saved.blue.level, len(saved.game.position.pink) > 4) == (3, True)
