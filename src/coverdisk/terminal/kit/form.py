@@ -14,7 +14,7 @@ from coverdisk.terminal.kit.palette import ACCENT, GOLD, QUIET, STRONG, filled
 Value = TypeVar("Value")
 
 _WIDTH, _LABEL_WIDTH, _VALUE_WIDTH = 38, 10, 22
-_FIELD_HEIGHT = 3
+_FIELD_HEIGHT, _TALLEST = 3, 40
 
 
 @dataclass
@@ -55,7 +55,8 @@ class Form(Page):
             self._step(self._row, step)
 
     def draw(self, canvas: Canvas, box: Region) -> None:
-        width = min(box.width - 2, 130)
+        width, spare = min(box.width - 2, 130), max(0, box.height - _TALLEST) // 2
+        box = box.shrink((spare, 0, spare, 0))  # The explanation stays near the choices.
         left, picture = Region((box.width - width) // 2, box.y, width, box.height).split_vertical(
             _WIDTH
         )
