@@ -263,8 +263,7 @@ class BoardView(Panel):
             else:
                 draw_last_move(painter, canvas, self.highlights.last_events)
             draw_highlights(painter, canvas, self.position, self.highlights)
-            for cell in self.lit:
-                canvas.stamp(painter, cell, signs.named)
+            canvas.stamp_all(painter, self.lit, signs.named)
             if pointed_at := (self.lit or self._under_pointer) & self.cells:
                 canvas.draw_coordinates(painter, pointed_at)
             if self._tags:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from itertools import product
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
@@ -69,8 +70,11 @@ class Canvas:
         self._top = margin + (size.height() - (top + bottom) * self._half_height) // 2
 
     def centre(self, cell: Cell) -> QPointF:
+        return QPointF(*self._pixel_of(cell))
+
+    def _pixel_of(self, cell: Cell) -> tuple[int, int]:
         x = self._left + cell.column * self._step
-        return QPointF(x, self._top + height_of(cell) * self._half_height)
+        return x, self._top + height_of(cell) * self._half_height
 
     def cell_at(self, point: QPointF) -> Cell | None:
         def distance(cell: Cell) -> float:
@@ -101,6 +105,14 @@ class Canvas:
             painter.drawPixmap(QRectF(centre - corner, centre + corner), sprite, sprite.rect())
         painter.setOpacity(1)
 
+    def stamp_all(self, painter: QPainter, cells: Cells, draw: Art, *details: Hashable) -> None:
+        """Several times quicker than a `stamp` for each cell."""
+        if cells:
+            sprite = _sprite(draw, details, self.radius, look.theme)
+            half = sprite.width() // 2
+            for x, y in map(self._pixel_of, cells):
+                painter.drawPixmap(x - half, y - half, sprite)
+
     def draw_content(
         self, painter: QPainter, cell: Cell, content: Content, growth: float = 1
     ) -> None:
@@ -112,19 +124,19 @@ class Canvas:
             self.stamp(painter, cell, art.black_hole, scale=min(1, growth))
 
     def draw_contents(self, painter: QPainter, position: Position, cells: Cells) -> None:
-        for cell in cells - position.empty:
-            self.draw_content(painter, cell, position[cell])
+        self.stamp_all(painter, cells & position.black_holes, art.black_hole)
+        for layer, side in product((art.tile, art.gem), Side):
+            self.stamp_all(painter, cells & position.pieces(side), layer, side)
 
     def ground(self, cells: Cells, *, gaps: bool = False) -> QPixmap:
         """The empty board. `gaps` outlines the rest of the frame."""
         pixmap = blank_pixmap(self.size.width(), self.size.height(), 1)
         with QPainter(pixmap) as painter:
             painter.setRenderHints(SMOOTH)
-            for cell in FRAME - cells if gaps else ():
-                self.stamp(painter, cell, art.gap)
+            if gaps:
+                self.stamp_all(painter, FRAME - cells, art.gap)
             for layer in (art.rim, art.plate, art.tile):
-                for cell in cells:
-                    self.stamp(painter, cell, layer)
+                self.stamp_all(painter, cells, layer)
         return pixmap
 
     def draw_coordinates(self, painter: QPainter, only: Cells | None = None) -> None:

@@ -39,8 +39,7 @@ def draw_highlights(
         (shown.jumps, signs.jump),
         (shown.flagged, signs.flag),
     ):
-        for cell in cells:
-            canvas.stamp(painter, cell, sign)
+        canvas.stamp_all(painter, cells, sign)
     if shown.reach:
         border = canvas.outline(shown.reach)
         painter.strokePath(border, pen(BLACK, 0.26 * canvas.radius))
@@ -49,10 +48,8 @@ def draw_highlights(
         canvas.stamp(painter, shown.selected, signs.selected)
     if shown.ghost:
         canvas.stamp(painter, shown.ghost, art.gem, position.turn, opacity=0.55)
-    for cell in shown.captures:
-        canvas.stamp(painter, cell, signs.capture, position.turn)
-    for cell in shown.risky:
-        canvas.stamp(painter, cell, signs.danger)
+    canvas.stamp_all(painter, shown.captures, signs.capture, position.turn)
+    canvas.stamp_all(painter, shown.risky, signs.danger)
     for cell, kind in shown.bonuses:
         canvas.stamp(painter, cell, signs.bonus, kind, scale=1 if cell in position.empty else 0.7)
     if shown.arrow:

@@ -45,20 +45,31 @@ def draw_position(
 def _render(
     position: Position, shown: Highlights, width: int, height: int, density: float, _theme: Theme
 ) -> QPixmap:
-    size = QSize(width, height)
-    canvas = Canvas(position.cells, size)
-    thumbnail = canvas.radius < _THUMBNAIL_RADIUS * density
-    if canvas.radius < _SMALLEST_RADIUS:
-        canvas = Canvas(position.cells, size * min(6, _SMALLEST_RADIUS / canvas.radius))
-    pixmap = canvas.ground(position.cells)
+    canvas, ground = _empty_board(position.cells, width, height, density, look.theme)
+    pixmap = ground.copy()
     with QPainter(pixmap) as painter:
         painter.setRenderHints(SMOOTH)
-        for cell in position.empty if thumbnail else ():
-            canvas.stamp(painter, cell, art.swatch)
         canvas.draw_contents(painter, position, position.cells)
         draw_last_move(painter, canvas, shown.last_events)
         draw_highlights(painter, canvas, position, shown)
-    return pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    return pixmap.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+@lru_cache(maxsize=1)
+def _empty_board(
+    cells: Cells, width: int, height: int, density: float, _theme: Theme
+) -> tuple[Canvas, QPixmap]:
+    """The last is kept, since a review draws one board several times in a frame."""
+    size = QSize(width, height)
+    canvas = Canvas(cells, size)
+    thumbnail = canvas.radius < _THUMBNAIL_RADIUS * density
+    if canvas.radius < _SMALLEST_RADIUS:
+        canvas = Canvas(cells, size * min(6, _SMALLEST_RADIUS / canvas.radius))
+    pixmap = canvas.ground(cells)
+    if thumbnail:
+        with QPainter(pixmap) as painter:
+            canvas.stamp_all(painter, cells, art.swatch)
+    return canvas, pixmap
 
 
 def as_png(position: Position, shown: Highlights) -> bytes:

@@ -7,6 +7,7 @@ from coverdisk.client.wording import counted, listed, percent
 from coverdisk.hexx import Bonus, Cell, Move, Position, Side
 from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.moves import after, captures
+from coverdisk.learning.hexx.motifs import largest_capture
 from coverdisk.learning.hexx.review import Judged, Quality, Review, Tally, gain_from
 from coverdisk.learning.hexx.turning import TurningPoint, turning_point
 
@@ -204,5 +205,4 @@ def why_better(review: Review, judged: Judged) -> str:
 
 
 def _at_stake(position: Position, move: Move) -> int:
-    reached = after(position, move)
-    return max((len(captures(reached, cell)) for cell in reached.targets(reached.turn)), default=0)
+    return largest_capture(position.turn.other, after(position, move))

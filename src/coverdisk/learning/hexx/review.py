@@ -73,6 +73,16 @@ class Tally:
     luck: float
 
 
+@dataclass(frozen=True, slots=True)
+class _Findings:
+    """Worked out once for each step of the analysis, as a screen asks for them on every move."""
+
+    progress: float
+    judged: list[Judged]
+    episodes: list[Judged]
+    key_moves: list[Judged]
+
+
 class Review:
     """`games[n]` is the game after n moves. Whatever is not graded yet is None, or left out.
 
@@ -95,6 +105,7 @@ class Review:
         weighed = self.moves + saved.game.legal_moves()[:1]
         requests = [GradeMove(self.view_of(self.games[n]), move) for n, move in enumerate(weighed)]
         self.analysis = Analysis(engines, requests, on_change)
+        self._findings = _Findings(0, [], [], [])
 
     @property
     def last(self) -> int:
@@ -123,7 +134,7 @@ class Review:
         return Judged(number, side, move, grade.best, grade.best_chance, grade.played_chance)
 
     def all_judged(self) -> list[Judged]:
-        return [judged for n in range(1, self.last + 1) if (judged := self.judged(n))]
+        return self._found.judged
 
     def chance(self, side: Side, number: int) -> float | None:
         """A side's expected share of the point after `number` moves, and any bonus they set off."""
@@ -155,11 +166,22 @@ class Review:
 
     def key_moves(self) -> list[Judged]:
         """The costliest first. A person's own are never crowded out by the computer's."""
-        ranked = sorted(_episodes(self.all_judged()), key=lambda judged: -judged.loss)
-        players = {Side.PINK: self.saved.pink, Side.BLUE: self.saved.blue}
+        return self._found.key_moves
+
+    @property
+    def _found(self) -> _Findings:
+        if self._findings.progress != self.analysis.progress:
+            judged = [each for n in range(1, self.last + 1) if (each := self.judged(n))]
+            episodes = _episodes(judged)
+            key_moves = self._key_moves_among(episodes)
+            self._findings = _Findings(self.analysis.progress, judged, episodes, key_moves)
+        return self._findings
+
+    def _key_moves_among(self, episodes: list[Judged]) -> list[Judged]:
+        ranked = sorted(episodes, key=lambda judged: -judged.loss)
         reserved = [
             judged
-            for side, player in players.items()
+            for side, player in self.saved.players.items()
             if player.level is None
             for judged in [j for j in ranked if j.side is side][:_KEY_MOVES_OF_A_PERSON]
         ]
@@ -172,7 +194,7 @@ class Review:
         sides = [side for side in Side if players[side].level is None] or list(Side)
         chosen = [
             judged
-            for judged in _episodes(self.all_judged())
+            for judged in self._found.episodes
             if judged.side in sides
             and (judged in key_moves or judged.loss >= Quality.MISTAKE.value)
         ]

@@ -47,7 +47,7 @@ def turning_point(review: Review) -> TurningPoint | None:
         (start, end)
         for end in range(1, review.last + 1)
         for start in range(max(0, end - _LONGEST), end)
-        if abs(swing(start, end)) >= _LEAST_SWING
+        if abs(drift[end] - drift[start]) >= _LEAST_SWING and abs(swing(start, end)) >= _LEAST_SWING
     ]
     if not spans:
         return None

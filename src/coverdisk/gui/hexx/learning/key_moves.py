@@ -79,7 +79,8 @@ class _Row(Pressable):
         ink = theme.on_accent if self._current else theme.ink
         details = list(filter(None, moment.details))
         if box.height >= _PICTURED_HEIGHT:
-            picture = box.cut_right(min(box.height, 80)).inset(4)
+            side = min(int(box.height) // 4 * 4, 80)  # The same in every row, despite rounding.
+            picture = box.cut_right(side).centred(side, side).inset(4)
             position = self._review.games[moment.shown].position
             draw_position(painter, picture, position, Highlights(arrow=moment.better))
             details = [", ".join(details), f"chance {moment.change}"]

@@ -211,7 +211,8 @@ class HexxStudy(Screen):
 
     @property
     def _arrangement(self) -> object:
-        return bool(self.study.drill), self._tabs.value, self._lines.wanted_height
+        tab = self._tabs.value if self._tabs.isVisibleTo(self) else None
+        return bool(self.study.drill), tab, self._lines.wanted_height
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The key of a digit or a capital has that character's number.
@@ -235,7 +236,6 @@ class HexxStudy(Screen):
             self._wheel = 0
 
     def arrange(self, box: Box) -> None:
-        self._arranged_for = self._arrangement
         reviewed, drilling = self.study.review.last > 0, bool(self.study.drill)
         areas = areas_of(box, narrowest=NARROWEST)
         areas.message.place(self._message)
@@ -262,6 +262,7 @@ class HexxStudy(Screen):
             shown += self._arrange_moves(right)
         for part in self._parts:
             part.setVisible(part in shown)
+        self._arranged_for = self._arrangement
 
     def _put_scores(self, box: Box) -> list[QWidget]:
         box.place(self._scores)
