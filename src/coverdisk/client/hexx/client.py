@@ -87,15 +87,9 @@ class HexxClient(Client[HexxUpdate, Setup]):
     @property
     def suggested(self) -> Action | None:
         """The action most likely to be wanted now. Once the game is over that is its review."""
-        if due := next(
-            (
-                action
-                for action in self.actions()
-                if action.due and action.place is not Place.ENDING
-            ),
-            None,
-        ):
-            return due
+        for action in self.actions():
+            if action.due and action.place is not Place.ENDING:
+                return action
         if self.can_review:
             return None
         play_out = self.action("play-out") if self.model.looks_decided else None

@@ -51,7 +51,7 @@ class ViewModel:
         return tuple(side for side, player in update.players.items() if not player.level)
 
     @property
-    def resigned(self) -> Side | None:
+    def forfeited(self) -> Side | None:
         """The side that has resigned or lost on time."""
         result = self.update.shown.outcome
         if result and result.winner and result.reason in (RESIGNED, TIME) and not self.browsing:
@@ -59,9 +59,14 @@ class ViewModel:
         return None
 
     @property
+    def _on_time(self) -> bool:
+        result = self.update.shown.outcome
+        return bool(result and result.reason == TIME)
+
+    @property
     def live(self) -> bool:
         """Whether somebody is to move in the position on show."""
-        return not (self.update.abandoned or self.ply.outcome or self.resigned)
+        return not (self.update.abandoned or self.ply.outcome or self.forfeited)
 
     @property
     def looks_decided(self) -> bool:
@@ -89,10 +94,8 @@ class ViewModel:
     def message(self) -> str:
         if self.update.abandoned:
             return words.ABANDONED
-        if loser := self.resigned:
-            result = self.update.shown.outcome
-            told = words.OUT_OF_TIME if result and result.reason == TIME else words.RESIGNED
-            return told.format(winner=self.names[loser.other], loser=self.names[loser])
+        if loser := self.forfeited:
+            return words.describe_forfeit(loser, self.names, on_time=self._on_time)
         report = words.report(self.ply, self.names)
         if self.browsing:
             return words.AT_MOVE.format(shown=self.shown, last=self.last, report=report)
@@ -145,16 +148,13 @@ class ViewModel:
         return within(2, position.pieces(side)) & position.cells if side else NO_CELLS
 
     def _ending(self, note: str) -> Ending:
-        outcome, loser = self.ply.outcome, self.resigned
-        winner = outcome.winner if outcome else loser.other if loser else None
-        if outcome:
-            reason = words.explain_ending(
-                outcome, self.ply.position, self.ply.view.rules, self.names
-            )
-        else:
-            result = self.update.shown.outcome
-            told = words.RAN_OUT if result and result.reason == TIME else words.GAVE_IN
-            reason = told.format(loser=self.names[loser] if loser else "")
+        ply, winner, reason = self.ply, None, ""
+        if ply.outcome:
+            winner = ply.outcome.winner
+            reason = words.explain_ending(ply.outcome, ply.position, ply.view.rules, self.names)
+        elif loser := self.forfeited:
+            winner = loser.other
+            reason = words.explain_forfeit(loser, self.names, on_time=self._on_time)
         headline = f"{self.names[winner]} wins" if winner else "Stalemate"
         if winner and self.people == (winner,):
             headline = "You win!"
@@ -169,7 +169,7 @@ class ViewModel:
 
     def _card(self, side: Side) -> PlayerCard:
         name, level, outcome = self.names[side], self.update.players[side].level, self.ply.outcome
-        if self.resigned is side.other or (outcome and outcome.winner is side):
+        if self.forfeited is side.other or (outcome and outcome.winner is side):
             return PlayerCard(name, "Winner!", lit=True, crowned=True)
         if self.live and self.ply.position.turn is side:
             status = "Was to move" if self.browsing else "Thinking…" if level else "To move"

@@ -57,10 +57,6 @@ COMPILING_NOTE = "Preparing the stronger opponents. This happens only once."
 ABANDONED = "This game was abandoned. NEW! starts another."
 NO_GAME = "There is no game in progress. NEW! starts one."
 IS_OVER = "{result} The game is over."
-RESIGNED = "{winner} wins: {loser} resigned."
-OUT_OF_TIME = "{winner} wins: {loser} ran out of time."
-GAVE_IN = "{loser} resigned."
-RAN_OUT = "{loser} ran out of time."
 PLAYING_OUT = "The computer is playing the game out."
 WAIT = "Wait a moment: it is {name}'s turn."
 WAS_THEIR_TURN = "It was {name}'s turn here. You are looking at an earlier move."
@@ -224,12 +220,21 @@ def describe_ending(outcome: Outcome, position: Position, rules: Rules, names: N
     return f"{names[first]} wins {score}: {cause}."
 
 
+def describe_forfeit(loser: Side, names: Names, *, on_time: bool) -> str:
+    return f"{names[loser.other]} wins: {explain_forfeit(loser, names, on_time=on_time)}"
+
+
+def explain_forfeit(loser: Side, names: Names, *, on_time: bool) -> str:
+    return f"{names[loser]} ran out of time." if on_time else f"{names[loser]} resigned."
+
+
 def explain_ending(outcome: Outcome, position: Position, rules: Rules, names: Names) -> str:
     """The score and the cause, in brief."""
     first = outcome.winner or position.turn
     cause = _cause_of(outcome, position, names)
     if outcome.reason is Ending.SURROUNDED and position.score(position.turn):
-        cause = f"{names[position.turn]} is surrounded. No cell in the outline is empty"
+        stuck = position.turn
+        cause = f"{names[stuck]} is surrounded, with no room inside the {stuck} outline"
     told = f"{position.score(first)}–{position.score(first.other)}: {cause}."
     if (totals := final_totals(position, rules)) != {side: position.score(side) for side in Side}:
         return f"{told} With the empty cells, {totals[first]}–{totals[first.other]}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coverdisk.client.hexx.words import BONUS_NAMES, report
+from coverdisk.client.hexx.words import BONUS_NAMES, explain_forfeit, report
 from coverdisk.client.wording import counted, listed, percent
 from coverdisk.hexx import Bonus, Cell, Move, Position, Side
 from coverdisk.hexx.events import found_bonus
@@ -45,10 +45,8 @@ def comment_at(review: Review, number: int) -> str:
             better = f"Better is {judged.best} (outlined)."
             return f"{bonus} Next: {played}, a {quality_of(judged)}. {better}"
         return f"{bonus} Next: {played}."
-    if loser := review.saved.resigned:
-        ending = f"{review.names[loser]} resigned."
-    elif loser := review.saved.flagged:
-        ending = f"{review.names[loser]} ran out of time."
+    if loser := review.saved.forfeited:
+        ending = explain_forfeit(loser, review.names, on_time=bool(review.saved.flagged))
     elif review.saved.game.outcome:
         ending = report(review.saved.game, review.names)
     else:

@@ -101,8 +101,7 @@ class HostedHexx(HostedGame):
     def message(self, update: Update) -> str:
         saved, names = self._saved, self._names
         if loser := saved.forfeited:
-            told = hexx_words.OUT_OF_TIME if saved.flagged else hexx_words.RESIGNED
-            return told.format(winner=names[loser.other], loser=names[loser])
+            return hexx_words.describe_forfeit(loser, names, on_time=bool(saved.flagged))
         return hexx_words.report(saved.game, names)
 
     def guided(self, update: Update) -> Update:
