@@ -104,5 +104,6 @@ def test_join_names_the_cause_before_anything_opens():
     assert (status, "is not the link to a game" in err) == (2, True)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        status, _, err = call("join", f"127.0.0.1:{unused.getsockname()[1]}/g/{'a' * 20}")
+        link = f"127.0.0.1:{unused.getsockname()[1]}/g/{'a' * 20}"
+    status, _, err = call("join", link)
     assert (status, "no server is running there" in err) == (1, True)

@@ -17,6 +17,8 @@ _SECONDS_TO_ANSWER = 10
 _HEARTBEAT_SECONDS = 10
 _FIRST_RETRY_SECONDS, _RETRY_SECONDS = (0.2, 0.5, 1, 2), 3
 _FAILURES = aiohttp.ClientError, OSError, UnicodeError
+# Python gives each of these the errno EINVAL.
+_WINDOWS_ERRORS = {1225: errno.ECONNREFUSED, 1231: errno.ENETUNREACH, 1232: errno.EHOSTUNREACH}
 
 
 async def fetch(
@@ -120,8 +122,15 @@ def _cause_of(error: Exception) -> str:
             return f"it answers with error {status}"
         case aiohttp.InvalidURL() | UnicodeError():
             return "that is not an address"
-        case OSError(errno=errno.ECONNREFUSED):
-            return "no server is running there"
-        case OSError(errno=errno.ENETUNREACH | errno.EHOSTUNREACH):
-            return "this network does not lead there"
+        case aiohttp.ClientConnectorError(os_error=cause):
+            return _cause_of_no_connection(cause)
+    return "the connection failed"
+
+
+def _cause_of_no_connection(error: OSError) -> str:
+    number = _WINDOWS_ERRORS.get(getattr(error, "winerror", 0), error.errno)
+    if number == errno.ECONNREFUSED:
+        return "no server is running there"
+    if number in (errno.ENETUNREACH, errno.EHOSTUNREACH):
+        return "this network does not lead there"
     return "the connection failed"
