@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
 
 import psutil
 import pytest
@@ -195,24 +194,19 @@ except KeyboardInterrupt:
 """
 
 
-def workers_of(parent):
-    """On Windows a console and a virtual environment's launcher come with each of them."""
-    family = parent.children(recursive=True)
-    with suppress(psutil.NoSuchProcess):
-        return any("coverdisk.engines.worker.compiler" in p.cmdline() for p in family) and family
-
-
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT"])
 def test_no_worker_or_compiler_outlives_its_parent(toy, home, ending):
     if sys.platform == "win32" and ending == "SIGINT":
         pytest.skip("Ctrl-C goes to a whole console, and so to the tests too")
     group = {} if sys.platform == "win32" else {"process_group": 0}
     parent = psutil.Popen([sys.executable, "-c", PARENT], stderr=subprocess.PIPE, **group)
-    family = until(lambda: workers_of(parent))
+    until((home / "compiling").exists)
+    family = parent.children(recursive=True)
     if group:
         assert len(family) == 2
         os.killpg(parent.pid, getattr(signal, ending))
     else:
+        assert len(family) >= 2  # On Windows, consoles and launchers are among them.
         parent.kill()
     assert parent.communicate(timeout=30)[1] == b""
     until(lambda: all(map(has_ended, family)))

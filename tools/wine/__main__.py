@@ -73,7 +73,9 @@ class Wine:
         return os.environ | {
             "WINEPREFIX": str(self._prefix),
             "WINEDEBUG": "-all",
-            "PYTHONDONTWRITEBYTECODE": "",  # The libraries come with none, and would load slowly.
+            # Wine is slow at every read and write, so Python must keep its bytecode and buffers.
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONUNBUFFERED": "",
             # Wine drops the variables that start with QT_, but strips WINE from these.
             "WINEQT_QPA_FONTDIR": _windows_paths(FONTS),
             # No Mono, Gecko, debugger or menu entries, and the C library that came with Python.

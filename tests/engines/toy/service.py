@@ -10,6 +10,7 @@ from . import requests
 def load():
     """Compiling lasts until the test writes how it went."""
     verdict = Path(os.environ["COVERDISK_HOME"], "compiled")
+    verdict.with_name("compiling").touch()
     while not (verdict.exists() and verdict.read_text()):
         time.sleep(0.01)
     if verdict.read_text() != "well":
