@@ -46,7 +46,7 @@ class Thumbnail(Pressable):
 
 
 class BoardGrid(Scroller):
-    """Two rows of four show at a time."""
+    """Two rows of four show at a time. A single board has all the room."""
 
     def __init__(
         self, parent: QWidget, boards: list[Board], on_pick: Callable[[Board], object]
@@ -67,6 +67,9 @@ class BoardGrid(Scroller):
                 self.ensureWidgetVisible(thumbnail, 0, 0)
 
     def _flow_thumbnails(self, width: float) -> float:
+        if len(self._thumbnails) == 1:
+            Box(0, 0, width, Box.of(self).height).place(self._thumbnails[0])
+            return Box.of(self).height
         # With more than two rows, a part of the third shows, so that it is plain there are more.
         rows_shown = 2 if len(self._thumbnails) <= 2 * _ACROSS else 2.25
         height = (Box.of(self).height + _GAP) / rows_shown - _GAP
