@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +20,8 @@ from coverdisk.gui.kit.theme import WHITE, look, mixed
 from coverdisk.learning.hexx.moments import Moment
 from coverdisk.learning.hexx.review import KEY_MOVES, Review
 
-_LOWEST_ROW, _PICTURED_HEIGHT = 36, 54
+_LOWEST_ROW, _TALL_ROW, _WIDE_ROW = 36, 54, 215
+_MILLISECONDS_A_PICTURE = 40
 
 
 class KeyMoves(Panel):
@@ -33,15 +35,27 @@ class KeyMoves(Panel):
         self._none = Label(self, size=SMALL, soft=True, align=CENTRE)
         self._rows = [_Row(self, review, on_pick) for _ in range(KEY_MOVES + 1)]
         self._count = 0
+        self._picturing = QTimer(self, interval=_MILLISECONDS_A_PICTURE)
+        self._picturing.timeout.connect(self._add_picture)
 
     def present(self, moments: list[Moment], shown: int) -> None:
         for row, moment in zip(self._rows, moments, strict=False):
             row.present(moment, current=moment.shown == shown)
         complete = self._review.analysis.complete
         self._none.setText("No move gave anything away." if complete else "None so far.")
+        if complete and not (self._rows[-1].pictured or self._picturing.isActive()):
+            self._picturing.start()
         if len(moments) != self._count:
             self._count = len(moments)
             self.rearrange()
+
+    def _add_picture(self) -> None:
+        """One at a time, and only once the list is final: together they take several frames."""
+        if row := next((row for row in self._rows if not row.pictured), None):
+            row.pictured = True
+            row.update()
+        else:
+            self._picturing.stop()
 
     def arrange(self, box: Box) -> None:
         box = box.inset(5)
@@ -62,6 +76,7 @@ class _Row(Pressable):
         super().__init__(parent, "", lambda: on_pick(self._shown))
         self._review, self._current, self._shown = review, False, 0
         self._moment: Moment | None = None
+        self.pictured = False
 
     def present(self, moment: Moment, *, current: bool) -> None:
         if (moment, current) != (self._moment, self._current):
@@ -77,15 +92,11 @@ class _Row(Pressable):
         fill = theme.accent if self._current else mixed(theme.card, WHITE, 0.08 * self.hovered)
         draw_card(painter, box, fill, radius=7)
         ink = theme.on_accent if self._current else theme.ink
-        details = list(filter(None, moment.details))
-        if box.height >= _PICTURED_HEIGHT:
-            side = min(int(box.height) // 4 * 4, 80)  # The same in every row, despite rounding.
-            picture = box.cut_right(side).centred(side, side).inset(4)
-            position = self._review.games[moment.shown].position
-            draw_position(painter, picture, position, Highlights(arrow=moment.better))
-            details = [", ".join(details), f"chance {moment.change}"]
-        else:
-            details = [", ".join(details)]
+        details = [", ".join(filter(None, moment.details))]
+        if box.height >= _TALL_ROW:
+            details.append(f"chance {moment.change}")
+            if box.width >= _WIDE_ROW:
+                self._draw_picture(painter, box.cut_right(_TALL_ROW), moment)
         count = 1 + len(details)
         first, *others = box.inset(7, 2).centred(box.width, 16 * count).rows(count)
         draw_badge(painter, first.cut_left(13, gap=6).centre, moment.badge)
@@ -97,3 +108,9 @@ class _Row(Pressable):
         draw_gem(painter, margins[0].centre, 8.5, moment.side)
         for line, detail in zip(others, details, strict=True):
             draw_text(painter, line, detail, SMALL, colour=ink)
+
+    def _draw_picture(self, painter: QPainter, box: Box, moment: Moment) -> None:
+        if self.pictured:
+            box = box.centred(box.width, box.width).inset(3)
+            position = self._review.games[moment.shown].position
+            draw_position(painter, box, position, Highlights(arrow=moment.better))
