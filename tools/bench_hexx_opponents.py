@@ -14,7 +14,7 @@ from statistics import mean, median
 
 from coverdisk.arena.players import LevelPlayer, Player
 from coverdisk.client.hexx.setup import MATCH_ME, Setup, quick_game
-from coverdisk.client.records.rating import rating_history
+from coverdisk.client.records.rating import SETTLING_GAMES, rating_history
 from coverdisk.engines.hexx.levels import LEVELS, strength_for
 from coverdisk.hexx import CLASSIC, Converted, Game, Side
 from coverdisk.storage.boards import find_board
@@ -23,7 +23,6 @@ from coverdisk.storage.settings import Settings
 from tools.bench_hexx_levels import GREEDY
 
 QUICK = quick_game(Settings(Path()))
-SETTLING_GAMES = 10
 
 
 def play(game: Game, pink: Player, blue: Player, seed: int) -> Game:

@@ -6,6 +6,7 @@ import pytest
 from coverdisk import hexx
 from coverdisk.client import destinations as to
 from coverdisk.client.hexx.setup import MATCH_ME, Setup, last_setup, quick_game
+from coverdisk.client.hexx.words import describe_rating
 from coverdisk.client.records.entries import entry_of
 from coverdisk.client.records.pairs import tallies_of
 from coverdisk.client.records.rating import FIRST_RATING, rating_history
@@ -66,7 +67,7 @@ def test_match_me_follows_unaided_results_and_keeps_its_strength_for_a_game(desk
     client = desk.open(to.NewHexx(replace(quick_game(desk.context.settings), board=DUEL)))
     assert client.scene.cards[Side.BLUE].name == "Match me"
     desk.play("a1c1")
-    assert client.scene.ending.note == f"Your rating: {FIRST_RATING + 400} (+400)"
+    assert client.scene.ending.note == "Finding your level: 1 of 10"
     desk.do("rematch")
     desk.play("b1")
     (request,) = desk.requests
@@ -132,3 +133,8 @@ def test_a_head_start_is_even_and_offers_no_capture(board):
         gained = {ahead.score(side) - start.score(side) for side in Side}
         assert (len(gained), ahead.cells, ahead.black_holes) == (1, start.cells, start.black_holes)
         assert ahead == start if not has_room(start) else not within(3, ahead.pink) & ahead.blue
+
+
+def test_the_rating_is_given_from_the_tenth_game_on():
+    assert describe_rating([700] * 10) == "Finding your level: 9 of 10"
+    assert describe_rating([700] * 10 + [676]) == "Your rating: 676 (−24)"

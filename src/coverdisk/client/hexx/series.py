@@ -51,7 +51,7 @@ class Series:
             tally.wins[names[winner] if winner else None] += 1
             self.note = str(tally) if tally.wins.total() > 1 else ""
         elif counts and len(history := rating_history(games := unaided_games(self._context))) > 1:
-            self.note = words.describe_rating(history[-1], history[-1] - history[-2])
+            self.note = words.describe_rating(history)
             won, level = winner and not setup.players[winner].level, suggest_level(games).level
             if won and not computer.rating and level > (computer.level or 0):
                 self.next_level = level

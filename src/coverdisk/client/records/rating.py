@@ -6,6 +6,7 @@ from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS
 from coverdisk.storage.record_facts import Record, Result
 
 FIRST_RATING = LEVELS[DEFAULT_LEVEL].rating
+SETTLING_GAMES = 10
 _POINTS = {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}
 
 # The levels span 3,000 points, so a new rating must move fast. Its steps shrink each time that
