@@ -50,6 +50,8 @@ class Wine:
         if not self._prefix.exists():
             for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
                 subprocess.run(["wine", *command], env=self._environment(), check=True)
+            # As on Windows. A download would get Wine's own, which lacks what NumPy needs.
+            shutil.copy(self._home / "ucrtbase.dll", self._prefix / "drive_c/windows/system32")
 
     def run(self, program: Path, arguments: list[str], *, alone: bool = False) -> int:
         """A program that runs `alone` has no Python on its path."""
