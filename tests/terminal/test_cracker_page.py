@@ -148,6 +148,13 @@ def test_marks_kept_together_all_stand_above_the_marbles(full_screen):
     assert second - first == 1
 
 
+def test_two_players_see_their_score(full_screen):
+    screen = full_screen(NewCracker(Setup(Mode.TWO_PLAYERS)))
+    screen.enter("1234")
+    screen.type("11221234y")
+    assert "Guesses used: 0 by Player 1, 2 by Player 2" in screen.text
+
+
 def test_set_up_has_the_presets(full_screen):
     screen = full_screen(ORIGINAL)
     screen.press("ctrl+e", "down", "right", "right")

@@ -75,6 +75,7 @@ def test_hard_mode_refuses_a_guess_that_does_not_fit_and_is_not_assisted(desk):
     desk.enter("2233")
     desk.place("1245")
     assert "In hard mode" in desk.message and client.scene.flagged == (0,)
+    assert not client.action("submit").enabled
     desk.do("submit")
     assert "guess 1" in desk.refused and desk.guesses == ["2233"]
     assert desk.resume().saved().hard and json.loads(files.dumps(desk.saved))["version"] == 2

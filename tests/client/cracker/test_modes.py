@@ -171,7 +171,7 @@ def test_two_players_swap_roles_and_the_fewer_guesses_win(desk):
     assert (ending.headline, ending.figure, ending.caption) == (
         "Ada wins",
         "3",
-        "guesses, to Bo's 4",
+        "guesses, against 4",
     )
     desk.do(*["undo"] * (3 + 1 + 1 + 3 + 1))
     assert (client.update.standings.round, client.update.phase) == (1, Phase.CODE)

@@ -148,11 +148,15 @@ class BoardClient(Client[CrackerUpdate, Setup]):
             self._send(self._correction.with_marks(self.model.view, marks))
 
     def hold_back(self, guess: Code) -> str:
-        if self.update.hard and (misfit := words.misfit(self.model.view, guess)):
-            return words.MUST_FIT.format(objection=misfit)
+        if refusal := self._against_hard_mode(guess):
+            return refusal
         if objection := self._repeats(guess) or self._warning(guess):
             return words.CAN_STILL_SUBMIT.format(objection=objection)
         return words.held_guess(guess) if self.context.settings[CONFIRM_GUESSES] else ""
+
+    def _against_hard_mode(self, guess: Code) -> str:
+        misfit = self.update.hard and words.misfit(self.model.view, guess)
+        return words.MUST_FIT.format(objection=misfit) if misfit else ""
 
     @property
     def can_correct(self) -> bool:

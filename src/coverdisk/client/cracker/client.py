@@ -104,6 +104,8 @@ class CrackerClient(ReturningClient):
         take_back = self._take_back_action()
         ready = editor.code or editor.hint or wanted is Wanted.MARKS
         unready = unless(wanted, editor.task.refusal) or unless(ready, editor.what_is_missing)
+        if wanted is Wanted.GUESS and editor.code:
+            unready = self._against_hard_mode(editor.code)
         submit = Action(
             "submit", "Submit", editor.submit, Place.RIGHT, refusal=unready, due=not unready
         )

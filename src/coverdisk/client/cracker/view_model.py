@@ -97,7 +97,7 @@ class ViewModel:
         if not (standings := self.update.standings):
             return ()
         rounds = {Seat.FIRST: standings.costs[1::2], Seat.SECOND: standings.costs[::2]}
-        breaking = None if self.round_is_over else self.update.breaker
+        breaking = self.update.breaker if self.update.phase is Phase.GUESS else None
         return tuple(
             Score(name, rounds[seat], seat is breaking)
             for seat, name in _names_in(standings).items()
@@ -106,7 +106,7 @@ class ViewModel:
     @property
     def score_line(self) -> str:
         """For where there is no scoreboard."""
-        used = ", ".join(f"{player.name} {sum(player.rounds)}" for player in self.scores)
+        used = ", ".join(f"{sum(player.rounds)} by {player.name}" for player in self.scores)
         return used and f"Guesses used: {used}"
 
     @property
@@ -221,5 +221,4 @@ def _ending_of(standings: Standings, question: str) -> Ending:
     noun = "guess" if fewer == 1 else "guesses"
     if fewer == more:
         return Ending("A draw", str(fewer), f"{noun} each", True, question)
-    caption = f"{noun}, to {names[winner.other]}'s {more}"
-    return Ending(f"{names[winner]} wins", str(fewer), caption, True, question)
+    return Ending(f"{names[winner]} wins", str(fewer), f"{noun}, against {more}", True, question)

@@ -30,6 +30,7 @@ from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.dialogs import Menu, TextPrompt
 from coverdisk.terminal.kit.message import draw_message, lines_for
 from coverdisk.terminal.kit.page import Command
+from coverdisk.terminal.kit.palette import ACCENT
 
 _REVIEW, _DAYS_LISTED = "review", 60
 _BOARD_KEYS = {
@@ -70,9 +71,7 @@ class CrackerPage(GamePage[CrackerClient]):
 
     def subheading(self) -> str:
         panels = self.client.panels
-        return " · ".join(
-            filter(None, [panels.heading, panels.facts, self.client.model.score_line])
-        )
+        return f"{panels.heading} · {panels.facts}"
 
     def commands(self) -> list[Command]:
         client, commands = self.client, super().commands()
@@ -176,6 +175,9 @@ class CrackerPage(GamePage[CrackerClient]):
         message = " ".join(filter(None, [client.message, client.advice, client.in_words]))
         draw_message(canvas, box, message, momentous=bool(panels.ending))
         room = draw_rival(canvas, box.shrink((0, 1, lines_for(message, box), 1)), client.rival)
+        if score := client.model.score_line:
+            canvas.centre(room, room.y, score, ACCENT)
+            room = room.shrink((1, 0, 0, 0))
         layout, reminder = arrangement(scene.size, room, together=scene.marks_together)
         spare = room.height - layout.height - 1 - reminder
         gap = 2 if spare > 8 else min(1, max(0, spare))
