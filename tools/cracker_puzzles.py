@@ -1,4 +1,4 @@
-"""Finds the patterns that Cracker's hard puzzles are made from. It takes about a minute.
+"""Finds the patterns that Cracker's hard puzzles are made from. It takes a few minutes.
 
 .venv/bin/python tools/cracker_puzzles.py
 """

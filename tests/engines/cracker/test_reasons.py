@@ -217,6 +217,12 @@ def test_a_supposition_is_followed_to_its_clash():
     assert reason.difficulty is Difficulty.TRICKY
 
 
+def test_a_colour_that_earned_no_white_peg_and_has_no_marble_to_spare_stays_where_it_is():
+    reason = reasons.next_reason(view_of("1123=0,2", "4455=2,0"))
+    assert len(reason.sentences) == 2
+    assert reason.text.endswith("the third and fourth places are not yellow.")
+
+
 def test_with_no_short_argument_the_codes_are_shown():
     view = view_of("2113=2,1", "1413=2,1")
     reason = reasons.next_reason(view)

@@ -88,7 +88,9 @@ class WhitePegs:
             (of_colour(counts, colour), of_colour(self._places, colour))
             for colour in sorted(set(clue.guess))
         ]
-        self.scope = both_ways(counts | self._places)
+        self._limits = frozenset(~at_least(n + 1, c) for c, n in Counter(clue.guess).items())
+        """That the code has no more of a colour than the guess has."""
+        self.scope = both_ways(counts | self._places) | self._limits
 
     def steps(self, known: Facts) -> Iterator[Step]:
         tallies = [(Tally(counts, known), Tally(places, known)) for counts, places in self._colours]
@@ -104,6 +106,10 @@ class WhitePegs:
             yield Step(Rule.WHITES_UNDER_CLASH, self._guesses, premises)
         elif not self._marks.white and self._marks.red:
             yield from self._nowhere_else()
+            for limit in sorted(self._limits & known):
+                if elsewhere := of_colour(all_places(self._size), limit.colour) - self._places:
+                    premises = frozenset({limit})
+                    yield Step(Rule.NO_WHITES_ENOUGH, self._guesses, premises, opposites(elsewhere))
             for counts, places in tallies:
                 yield from self._all_in_place(counts, places)
 

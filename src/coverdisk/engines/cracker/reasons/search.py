@@ -115,7 +115,8 @@ class Prover:
                 if step.conclusions and step.conclusions <= known:
                     continue
                 earlier = supposed.union(*map(support.__getitem__, step.premises))
-                if len(earlier) < longest:
+                # A supposition keeps its last step for the clash.
+                if len(earlier) < longest - bool(supposition and step.conclusions):
                     effort = effort_of([step, *(taken[index] for index in earlier)])
                     if effort < limit:
                         gain = len(with_implied(step.conclusions, self._size) - known)

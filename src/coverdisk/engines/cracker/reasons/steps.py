@@ -52,6 +52,7 @@ class Rule(IntEnum):
     NO_WHITES_PRESENT = auto()
     NO_WHITES_MISPLACED = auto()
     NO_WHITES_SPARE = auto()
+    NO_WHITES_ENOUGH = auto()
     NO_WHITES_NO_REPEATS = auto()
     WHITES_OVER_CLASH = auto()
     WHITES_UNDER_CLASH = auto()

@@ -103,6 +103,10 @@ TEMPLATES = {
     Rule.NO_WHITES_SPARE: Template(
         "{guess} has {more_of_each} marbles than pegs, yet no white peg, so {only_where_guessed}"
     ),
+    Rule.NO_WHITES_ENOUGH: Template(
+        "the code has no more {concluded_colours} marbles than {guess}, which earned no white peg, "
+        "so {only_where_guessed}"
+    ),
     Rule.NO_WHITES_NO_REPEATS: Template("{guess} earned no white peg, so {only_where_guessed}"),
     Rule.WHITES_OVER_CLASH: Template(
         "{guess} would have earned {white_pegs} for {marbles} out of place, though it earned "
