@@ -75,13 +75,13 @@ _LEVELS: tuple[tuple[str, str, Style, int], ...] = (
     (
         "Topaz",
         "Sees a trap coming, and sets its own.",
-        SearchLevel(200, Noise(2.2, 2.2, 3.0)),
+        SearchLevel(200, Noise(2.2, 2.2, 3.8)),
         1600,
     ),
     (
         "Emerald",
         "Fights for room as well as for pieces.",
-        SearchLevel(1_500, Noise(1.25, 1.9, 3.3)),
+        SearchLevel(1_500, Noise(1.25, 1.9, 3.8)),
         2230,
     ),
     (
