@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
+from coverdisk.gui.kit.text import BODY, fit_text
 from tests.gui.tour import POSES
 
 
@@ -27,3 +28,7 @@ def test_everything_fits_and_every_control_has_a_name(open_window, stop):
                 )
             if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 assert widget.accessibleName(), widget
+
+
+def test_no_text_stays_none_however_little_room_it_has(qapp):
+    assert fit_text("", 0, 0, BODY, False, True).text == ""

@@ -59,7 +59,7 @@ def fit_text(text: str, width: float, height: float, size: int, bold: bool, wrap
 
     smallest = min(size, max(_SMALLEST, size * 3 // 4))
     for smaller in range(size, smallest - 1, -1):
-        if fits(text, smaller):
+        if not text or fits(text, smaller):
             return Fitted(text, smaller)
     while text and not fits(text + "…", smallest):
         text = text[: len(text) * 19 // 20]
