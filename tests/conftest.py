@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import tempfile
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -13,8 +14,6 @@ from hypothesis import settings
 from coverdisk.network.threaded import ThreadedNetwork
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-if sys.platform == "win32":  # There, Qt finds no fonts off screen unless it is told where to look.
-    os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['WINDIR']}\Fonts")
 # Hosted games take the same few ports, so each test process has an address of its own.
 # macOS has only the one.
 _PROCESS = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
@@ -33,6 +32,11 @@ def pytest_configure(config):
     config.add_cleanup(lambda: shutil.rmtree(run, ignore_errors=True))
     os.environ["COVERDISK_HOME"] = f"{run}/home"
     os.environ.setdefault("COVERDISK_COMPILED", f"{run}/compiled")  # Workers inherit it.
+    if sys.platform == "win32" and "QT_QPA_FONTDIR" not in os.environ:
+        # Off screen, Qt there knows one folder of fonts, and writes in the first that it finds.
+        os.environ["QT_QPA_FONTDIR"] = run
+        for font in Path(os.environ["WINDIR"], "Fonts").glob("segoeui*.ttf"):
+            shutil.copy(font, run)
 
 
 @pytest.fixture(autouse=True)

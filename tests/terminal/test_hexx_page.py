@@ -135,7 +135,7 @@ def test_names_are_only_text(full_screen):
     screen.wait_for("Saved as [b]x.")
     screen.press("ctrl+o")
     screen.enter(name)
-    assert f"{name}: " in screen.text
+    assert f"{Path(name)}: " in screen.text
 
 
 def test_a_small_terminal_asks_for_room_and_takes_no_moves(full_screen):

@@ -22,11 +22,8 @@ ROOT = HERE.parents[1]
 PYTHON_VERSION = "3.12"
 # Later releases need icuuc.dll, which Windows has and Wine 8 lacks.
 OLDER_QT = "pyside6-essentials==6.8.3\nshiboken6==6.8.3\n"
-# The tests' off-screen Qt reads one folder of fonts, and Wine's own is empty.
+# Wine has no Segoe UI, so Liberation Sans stands in for it in the tests.
 FONTS = Path("/usr/share/fonts/truetype/liberation")
-
-# Tests that fail by a fault of Wine's own, each with its reason.
-DESELECTED: dict[str, str] = {}
 
 
 class Wine:
@@ -37,11 +34,14 @@ class Wine:
         self._home = self._folder / "python"
         self._libraries = self._home / "Lib" / "site-packages"
         self._prefix = self._folder / "prefix"
+        self._fonts = self._folder / "fonts"
         self.python = self._home / "python.exe"
 
     def set_up(self) -> None:
         """Each step is skipped if it is already done."""
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self._fonts.mkdir(parents=True, exist_ok=True)
+        for font in FONTS.glob("LiberationSans-*.ttf"):
+            shutil.copy(font, self._fonts)
         if not self.python.exists():
             self._install_python()
         self._install_libraries()
@@ -79,7 +79,7 @@ class Wine:
             "PYTHONDONTWRITEBYTECODE": "",
             "PYTHONUNBUFFERED": "",
             # Wine drops the variables that start with QT_, but strips WINE from these.
-            "WINEQT_QPA_FONTDIR": _windows_paths(FONTS),
+            "WINEQT_QPA_FONTDIR": _windows_paths(self._fonts),
             # No Mono, Gecko, debugger or menu entries, and the C library that came with Python.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase=n,b",
         }
@@ -132,8 +132,7 @@ def main() -> int:
         return wine.run(Path(options.arguments[0]), options.arguments[1:], alone=True)
     if options.command == "python":
         return wine.run(wine.python, options.arguments)
-    deselect = [f"--deselect={test}" for test in DESELECTED]
-    return wine.run(wine.python, ["-m", "pytest", *deselect, *options.arguments])
+    return wine.run(wine.python, ["-m", "pytest", *options.arguments])
 
 
 if __name__ == "__main__":
