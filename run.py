@@ -70,7 +70,8 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         os.environ["PATH"] = os.pathsep.join([str(Path(python).parent), *os.get_exec_path()])
         # Later options win, so `run.py test -n0` keeps to one process.
-        become([python, "-m", "pytest", "-n2", "--dist=worksteal", *arguments[1:]])
+        # Many tests wait for a screen or a server, so three processes keep two cores busy.
+        become([python, "-m", "pytest", "-n3", "--dist=worksteal", *arguments[1:]])
     become([python, "-P", "-m", "coverdisk", *arguments])
 
 

@@ -82,7 +82,7 @@ def test_set_up_happens_once(checkout, capsys):
 def test_the_test_tools_come_only_when_they_are_needed(checkout):
     assert "--group" not in " ".join(checkout.run())
     assert "--group=dev" in " ".join(checkout.run("test"))
-    assert checkout.run("test", "-k", "x")[-1].endswith("-m pytest -n2 --dist=worksteal -k x")
+    assert checkout.run("test", "-k", "x")[-1].endswith("-m pytest -n3 --dist=worksteal -k x")
     assert not checkout.syncs("test") and not checkout.syncs()
 
 

@@ -46,7 +46,6 @@ def test_the_wheel_runs_both_games_and_both_engines(tmp_path, monkeypatch):
 
     programs = install(wheel, tmp_path / "installed")
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    monkeypatch.delenv("COVERDISK_COMPILED")
 
     def run(program, *arguments, typed=""):
         command = [programs / program, *arguments]

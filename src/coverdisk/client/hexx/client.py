@@ -66,7 +66,8 @@ class HexxClient(Client[HexxUpdate, Setup]):
     @property
     def setup(self) -> Setup:
         update, start = self.update, self.model.plies[0].view
-        position, clock = Position.parse(update.base or update.start), update.clock
+        position = Position.parse(update.base) if update.base else start.position
+        clock = update.clock
         return Setup(
             Board(update.board, position, rules=start.rules, bonuses=update.bonuses),
             update.players[Side.PINK],

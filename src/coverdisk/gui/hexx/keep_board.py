@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.sheets import Answer, Question
-from coverdisk.hexx import Board
+from coverdisk.hexx import CLASSIC, HEXXAGON, Board
 from coverdisk.storage import boards
 
 
 def is_kept(board: Board) -> bool:
     """Whether a preset or one of the player's boards has this layout, under any name."""
+    if board.position in (CLASSIC.position, HEXXAGON.position):  # No file need be read.
+        return True
     return any(
-        each.position == board.position
-        for listed in (boards.presets, lambda: boards.user_boards().boards)
-        for each in listed()
+        each.position == board.position for each in boards.presets() + boards.user_boards().boards
     )
 
 

@@ -1,8 +1,11 @@
 """A game of Hexx in the window."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -25,8 +28,9 @@ from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import GAP
-from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive, review_of
-from coverdisk.learning.hexx.review import Review
+
+if TYPE_CHECKING:
+    from coverdisk.learning.hexx.review import Review
 
 # These actions have a button each, with the icon of the same name.
 _STEPS = "undo", "back", "forward", "redo"
@@ -62,6 +66,7 @@ class HexxScreen(GameScreen[HexxClient]):
         self._editor = Button(self, "EDITOR", self._open_editor, style=Style.GADGET)
         self._result = ResultCard(self, client.perform, self.review, self._study_turning_point)
         self._grades: Review | None = None
+        self._turning_point: int | None = None
         self._ticker = QTimer(self, interval=_TICK_MILLISECONDS)
         self._ticker.timeout.connect(self._show_clocks)
         if trial:
@@ -127,6 +132,8 @@ class HexxScreen(GameScreen[HexxClient]):
         if not self.client.can_review:
             self._stop_grading()
         elif not self._grades:
+            from coverdisk.learning.hexx.decisive import review_of
+
             with suppress(BadInputError):  # A server may not have sent the game yet.
                 saved = self.client.saved()
                 self._grades = review_of(self.context.engines, saved, self._show_turning_point)
@@ -138,12 +145,14 @@ class HexxScreen(GameScreen[HexxClient]):
             self.rearrange()
 
     def _show_turning_point(self) -> None:
-        number = decisive_move(self._grades) if self._grades else None
+        from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive
+
+        self._turning_point = number = decisive_move(self._grades) if self._grades else None
         self._result.present_turning_point(describe_decisive(number), found=bool(number))
 
     def _study_turning_point(self) -> None:
-        if number := self._grades and decisive_move(self._grades):
-            self.client.attempt(self.client.study, number - 1)
+        if self._grades and self._turning_point:
+            self.client.attempt(self.client.study, self._turning_point - 1)
 
     def _stop_grading(self) -> None:
         if self._grades:
