@@ -156,7 +156,8 @@ def install_libraries(goal: str) -> None:
     VENV_READY.unlink(missing_ok=True)
 
     python = program(VENV, "python") if VENV.exists() else BASE_PYTHON
-    sync = ["sync", "--frozen", "--inexact", "--no-dev", *GROUPS[goal], "--python", python]
+    sync = ["sync", "--frozen", "--inexact", "--python", python]
+    sync += ["--no-default-groups", *GROUPS[goal]]
     # This trial needs no network, so it fails only if a locked version has no wheel for here.
     if uv(*sync, "--dry-run", "--offline", "--no-build", "--no-install-project", quiet=True) == 0:
         status = uv(*sync, "--compile-bytecode")

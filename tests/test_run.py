@@ -81,14 +81,15 @@ def test_set_up_happens_once(checkout, capsys):
 
 def test_the_test_tools_come_only_when_they_are_needed(checkout):
     assert "--group" not in " ".join(checkout.run())
-    assert "--group=dev" in " ".join(checkout.run("test"))
+    # With --no-dev, uv would leave out even a dev group that is asked for.
+    assert "--no-default-groups --group=dev" in " ".join(checkout.run("test"))
     assert checkout.run("test", "-k", "x")[-1].endswith("-m pytest -n3 --dist=worksteal -k x")
     assert not checkout.syncs("test") and not checkout.syncs()
 
 
 def test_packaging_brings_its_own_tools(checkout):
     *set_up, last = checkout.run("package", "--unpacked")
-    assert "--no-dev --group=package" in " ".join(set_up)
+    assert "--no-default-groups --group=package" in " ".join(set_up)
     assert last.endswith("-m tools.package --unpacked")
     assert not checkout.syncs("package") and not checkout.syncs()
     assert checkout.syncs("test")
