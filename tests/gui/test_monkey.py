@@ -3,6 +3,7 @@
 import faulthandler
 import gc
 import random
+from functools import lru_cache
 
 import psutil
 import pytest
@@ -110,12 +111,21 @@ def test_no_screen_fails_or_leaves_anything_behind(open_window, stop):
     assert psutil.wait_procs(set(psutil.Process().children(recursive=True)) - others, 20)[1] == []
 
 
+def empty_bounded_caches():
+    """Each tour opens a new puzzle, which adds to them until they are full."""
+    kind = type(lru_cache(print))
+    for each in gc.get_objects():
+        if type(each) is kind and each.cache_info().maxsize:
+            each.cache_clear()
+
+
 def test_memory_does_not_grow_from_one_tour_to_the_next(open_window):
     player, sizes = open_window(), []
     for _ in range(3):
         for go in STOPS.values():
             go(player)
             go_home(player)
+        empty_bounded_caches()
         gc.collect()
         sizes.append((len(gc.get_objects()), psutil.Process().memory_info().rss))
     (objects_before, bytes_before), (objects, size) = sizes[1:]
