@@ -7,6 +7,7 @@
 import argparse
 import os
 import tempfile
+import time
 from pathlib import Path
 
 import numpy as np
@@ -86,13 +87,20 @@ def shoot_visions(player: Driver, stem: Path) -> None:
         image.save(f"{stem}-{name}.png")
 
 
+def let_engines_answer(player: Driver) -> None:
+    """Qt's own wait keeps Python's other threads from running, and they bring the answers."""
+    for _ in range(100):
+        player.wait(0.005)
+        time.sleep(0.015)
+
+
 def shoot_tour(player: Driver, folder: Path, names: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
         player.resize(*SIZES[0])
         use_theme(player, next(iter(THEMES)))
         POSES[name](player)
-        player.wait(1)
+        let_engines_answer(player)
         for theme in THEMES:
             use_theme(player, theme)
             for width, height in SIZES:
