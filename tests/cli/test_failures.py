@@ -85,7 +85,7 @@ def test_output_in_an_encoding_that_lacks_a_letter(tmp_path):
 def test_a_pipe_gets_utf_8_on_windows(tmp_path):
     (tmp_path / "board").write_text("name: é棋\nP.B", encoding="utf-8")
     prelude = (
-        "import coverdisk.cli.main, types; from coverdisk.cli import console\n"
+        "import coverdisk.cli.main, types; from coverdisk.terminal import console\n"
         "for stream in sys.stdout, sys.stderr: stream.reconfigure(encoding='cp1252')\n"
         "console.sys = types.SimpleNamespace(**vars(sys) | {'platform': 'win32'})"
     )

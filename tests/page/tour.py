@@ -37,15 +37,20 @@ def _front(club, visitor):
     yield "hexx-waiting"
 
 
+def _invited(club, visitor, host, stop):
+    """Stop at the invitation, and accept it. Returns a bot in the visitor's seat."""
+    visitor.page.goto(host.link)
+    visitor.button("Join").wait_for()
+    yield stop
+    visitor.press("Join")
+    visitor.await_board()
+    return club.stand_in(visitor)
+
+
 def _hexx(club, visitor):
     clock = {"seconds": 600, "increment": 5}
     ada = club.host(game="hexx", name="Ada", seat="blue", bonuses=0, clock=clock)
-    visitor.page.goto(ada.link)
-    visitor.button("Join").wait_for()
-    yield "hexx-invitation"
-    visitor.press("Join")
-    visitor.await_board()
-    bo = club.stand_in(visitor)
+    bo = yield from _invited(club, visitor, ada, "hexx-invitation")
     visitor.press("Front page")
     play_on(bo, ada, 60)
     visitor.page.go_back()
@@ -122,12 +127,7 @@ def duel(club, visitor):
 def _other_duels(club, visitor):
     size = {"pegs": 6, "colours": 10, "guesses": 20}
     largest = club.host(game="cracker", opponent="friend", name=LONG_NAME, **size)
-    visitor.page.goto(largest.link)
-    visitor.button("Join").wait_for()
-    yield "duel-invitation"
-    visitor.press("Join")
-    visitor.await_board()
-    own = club.stand_in(visitor)
+    own = yield from _invited(club, visitor, largest, "duel-invitation")
     for bot in own, largest:
         bot.send("code", code="135790")
     for guess in "123456", "789012", "305817":

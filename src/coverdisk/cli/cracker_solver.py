@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from coverdisk.cli.arguments import Commands, whole_number
-from coverdisk.cli.console import complain
 from coverdisk.client.wording import counted
 from coverdisk.errors import BadInputError
+from coverdisk.terminal.console import complain
 
 if TYPE_CHECKING:
     from coverdisk.cracker import Size

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from coverdisk.cli.console import complain
+from coverdisk.terminal.console import complain
 
 if TYPE_CHECKING:
     from coverdisk.engines.worker import BlockingEngines

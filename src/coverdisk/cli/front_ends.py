@@ -1,9 +1,9 @@
 """Chooses between the window and the terminal, and runs it."""
 
-from coverdisk.cli.console import complain
 from coverdisk.client.destinations import Start
 from coverdisk.gui import preflight
 from coverdisk.storage.preset_files import check_presets
+from coverdisk.terminal.console import complain
 
 
 def run_front_end(start: Start, *, in_terminal: bool) -> int:

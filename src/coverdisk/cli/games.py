@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from coverdisk.cli.arguments import Commands
-from coverdisk.cli.console import complain
 from coverdisk.errors import MachineError
+from coverdisk.terminal.console import complain
 
 
 def add_games(commands: Commands) -> None:

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from coverdisk.cli.arguments import Commands, whole_number
-from coverdisk.cli.console import complain
 from coverdisk.errors import BadInputError, quoted
+from coverdisk.terminal.console import complain
 
 if TYPE_CHECKING:
     from coverdisk.arena.match import Result

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from coverdisk import cracker, hexx, paths
-from coverdisk.cli.console import complain
 from coverdisk.client.cracker import setup as cracker_setup
 from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.destinations import NewCracker, NewHexx, OpenSaved, Resume, Start
@@ -18,6 +17,7 @@ from coverdisk.storage.autosave import Autosave, stored_games
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.settings import Setting, Settings
+from coverdisk.terminal.console import complain
 
 Options = dict[str, Any]
 

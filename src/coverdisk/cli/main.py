@@ -4,8 +4,8 @@ import errno
 import sys
 from collections.abc import Sequence
 
-from coverdisk.cli.console import complain, drop_unwritten_output, prepare_streams
 from coverdisk.errors import BadInputError, MachineError
+from coverdisk.terminal.console import complain, drop_unwritten_output, prepare_streams
 
 # What a shell reports for a program that these signals ended.
 INTERRUPTED = 130

@@ -162,6 +162,6 @@ def _start_of(arguments: argparse.Namespace, options: dict[str, Any]) -> Start:
             return launches.opened(arguments.file, options)
         case "unfinished":
             return launches.resumed(arguments.id)
-    from coverdisk.cli.join import joined
+    from coverdisk.terminal.lines.session import joined
 
     return launches.resumed(joined(arguments.link, options.get("name")).id)

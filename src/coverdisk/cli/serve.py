@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from coverdisk.cli.arguments import Commands, whole_number
-from coverdisk.cli.console import complain
 from coverdisk.errors import quoted
+from coverdisk.terminal.console import complain
 
 if TYPE_CHECKING:
     from coverdisk.server.options import Options

@@ -3,8 +3,8 @@
 import argparse
 
 from coverdisk.cli.arguments import Commands
-from coverdisk.cli.console import complain
 from coverdisk.errors import BadInputError
+from coverdisk.terminal.console import complain
 
 
 def add_show(commands: Commands) -> None:

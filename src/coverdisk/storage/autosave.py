@@ -34,7 +34,8 @@ from coverdisk.storage.atomic import (
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.errors import NewerVersionError, at
 from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import HexxKeys, Player, SavedHexx
+from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.hexx_json import HexxKeys
 from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text

@@ -8,7 +8,7 @@ from typing import Any
 
 from coverdisk.errors import BadInputError, Notify, quoted
 from coverdisk.hexx import Board
-from coverdisk.storage import cracker_games, hexx_games
+from coverdisk.storage import cracker_json, hexx_json
 from coverdisk.storage.atomic import write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
@@ -66,9 +66,9 @@ def dumps(saved: Saved) -> str:
 
 def to_json(saved: Saved) -> dict[str, Any]:
     if isinstance(saved, SavedHexx):
-        game, body = "hexx", hexx_games.to_json(saved)
+        game, body = "hexx", hexx_json.to_json(saved)
     else:
-        game, body = "cracker", cracker_games.to_json(saved)
+        game, body = "cracker", cracker_json.to_json(saved)
     version = 1 if _VERSION_2_KEYS.isdisjoint(body) else 2
     if body.get("mode") == Mode.REAL_BOARD.value:  # Version 1 has no such mode.
         version = 2
@@ -79,8 +79,8 @@ def from_json(values: dict[str, Any]) -> Saved:
     if check_header(values) == 1:
         values = {key: values[key] for key in values.keys() - _VERSION_2_KEYS}
     if values["game"] == "hexx":
-        return hexx_games.from_json(values)
-    return cracker_games.from_json(values)
+        return hexx_json.from_json(values)
+    return cracker_json.from_json(values)
 
 
 def check_header(values: dict[str, Any]) -> int:

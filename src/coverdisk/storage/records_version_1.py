@@ -6,7 +6,7 @@ from typing import Any
 
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Side
-from coverdisk.storage import hexx_games
+from coverdisk.storage import hexx_json
 from coverdisk.storage.json_text import convert, parse_object
 from coverdisk.storage.record_facts import GameEnding, Record, Result, hexx_record
 
@@ -41,10 +41,10 @@ def upgraded(record: Record, summary: str, file: str) -> Record:
 
 def _hexx_facts(record: Record, yours: int, theirs: int, file: str) -> dict[str, Any]:
     values = parse_object(file)
-    keys = convert(values, hexx_games.HexxKeys)
+    keys = convert(values, hexx_json.HexxKeys)
     # Replaying is slow, so only where the summary lacks the sides, or left out the empty cells.
     if not record.result or (keys.rules == "hexxagon" and record.ending is GameEnding.SURROUNDED):
-        replayed = hexx_record(hexx_games.from_json(values), record.finished)
+        replayed = hexx_record(hexx_json.from_json(values), record.finished)
         return {column: getattr(replayed, column) for column in _HEXX_COLUMNS}
     side = Side.BLUE if keys.pink.level else Side.PINK
     winners: dict[str, str] = {Result.WON: side.value, Result.LOST: side.other.value}

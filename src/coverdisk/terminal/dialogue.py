@@ -3,7 +3,6 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -12,7 +11,6 @@ from coverdisk.client.base import Client
 from coverdisk.client.manual import Rule, passages_of
 from coverdisk.client.online.presence import Tone
 from coverdisk.errors import BadInputError, MachineError
-from coverdisk.storage.names import printable
 
 ClientT = TypeVar("ClientT", bound=Client[Any, Any])
 
@@ -174,8 +172,3 @@ def is_typed() -> bool:
 def say(*lines: str) -> None:
     # Flushed, since a program at the other end of a pipe may be waiting for it.
     print(*lines, sep="\n", flush=True)
-
-
-def warn(message: object) -> None:
-    with suppress(OSError):
-        print(f"coverdisk: {printable(str(message))}", file=sys.stderr, flush=True)

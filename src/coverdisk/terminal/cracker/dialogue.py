@@ -12,7 +12,8 @@ from coverdisk.cracker.marks import Marks, check_marks
 from coverdisk.errors import BadInputError, quoted
 from coverdisk.learning.cracker.commentary import passages_on, rated, verdict
 from coverdisk.learning.cracker.review import Review
-from coverdisk.terminal.dialogue import Dialogue, Word, say, warn
+from coverdisk.terminal.console import complain
+from coverdisk.terminal.dialogue import Dialogue, Word, say
 
 _MARKS = re.compile(
     r"(?:correct\s+(?P<guess>\d{1,2})[\s:]+)?"
@@ -92,7 +93,7 @@ class CrackerDialogue(Dialogue[CrackerClient]):
     def _review(self) -> None:
         def tell() -> None:
             if review.analysis.failure:
-                warn(review.analysis.failure)
+                complain(review.analysis.failure)
             elif review.analysis.complete:
                 for number, clue in enumerate(review.clues, start=1):
                     passages = (f"{title}: {text}" for title, text in passages_on(review, number))

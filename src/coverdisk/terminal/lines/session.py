@@ -6,7 +6,7 @@ from typing import Any
 
 from coverdisk.client import destinations as to
 from coverdisk.client.context import Context
-from coverdisk.client.friends import Inviter, SeatTaker, cracker_duel, hexx_game
+from coverdisk.client.friends import NAME, Inviter, SeatTaker, cracker_duel, hexx_game
 from coverdisk.client.hexx.setup import last_setup
 from coverdisk.client.opening import open_client
 from coverdisk.client.unfinished import unfinished_games
@@ -15,8 +15,9 @@ from coverdisk.engines.worker import BlockingEngines
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
+from coverdisk.terminal.console import complain
 from coverdisk.terminal.cracker.dialogue import CrackerDialogue
-from coverdisk.terminal.dialogue import Dialogue, is_typed, say, warn
+from coverdisk.terminal.dialogue import Dialogue, is_typed, say
 from coverdisk.terminal.hexx.dialogue import HexxDialogue
 from coverdisk.terminal.lines.pump import Pump
 from coverdisk.terminal.lines.reader import LONGEST_LINE, read_lines
@@ -29,16 +30,22 @@ def run_lines(start: to.Start) -> int:
         return session.run(start)
 
 
+def joined(link: str, name: str | None) -> to.Resume:
+    """Take the seat for `coverdisk join`, so that a bad link is refused before a window opens."""
+    with BlockingEngines() as engines:
+        return _Session(engines).join(link, name)
+
+
 class _Session:
     def __init__(self, engines: BlockingEngines) -> None:
         self._scheduler = BlockingScheduler(engines)
         self._pump = Pump(self._await_computer)
         network = ThreadedNetwork(self._pump.deliver)
-        self._context = Context(Settings.load(), engines, self._scheduler.later, warn, network)
+        self._context = Context(Settings.load(), engines, self._scheduler.later, complain, network)
         self._game: Dialogue[Any] | None = None
         self._status = 0
         for notice in self._context.settings.notices:
-            warn(notice)
+            complain(notice)
 
     def run(self, start: to.Start) -> int:
         if isinstance(start, to.Launcher):
@@ -53,11 +60,15 @@ class _Session:
             try:
                 self._obey(line)
             except BadInputError as error:
-                warn(error if is_typed() else f"line {number}: {error}")
+                complain(error if is_typed() else f"line {number}: {error}")
             self._await_computer()
             if self._game and self._game.has_left:
                 break
         return self._status
+
+    def join(self, link: str, name: str | None = None) -> to.Resume:
+        chosen = self._context.settings[NAME] if name is None else name
+        return self._take_seat(lambda taker: taker.join(link, chosen))
 
     def close(self) -> None:
         if self._game:
@@ -74,13 +85,13 @@ class _Session:
         if online := client.online:
             self._pump.wait_until(lambda: not online.is_connecting)
 
-    def _take_seat(self, ask: Callable[[SeatTaker], None]) -> None:
+    def _take_seat(self, ask: Callable[[SeatTaker], None]) -> to.Resume:
         answers: list[to.Resume | Exception] = []
         ask(SeatTaker(self._context, answers.append, answers.append))
         self._pump.wait_until(lambda: answers)
         if isinstance(answers[0], Exception):
-            raise BadInputError(answers[0])  # Even a dead server leaves the other choices open.
-        self._open(answers[0])
+            raise answers[0]
+        return answers[0]
 
     def _play(self, game: Dialogue[Any], line: str) -> None:
         """A script's move waits for its turn, and for its answer. A person's never does."""
@@ -94,7 +105,7 @@ class _Session:
             game.raise_refusal()
 
     def _choices(self) -> dict[str, to.Play]:
-        newest = {game.game: game.id for game in reversed(unfinished_games(warn))}
+        newest = {game.game: game.id for game in reversed(unfinished_games(complain))}
         resumable = {f"resume {name}": to.Resume(newest[name]) for name in sorted(newest)[::-1]}
         return {"hexx": to.NewHexx(), "cracker": to.NewCracker(), **resumable}
 
@@ -117,24 +128,32 @@ class _Session:
 
     def _choose(self, line: str) -> None:
         choices, name = self._choices(), " ".join(line.lower().split())
-        inviter = Inviter.last(self._context)
         if name in choices:
             self._open(choices[name])
-        elif name == "invite hexx":
-            game = hexx_game(last_setup(self._context.settings).board, "pink", None)
-            self._take_seat(lambda taker: taker.invite(game, inviter))
-        elif name == "invite cracker":
-            self._take_seat(lambda taker: taker.invite(cracker_duel(ORIGINAL), inviter))
-        elif name.split()[0] == "join":
-            self._take_seat(lambda taker: taker.join(name.removeprefix("join"), inviter.name))
+        elif name in ("invite hexx", "invite cracker") or name.split()[0] == "join":
+            try:
+                seat = self._seat_with_friend(name)
+            except MachineError as error:  # Even a dead server leaves the other choices open.
+                raise BadInputError(error) from error
+            self._open(seat)
         else:
             raise BadInputError(
                 f"{quoted(line)} is not a choice: type {', '.join(choices)} or quit"
             )
 
+    def _seat_with_friend(self, choice: str) -> to.Resume:
+        if choice.startswith("join"):
+            return self.join(choice.removeprefix("join"))
+        game = (
+            hexx_game(last_setup(self._context.settings).board, "pink", None)
+            if choice == "invite hexx"
+            else cracker_duel(ORIGINAL)
+        )
+        return self._take_seat(lambda taker: taker.invite(game, Inviter.last(self._context)))
+
     def _save(self, game: Dialogue[Any], name: str) -> None:
         try:
             say(game.client.save(typed_path(name)))
         except MachineError as error:
-            warn(error)
+            complain(error)
             self._status = 1

@@ -23,7 +23,7 @@ def prepare_streams() -> None:
 def complain(message: object) -> None:
     """Print a message on standard error, with any control code escaped."""
     with suppress(OSError):
-        print("coverdisk:", *map(printable, str(message).split("\n")), file=sys.stderr)
+        print("coverdisk:", *map(printable, str(message).split("\n")), file=sys.stderr, flush=True)
 
 
 def drop_unwritten_output() -> None:
