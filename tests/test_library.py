@@ -57,3 +57,16 @@ def test_a_colour_is_marked_as_its_number_is():
 def test_the_rules_need_only_the_standard_library(library):
     without_site_packages = [sys.executable, "-S", "-c", f"from {library.__name__} import *"]
     assert subprocess.run(without_site_packages, cwd=paths.PACKAGE.parent).returncode == 0
+
+
+@pytest.mark.parametrize("package", ["coverdisk.hexx", "coverdisk.cracker"])
+def test_a_fresh_program_sees_every_public_name_and_no_made_up_one(package):
+    program = f"""
+import {package} as library
+assert set(library.__all__) <= set(dir(library))
+assert not hasattr(library, "Nothing") and not hasattr(library, "dataclass")
+from {package} import *
+print(sorted(set(library.__all__) - set(globals())), Game.__module__)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed == f"[] {package}.game\n"

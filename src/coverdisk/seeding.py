@@ -4,6 +4,7 @@ The standard library's generators may change between versions; SHA-256 will not.
 """
 
 import os
+from hashlib import sha256
 from itertools import count
 
 
@@ -24,8 +25,6 @@ class Dice:
         self._counter = count()
 
     def below(self, limit: int) -> int:
-        from hashlib import sha256  # It loads OpenSSL, which the launcher has no use for.
-
         # With 256 bits to divide, the bias of the remainder is far too small to matter.
         digest = sha256(f"{self._name}:{next(self._counter)}".encode()).digest()
         return int.from_bytes(digest) % limit

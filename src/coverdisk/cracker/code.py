@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import permutations, product
 from math import perm
+from typing import TYPE_CHECKING
 
 from coverdisk.cracker.errors import NotationError, SetupError
 from coverdisk.errors import quoted
-from coverdisk.seeding import Dice
+
+if TYPE_CHECKING:
+    from coverdisk.seeding import Dice
 
 PEG_RANGE = range(2, 7)
 COLOUR_RANGE = range(2, 11)

@@ -11,15 +11,17 @@ from PySide6.QtCore import SignalInstance
 
 from coverdisk.client.context import Context
 from coverdisk.client.destinations import Destination
-from coverdisk.gui.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from coverdisk.gui.kit.sheets import Sheet
+    from coverdisk.gui.sound.speaker import Speaker
 
 
 class Host(Protocol):
     context: Context
-    speaker: Speaker
+
+    @property
+    def speaker(self) -> Speaker: ...
 
     @property
     def compiling_changed(self) -> SignalInstance:

@@ -26,12 +26,12 @@ from coverdisk.gui.placement import SMALLEST, Placement
 from coverdisk.gui.scheduler import Scheduler
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.screen_stack import ScreenStack
-from coverdisk.gui.sound.speaker import Speaker
 from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
 
 if TYPE_CHECKING:
     from coverdisk.gui.kit.sheets import Sheet
+    from coverdisk.gui.sound.speaker import Speaker
 
 _SCALE_STEPS = 16
 
@@ -60,7 +60,7 @@ class Window(QMainWindow):
         self._worker = Worker(scheduler.deliver, self.compiling_changed.emit)
         network = ThreadedNetwork(scheduler.deliver)
         self.context = Context(settings, self._worker, scheduler.later, self.notify, network)
-        self.speaker = Speaker(settings)
+        self._speaker: Speaker | None = None
         self._may_close = False
         # By default, Tab on a Mac skips buttons, which are nearly all of the controls here.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
@@ -75,6 +75,13 @@ class Window(QMainWindow):
         self.stack.changed.connect(self._follow_stack)
         self._input_watcher = InputWatcher(self, self.menus.run_shortcut)
         self._input_watcher.used.connect(self.stack.toast.hide_if_read)
+
+    @property
+    def speaker(self) -> Speaker:
+        from coverdisk.gui.sound.speaker import Speaker
+
+        self._speaker = self._speaker or Speaker(self.context.settings)
+        return self._speaker
 
     @property
     def screen_in_front(self) -> Screen:
@@ -221,7 +228,8 @@ class Window(QMainWindow):
             self.context.remember(preferences.WINDOW_WIDTH, self.width())
             self.context.remember(preferences.WINDOW_HEIGHT, self.height())
         self._worker.close()
-        self.speaker.close()
+        if self._speaker:
+            self._speaker.close()
 
     def _allow_closing(self) -> None:
         self._may_close = True

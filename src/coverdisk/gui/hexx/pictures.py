@@ -1,19 +1,23 @@
 """Still pictures of positions, for thumbnails, the help pages and the launcher."""
 
+from __future__ import annotations
+
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from coverdisk.client.hexx.highlights import NO_HIGHLIGHTS, Highlights
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.canvas import Canvas, extent_of
-from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import SMOOTH, placed
 from coverdisk.gui.kit.theme import Theme, look
 from coverdisk.hexx import Cell, Cells, Content, Position
 from coverdisk.hexx.grid import FRAME, height_of
+
+if TYPE_CHECKING:
+    from coverdisk.client.hexx.highlights import Highlights
 
 # Smaller cells than this are drawn large and then shrunk, as whole pixels would distort them.
 _SMALLEST_RADIUS = 14
@@ -31,7 +35,7 @@ def sketch(cells: Cells, *, pink: str = "", blue: str = "", black_holes: str = "
 
 
 def draw_position(
-    painter: QPainter, box: Box, position: Position, shown: Highlights = NO_HIGHLIGHTS
+    painter: QPainter, box: Box, position: Position, shown: Highlights | None = None
 ) -> None:
     density = painter.deviceTransform().m11()
     width, height = round(box.width * density), round(box.height * density)
@@ -43,16 +47,30 @@ def draw_position(
 
 @lru_cache(maxsize=32)
 def _render(
-    position: Position, shown: Highlights, width: int, height: int, density: float, _theme: Theme
+    position: Position,
+    shown: Highlights | None,
+    width: int,
+    height: int,
+    density: float,
+    _theme: Theme,
 ) -> QPixmap:
     canvas, ground = _empty_board(position.cells, width, height, density, look.theme)
     pixmap = ground.copy()
     with QPainter(pixmap) as painter:
         painter.setRenderHints(SMOOTH)
-        canvas.draw_contents(painter, position, position.cells)
+        _draw_play(painter, canvas, position, shown)
+    return pixmap.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+def _draw_play(
+    painter: QPainter, canvas: Canvas, position: Position, shown: Highlights | None
+) -> None:
+    canvas.draw_contents(painter, position, position.cells)
+    if shown:
+        from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
+
         draw_last_move(painter, canvas, shown.last_events)
         draw_highlights(painter, canvas, position, shown)
-    return pixmap.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 @lru_cache(maxsize=1)
@@ -85,9 +103,7 @@ def as_png(position: Position, shown: Highlights) -> bytes:
         painter.translate(_SAVED_MARGIN // 4, _SAVED_MARGIN // 4)
         painter.drawPixmap(0, 0, canvas.ground(position.cells))
         canvas.draw_coordinates(painter)
-        canvas.draw_contents(painter, position, position.cells)
-        draw_last_move(painter, canvas, shown.last_events)
-        draw_highlights(painter, canvas, position, shown)
+        _draw_play(painter, canvas, position, shown)
     file = QBuffer()
     pixmap.save(file, "PNG")
     return bytes(file.data().data())
