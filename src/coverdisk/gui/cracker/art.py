@@ -1,7 +1,7 @@
 """Marbles, pegs and holes. Each is drawn around (0, 0) with a radius of 1, and put by `stamp`."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QR
 
 from coverdisk.client.cracker.pegs import Peg
 from coverdisk.cracker import Colour
+from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import (
     NO_BRUSH,
     NO_PEN,
@@ -179,6 +180,14 @@ def marble(painter: QPainter, colour: Colour) -> None:
     with placed(painter, QPointF(0, 0.025), 0.48):
         symbol(painter, colour, mixed(glass, _NIGHT, 0.8) if pale else mixed(glass, WHITE, 0.95))
     _shine(painter)
+
+
+def draw_marbles(painter: QPainter, box: Box, colours: Sequence[Colour], size: float) -> None:
+    """A row in the middle of `box`. `size` is a radius, as a share of the room for one marble."""
+    pitch = min(box.height, box.width / len(colours))
+    places = box.centred(pitch * len(colours), pitch).columns(len(colours))
+    for colour, place in zip(colours, places, strict=True):
+        stamp(painter, place.centre, size * pitch, marble, colour)
 
 
 def draw_pencilled(

@@ -51,8 +51,7 @@ class Header(Panel):
 
     def _draw_palette(self, painter: QPainter, box: Box) -> None:
         row = box.cut_left(min(box.width, _MARBLE_WIDTH * len(self._colours)))
-        for colour, place in zip(self._colours, row.columns(len(self._colours)), strict=True):
-            art.stamp(painter, place.centre, 0.44 * place.width, art.marble, colour)
+        art.draw_marbles(painter, row, self._colours, 0.44)
 
     def arrange(self, box: Box) -> None:
         for button, width in reversed(self._widths.items()):

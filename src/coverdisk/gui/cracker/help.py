@@ -1,20 +1,16 @@
 """The rules of Cracker, with pictures. The real rules mark the guesses in them."""
 
-from collections.abc import Callable
-
-from PySide6.QtGui import QPainter
-
 from coverdisk.client.cracker.rules import RULES
 from coverdisk.client.cracker.scene import Scene
 from coverdisk.cracker import Code, Size
 from coverdisk.gui.cracker.painter import draw_scene
 from coverdisk.gui.cracker.pictures import draw_cover_picture, sketch
-from coverdisk.gui.kit.box import Box
+from coverdisk.gui.kit.panel import Drawing
 from coverdisk.gui.kit.scrolling import Passage
 from coverdisk.gui.kit.sheets import PageSheet
 
 
-def _uncovered(code: str, guesses: str) -> Callable[[QPainter, Box], None]:
+def _uncovered(code: str, guesses: str) -> Drawing:
     clues = sketch(code, guesses)
     scene = Scene(size=Size(guesses=len(clues)), clues=clues, code=Code.parse(code))
     return lambda painter, box: draw_scene(painter, box, scene)

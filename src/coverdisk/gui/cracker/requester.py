@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -15,12 +14,12 @@ from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, draw_glow, pen, placed
+from coverdisk.gui.kit.surfaces import draw_card, draw_glow, draw_rays, pen
 from coverdisk.gui.kit.text import CENTRE
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.menus import Command
 
-_ROW, _GAP, _RAYS = 26, 4, 24
+_ROW, _GAP = 26, 4
 _MOST_EXTRAS = 2
 
 
@@ -89,11 +88,7 @@ class Requester(Panel):
         if self._happy:
             if not theme.bevelled:
                 draw_glow(painter, medal.centre, 1.5 * radius, faded(theme.accent, 0.5))
-            with placed(painter, medal.centre, radius):
-                painter.setPen(pen(theme.accent, 0.04))
-                for ray in range(_RAYS):
-                    painter.drawLine(QPointF(1.12, 0), QPointF(1.18 if ray % 2 else 1.28, 0))
-                    painter.rotate(360 / _RAYS)
+            draw_rays(painter, medal.centre, radius)
         painter.setPen(pen(theme.accent if self._happy else theme.edge, 0.07 * radius))
         painter.setBrush(theme.well)
         painter.drawEllipse(medal.centre, radius, radius)

@@ -180,13 +180,11 @@ class SetupSheet(Sheet):
         self.buttons[-1].setEnabled(bool(self._shown))
 
     def _draw_palette(self, painter: QPainter, box: Box) -> None:
-        if not (palette := self._shown):
+        if self._shown:
+            row = box.centred(box.width, box.width / len(Colour))
+            art.draw_marbles(painter, row, self._shown, 0.38)
+        else:
             draw_cover_picture(painter, box.centred(2.2 * box.height, box.height))
-            return
-        pitch = min(box.height, box.width / len(Colour))
-        cells = box.centred(pitch * len(palette), pitch).columns(len(palette))
-        for colour, cell in zip(palette, cells, strict=True):
-            art.stamp(painter, cell.centre, 0.38 * pitch, art.marble, colour)
 
     def body_size(self) -> tuple[float, float]:
         return 640, 356

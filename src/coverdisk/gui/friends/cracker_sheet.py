@@ -37,10 +37,7 @@ class CrackerInviteSheet(InviteSheet):
         self._palette.update()
 
     def _draw_palette(self, painter: QPainter, box: Box) -> None:
-        palette = self._size.value.palette
-        cells = box.centred(box.height * len(palette), box.height).columns(len(palette))
-        for colour, cell in zip(palette, cells, strict=True):
-            art.stamp(painter, cell.centre, 0.38 * box.height, art.marble, colour)
+        art.draw_marbles(painter, box, self._size.value.palette, 0.38)
 
     def body_size(self) -> tuple[float, float]:
         return 620, 172 + self.INVITER_HEIGHT

@@ -1,7 +1,5 @@
 """The rules of Hexx, with pictures. Each picture's second half is played by the real rules."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QPainter
 
 from coverdisk.client.hexx.highlights import NO_HIGHLIGHTS, Highlights
@@ -9,13 +7,13 @@ from coverdisk.client.hexx.rules import RULES
 from coverdisk.gui.hexx.pictures import draw_position, sketch
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_icon
+from coverdisk.gui.kit.panel import Drawing
 from coverdisk.gui.kit.scrolling import Passage
 from coverdisk.gui.kit.sheets import PageSheet
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx import CLASSIC, Bonus, Cell, Cells, Game, Move, Position
 from coverdisk.hexx.grid import only, within
 
-Drawing = Callable[[QPainter, Box], None]
 _CENTRE = Cell.parse("i7")
 
 

@@ -14,14 +14,14 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Panel
-from coverdisk.gui.kit.surfaces import draw_card, draw_glow, pen, placed
+from coverdisk.gui.kit.surfaces import draw_card, draw_glow, draw_rays, placed
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.kit.theme import faded, look
 from coverdisk.gui.menus import Command
 from coverdisk.hexx.position import Side
 
 TALLEST = 330
-_ROW, _GAP, _RAYS = 27, 5, 24
+_ROW, _GAP = 27, 5
 _SMALLEST_MEDAL = 44
 
 
@@ -83,11 +83,8 @@ class ResultCard(Panel):
         radius = 0.36 * min(medal.width, medal.height)
         if winner and not theme.bevelled:
             draw_glow(painter, medal.centre, 1.5 * radius, faded(art.colour_of(winner), 0.45))
-        with placed(painter, medal.centre, radius):
-            painter.setPen(pen(theme.accent, 0.04))
-            for ray in range(_RAYS * self._ending.happy):
-                painter.drawLine(QPointF(1.08, 0), QPointF(1.16 if ray % 2 else 1.28, 0))
-                painter.rotate(360 / _RAYS)
+        if self._ending.happy:
+            draw_rays(painter, medal.centre, radius)
         for offset, side in {0: winner}.items() if winner else zip((-0.7, 0.7), Side, strict=True):
             with placed(
                 painter,

@@ -10,6 +10,8 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import painting
 from coverdisk.gui.kit.theme import look
 
+Drawing = Callable[[QPainter, Box], None]
+
 
 class Panel(QWidget):
     """Subclasses place their children in `arrange` and paint in `draw`, both in design units."""
@@ -43,7 +45,7 @@ class Panel(QWidget):
 class Picture(Panel):
     """A panel that is nothing but a drawing. `name` describes it to a screen reader."""
 
-    def __init__(self, parent: QWidget, draw: Callable[[QPainter, Box], None], name: str) -> None:
+    def __init__(self, parent: QWidget, draw: Drawing, name: str) -> None:
         super().__init__(parent)
         self._draw = draw
         self.setAccessibleName(name)

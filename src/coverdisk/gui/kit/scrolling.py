@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import Heading, Label
-from coverdisk.gui.kit.panel import Panel, Picture
+from coverdisk.gui.kit.panel import Drawing, Panel, Picture
 from coverdisk.gui.kit.qt_style import SCROLL_BAR_WIDTH
 from coverdisk.gui.kit.surfaces import draw_well
 from coverdisk.gui.kit.text import SMALL, TOP_LEFT
@@ -54,7 +54,7 @@ class Passage:
 
     title: str
     text: str
-    picture: Callable[[QPainter, Box], None] | None = None
+    picture: Drawing | None = None
     ruling: str = ""
     picture_height: float = 112
 

@@ -23,6 +23,7 @@ from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_RAYS = 24
 
 
 @contextmanager
@@ -77,6 +78,15 @@ def draw_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor)
     middle = faded(colour, colour.alphaF() * 0.45)
     painter.setBrush(outwards(centre, radius, colour, middle, faded(colour, 0)))
     painter.drawEllipse(centre, radius, radius)
+
+
+def draw_rays(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """Around a winner's medal of this radius."""
+    with placed(painter, centre, radius):
+        painter.setPen(pen(look.theme.accent, 0.04))
+        for ray in range(_RAYS):
+            painter.drawLine(QPointF(1.12, 0), QPointF(1.18 if ray % 2 else 1.28, 0))
+            painter.rotate(360 / _RAYS)
 
 
 def draw_card(

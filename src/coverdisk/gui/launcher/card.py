@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -15,7 +14,7 @@ from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
 from coverdisk.gui.kit.labels import Heading, Label
-from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.panel import Drawing, Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command
@@ -23,7 +22,6 @@ from coverdisk.gui.menus import Command
 if TYPE_CHECKING:
     from coverdisk.storage.autosave import StoredGame
 
-Drawing = Callable[[QPainter, Box], None]
 
 _PADDING, _ROW, _GAP = 12, 30, 6
 

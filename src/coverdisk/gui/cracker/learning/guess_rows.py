@@ -142,7 +142,4 @@ class _Row(Pressable):
 
 
 def _draw_code(painter: QPainter, box: Box, code: Code) -> None:
-    pitch = min(box.height, (box.width - 6) / len(code))
-    places = box.centred(pitch * len(code), pitch).columns(len(code))
-    for marble, place in zip(code, places, strict=True):
-        art.stamp(painter, place.centre, 0.45 * pitch, art.marble, marble)
+    art.draw_marbles(painter, box.inset(3, 0), code.marbles, 0.45)
