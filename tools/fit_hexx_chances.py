@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from coverdisk.arena.match import openings
 from coverdisk.engines import compiling
 from coverdisk.engines.hexx import weights as learned
+from coverdisk.engines.hexx.levels import LEVELS, SearchLevel
 from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.hexx.odds import chance_of, scale_terms
 from coverdisk.engines.hexx.scores import PROVEN, UNIT
@@ -29,10 +30,9 @@ from coverdisk.storage.boards import find_board, presets
 
 Floats = NDArray[np.float64]
 
-# About level 5, but fixed here, so that tuning the levels does not change the weights.
-PLAYER, NOISE = Limits(nodes=200), 2.2
-FITTING = Limits(nodes=10_000)
-GAMES = 80  # Of each kind.
+LEVEL = 5
+FITTING = Limits(nodes=5_000)
+GAMES, GAMES_TO_FIT = 80, 300  # Of each kind.
 POSITIONS_A_GAME = 4
 GROUPS = {
     "Hexxagon (58 cells), no bonuses": [HEXXAGON],
@@ -56,13 +56,16 @@ class Sample:
 def gather(weights: learned.Weights, games: int, limits: Limits, seed: int) -> list[Sample]:
     searcher = compiling.import_compiled("hexx", "searcher").Searcher(weights)
     chance, stop, samples = random.Random(seed), StopFlag(), []
+    style = LEVELS[LEVEL].style
+    assert isinstance(style, SearchLevel)
+    player = Limits(nodes=style.nodes)
     for group, boards in GROUPS.items():
         starts = [openings(board, Dice("hexx-chances", seed)) for board in boards]
         for number in range(games):
             game = next(starts[number % len(starts)])
             while not game.outcome:
-                draw = chance.getrandbits(62)
-                found = searcher.search(game.view, PLAYER, stop, seed=draw, noise=NOISE)
+                draw, noise = chance.getrandbits(62), style.noise.on(game.view)
+                found = searcher.search(game.view, player, stop, seed=draw, noise=noise)
                 game, _ = game.play(found.move)
             winner = game.outcome.winner
             for earlier in chance.choices(game.history()[:-1], k=POSITIONS_A_GAME):
@@ -102,7 +105,8 @@ def _leads(samples: list[Sample]) -> Floats:
 
 
 def fit_chances(weights: learned.Weights) -> Floats:
-    samples = [one for one in gather(weights, GAMES, FITTING, seed=1) if abs(one.score) < PROVEN]
+    samples = gather(weights, GAMES_TO_FIT, FITTING, seed=1)
+    samples = [sample for sample in samples if abs(sample.score) < PROVEN]
     scores = np.array([sample.score / UNIT for sample in samples])
     return fit(scores, _terms(samples), _points(samples))
 

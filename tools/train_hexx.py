@@ -27,7 +27,7 @@ def main() -> None:
         type=Path,
         default=Path("build", "hexx-training"),
         metavar="FOLDER",
-        help="takes about 350 MB (default: %(default)s)",
+        help="takes about 1 GB (default: %(default)s)",
     )
     arguments = parser.parse_args()
     if arguments.seed < 0:

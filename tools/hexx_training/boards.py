@@ -15,6 +15,7 @@ Mix = dict[Board | None, float]
 _PLAIN_CLASSIC = replace(CLASSIC, bonuses=0)
 EARLY_MIX: Mix = {HEXXAGON: 0.14, _PLAIN_CLASSIC: 0.32, CLASSIC: 0.38, None: 0.16}
 LATE_MIX: Mix = {HEXXAGON: 0.22, _PLAIN_CLASSIC: 0.2, CLASSIC: 0.42, None: 0.16}
+LAST_MIX: Mix = {HEXXAGON: 0.16, _PLAIN_CLASSIC: 0.36, CLASSIC: 0.38, None: 0.1}
 
 
 def _with_opposites(cells: list[Cell]) -> tuple[Cells, Cells]:

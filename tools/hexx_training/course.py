@@ -15,19 +15,23 @@ from coverdisk.engines.hexx import weights as learned
 from coverdisk.engines.hexx.compiled.workspace import new_workspace
 from coverdisk.engines.hexx.weights import Weights
 from tools.hexx_training import move_order, network
-from tools.hexx_training.boards import EARLY_MIX, LATE_MIX, Mix
+from tools.hexx_training.boards import EARLY_MIX, LAST_MIX, LATE_MIX, Mix
 from tools.hexx_training.games import EXAMPLE
 from tools.hexx_training.self_play import SelfPlay
 
 
 class Generation(NamedTuple):
-    """It plays `positions` at `nodes` a move, and learns from `samples` at the learning `rate`."""
+    """It plays `positions` at `nodes` a move, and learns from `samples` at the learning `rate`.
+
+    `counters` is the share of its games in which one side only counts pieces for a while.
+    """
 
     mix: Mix
     positions: int
     nodes: int
     samples: int
     rate: float
+    counters: float = 0.2
 
 
 COURSE = [
@@ -35,6 +39,8 @@ COURSE = [
     *[Generation(EARLY_MIX, 100_000, 20, 1_200_000, 0.002)] * 50,
     *[Generation(LATE_MIX, 100_000, 60, 1_500_000, 0.0012)] * 26,
     *[Generation(LATE_MIX, 80_000, 150, 1_500_000, 0.0005)] * 6,
+    *[Generation(LAST_MIX, 250_000, 60, 3_000_000, 0.0008, counters=0.35)] * 14,
+    *[Generation(LAST_MIX, 250_000, 60, 5_000_000, 0.0003, counters=0.35)] * 2,
 ]
 _GENERATIONS_REMEMBERED = 20
 _SAMPLES_PER_ORDERING_STEP = 8
@@ -50,9 +56,9 @@ def train(course: Sequence[Generation], seed: int, folder: Path) -> Iterator[str
         if checkpoint(folder, number).exists():
             weights = learned.read(checkpoint(folder, number))
             continue
-        mix, positions, nodes, samples, rate = generation
+        mix, positions, nodes, samples, rate, counters = generation
         began, random = time.process_time(), np.random.default_rng([seed, number])
-        fresh = self_play.play(weights, mix, positions, nodes, random)
+        fresh = self_play.play(weights, mix, positions, nodes, counters, random)
         error = network.error(weights, work, fresh[::4])
         np.save(_games_file(folder, number), fresh)
         remembered = [np.load(_games_file(folder, one)) for one in _remembered(number)]

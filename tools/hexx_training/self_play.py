@@ -15,8 +15,8 @@ from tools.hexx_training.games import EXAMPLE, NO_BONUS, Examples, Style
 
 _LONGEST_GAME = 900
 _TABLE_ENTRIES = 1 << 11
-# The shares of the games in which one side counts pieces, mostly duplicates, or often slips.
-_COUNTERS, _DUPLICATORS, _CARELESS = 0.2, 0.2, 0.1
+# The shares of the games in which one side mostly duplicates, or often slips.
+_DUPLICATORS, _CARELESS = 0.2, 0.1
 
 
 class SelfPlay:
@@ -25,7 +25,13 @@ class SelfPlay:
         self._counter["weights"] = piece_count
 
     def play(
-        self, weights: Weights, mix: Mix, count: int, nodes: int, random: np.random.Generator
+        self,
+        weights: Weights,
+        mix: Mix,
+        count: int,
+        nodes: int,
+        counters: float,
+        random: np.random.Generator,
     ) -> Examples:
         """At least `count` examples, from whole games."""
         self._work["weights"] = weights
@@ -35,11 +41,11 @@ class SelfPlay:
             board = min(mix, key=lambda board: played[board] / mix[board])
             start = Game.start(board or made_up_board(random), seed=int(random.integers(1 << 62)))
             room = examples[total : total + _LONGEST_GAME]
-            played[board] += self._play_game(start, nodes, room, random)
+            played[board] += self._play_game(start, nodes, counters, room, random)
         return examples[:total]
 
     def _play_game(
-        self, start: Game, nodes: int, room: Examples, random: np.random.Generator
+        self, start: Game, nodes: int, counters: float, room: Examples, random: np.random.Generator
     ) -> int:
         work, counter = self._work, self._counter
         work["position"] = packed(start.position)
@@ -48,7 +54,7 @@ class SelfPlay:
         hidden = np.full(CELLS, NO_BONUS, np.int8)
         for cell, bonus in start.hidden_bonuses.items():
             hidden[index_of(cell)] = list(Bonus).index(bonus)
-        styles = _styles(len(start.position.empty), random)
+        styles = _styles(len(start.position.empty), counters, random)
         return int(games.play(work, counter, hidden, styles, nodes, room, random))
 
 
@@ -60,13 +66,13 @@ def _workspace() -> Workspace:
     return work
 
 
-def _styles(cells: int, random: np.random.Generator) -> tuple[Style, Style]:
+def _styles(cells: int, counters: float, random: np.random.Generator) -> tuple[Style, Style]:
     usual = odd = Style(int(random.integers(1, 7)), 0, 0.0, 0.03)
     draw = random.random()
-    if draw < _COUNTERS:
+    if draw < counters:
         odd = usual._replace(counter_moves=int(random.integers(2 * cells)))
-    elif draw < _COUNTERS + _DUPLICATORS:
+    elif draw < counters + _DUPLICATORS:
         odd = usual._replace(duplicates=random.random())
-    elif draw < _COUNTERS + _DUPLICATORS + _CARELESS:
+    elif draw < counters + _DUPLICATORS + _CARELESS:
         odd = usual._replace(slips=0.2)
     return (usual, odd) if random.random() < 0.5 else (odd, usual)

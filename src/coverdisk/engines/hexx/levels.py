@@ -71,17 +71,17 @@ _LEVELS: tuple[tuple[str, str, Style, int], ...] = (
     ("Pebble", "Grabs what it sees, and misses a lot.", HeuristicLevel(0.58, 0.0, 1.5), 400),
     ("Quartz", "Loves a capture, and seldom looks back.", HeuristicLevel(0.79, 0.1, 1.0), 630),
     ("Amber", "Usually checks what a move leaves open.", HeuristicLevel(0.97, 0.75, 1.0), 920),
-    ("Jade", "Keeps its pieces together.", SearchLevel(1, Noise(2.2, 1.15, 1.75)), 1190),
+    ("Jade", "Keeps its pieces together.", SearchLevel(1, Noise(2.1, 1.2, 2.2)), 1190),
     (
         "Topaz",
         "Sees a trap coming, and sets its own.",
-        SearchLevel(200, Noise(2.2, 2.2, 3.8)),
+        SearchLevel(200, Noise(2.2, 2.8, 4.5)),
         1600,
     ),
     (
         "Emerald",
         "Fights for room as well as for pieces.",
-        SearchLevel(1_500, Noise(1.25, 1.9, 3.8)),
+        SearchLevel(1_500, Noise(1.3, 2.0, 4.1)),
         2230,
     ),
     (
