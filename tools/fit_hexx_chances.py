@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from coverdisk.arena.match import openings
 from coverdisk.engines import compiling
 from coverdisk.engines.hexx import weights as learned
-from coverdisk.engines.hexx.levels import LEVELS, SearchLevel
+from coverdisk.engines.hexx.levels import Noise
 from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.hexx.odds import chance_of, scale_terms
 from coverdisk.engines.hexx.scores import PROVEN, UNIT
@@ -30,7 +30,8 @@ from coverdisk.storage.boards import find_board, presets
 
 Floats = NDArray[np.float64]
 
-LEVEL = 5
+# About level 5, but fixed here, so that tuning the levels does not change the weights.
+PLAYER, NOISE = Limits(nodes=200), Noise(2.2, 2.8, 4.5)
 FITTING = Limits(nodes=5_000)
 GAMES, GAMES_TO_FIT = 80, 300  # Of each kind.
 POSITIONS_A_GAME = 4
@@ -56,16 +57,13 @@ class Sample:
 def gather(weights: learned.Weights, games: int, limits: Limits, seed: int) -> list[Sample]:
     searcher = compiling.import_compiled("hexx", "searcher").Searcher(weights)
     chance, stop, samples = random.Random(seed), StopFlag(), []
-    style = LEVELS[LEVEL].style
-    assert isinstance(style, SearchLevel)
-    player = Limits(nodes=style.nodes)
     for group, boards in GROUPS.items():
         starts = [openings(board, Dice("hexx-chances", seed)) for board in boards]
         for number in range(games):
             game = next(starts[number % len(starts)])
             while not game.outcome:
-                draw, noise = chance.getrandbits(62), style.noise.on(game.view)
-                found = searcher.search(game.view, player, stop, seed=draw, noise=noise)
+                draw, noise = chance.getrandbits(62), NOISE.on(game.view)
+                found = searcher.search(game.view, PLAYER, stop, seed=draw, noise=noise)
                 game, _ = game.play(found.move)
             winner = game.outcome.winner
             for earlier in chance.choices(game.history()[:-1], k=POSITIONS_A_GAME):

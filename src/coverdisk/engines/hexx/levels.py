@@ -71,11 +71,11 @@ _LEVELS: tuple[tuple[str, str, Style, int], ...] = (
     ("Pebble", "Grabs what it sees, and misses a lot.", HeuristicLevel(0.58, 0.0, 1.5), 400),
     ("Quartz", "Loves a capture, and seldom looks back.", HeuristicLevel(0.79, 0.1, 1.0), 630),
     ("Amber", "Usually checks what a move leaves open.", HeuristicLevel(0.97, 0.75, 1.0), 920),
-    ("Jade", "Keeps its pieces together.", SearchLevel(1, Noise(2.1, 1.2, 2.2)), 1190),
+    ("Jade", "Keeps its pieces together.", SearchLevel(1, Noise(2.1, 1.4, 2.25)), 1190),
     (
         "Topaz",
         "Sees a trap coming, and sets its own.",
-        SearchLevel(200, Noise(2.2, 2.8, 4.5)),
+        SearchLevel(200, Noise(2.2, 2.45, 3.9)),
         1600,
     ),
     (
