@@ -38,10 +38,22 @@ window.resize(1120, 760)
 window.show()
 application.exec()
 """
+# The least that any launcher costs: PySide6 builds its enumerations, and Qt loads a font.
+STOCK_WIDGETS = """
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow, QPushButton
+application, window = QApplication([]), QMainWindow()
+window.menuBar().addMenu("Game")
+QPushButton("Quick game", window).setFocusPolicy(Qt.FocusPolicy.TabFocus)
+window.resize(1120, 760)
+window.show()
+application.exec()
+"""
 COVERDISK = "from coverdisk.cli.main import main; main()"
 BASELINE = "empty PySide6 window"
 PROGRAMS = {
     BASELINE: [EMPTY_WINDOW],
+    "a menu and a button": [STOCK_WIDGETS],
     "coverdisk": [COVERDISK],
     "coverdisk hexx": [COVERDISK, "hexx"],
     "coverdisk cracker": [COVERDISK, "cracker"],
