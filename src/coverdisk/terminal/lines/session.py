@@ -128,22 +128,22 @@ class _Session:
 
     def _choose(self, line: str) -> None:
         choices, name = self._choices(), " ".join(line.lower().split())
-        if name in choices:
-            self._open(choices[name])
-        elif name in ("invite hexx", "invite cracker") or name.split()[0] == "join":
-            try:
-                seat = self._seat_with_friend(name)
-            except MachineError as error:  # Even a dead server leaves the other choices open.
-                raise BadInputError(error) from error
-            self._open(seat)
-        else:
+        try:
+            start = choices[name] if name in choices else self._seat_with_friend(name)
+        except MachineError as error:  # Even a dead server leaves the other choices open.
+            raise BadInputError(error) from error
+        if start is None:
             raise BadInputError(
                 f"{quoted(line)} is not a choice: type {', '.join(choices)} or quit"
             )
+        self._open(start)
 
-    def _seat_with_friend(self, choice: str) -> to.Resume:
-        if choice.startswith("join"):
-            return self.join(choice.removeprefix("join"))
+    def _seat_with_friend(self, choice: str) -> to.Resume | None:
+        first, _, link = choice.partition(" ")
+        if first == "join":
+            return self.join(link)
+        if choice not in ("invite hexx", "invite cracker"):
+            return None
         game = (
             hexx_game(last_setup(self._context.settings).board, "pink", None)
             if choice == "invite hexx"
