@@ -211,6 +211,8 @@ main([])
         "coverdisk.hexx.moves",
         "coverdisk.cracker.game",
         "coverdisk.gui.sound",
+        "coverdisk.engines",
+        "coverdisk.network",
         "coverdisk.storage.files",
         "coverdisk.client.hexx.setup",
         "coverdisk.client.cracker.setup",

@@ -16,7 +16,7 @@ class TimedDesk(HexxDesk):
     def __init__(self):
         super().__init__()
         self.now = 1000.0
-        self.context = replace(self.context, now=lambda: self.now)
+        self.context = self.context._replace(now=lambda: self.now)
         self.new(clock=Clock.start(TimeControl(60, 2)))
 
     def think(self, seconds, moves=""):

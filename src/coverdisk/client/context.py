@@ -1,10 +1,9 @@
 """What a front end lends to a game in play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from coverdisk.client.network import Network
 from coverdisk.engines.client import Engines, Ticket
@@ -17,8 +16,7 @@ RECENT_FILES: Setting[list[str]] = Setting("recent_files", [])
 RECENT_LIMIT = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     settings: Settings
     engines: Engines
     later: Callable[[float, Callable[[], None]], Ticket]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from coverdisk.client.cracker.setup import Setup as CrackerSetup
@@ -16,18 +16,17 @@ if TYPE_CHECKING:
 GameName = Literal["hexx", "cracker"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Launcher:
-    pass
+    """The first screen."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Back:
     """The screen under this one."""
 
 
-@dataclass(frozen=True, slots=True)
-class NewHexx:
+class NewHexx(NamedTuple):
     """With no set-up, the last one is used. `intro` shows the About notice first."""
 
     setup: HexxSetup | None = None
@@ -37,8 +36,7 @@ class NewHexx:
     """What to tell the player about the board's file."""
 
 
-@dataclass(frozen=True, slots=True)
-class NewCracker:
+class NewCracker(NamedTuple):
     """With no set-up, the last one is used. `intro` shows the title page first."""
 
     setup: CrackerSetup | None = None
@@ -46,63 +44,54 @@ class NewCracker:
     intro: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class OpenSaved:
+class OpenSaved(NamedTuple):
     """`path` is the file that the game came from, if it came from one."""
 
     saved: Saved
     path: Path | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(NamedTuple):
     """An unfinished game, by the id of its autosave."""
 
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(NamedTuple):
     saved: Saved
 
 
-@dataclass(frozen=True, slots=True)
-class Study:
+class Study(NamedTuple):
     """Hexx's study board, after `at` moves or where the game stands. Its `Review` opens it too."""
 
     source: StudySource
     at: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Tutorial:
+class Tutorial(NamedTuple):
     """`then` is where its last lesson leads. With none, that is a new game for a beginner."""
 
     game: GameName
     then: Back | NewCracker | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzles:
+class Puzzles(NamedTuple):
     game: GameName
 
 
-@dataclass(frozen=True, slots=True)
-class Editor:
+class Editor(NamedTuple):
     """It opens on the set-up's board, and offers the set-up's players for a game on the result."""
 
     setup: HexxSetup
 
 
-@dataclass(frozen=True, slots=True)
-class Trial:
+class Trial(NamedTuple):
     """A game of Hexx that tries out a board, and is neither autosaved nor recorded."""
 
     setup: HexxSetup
 
 
-@dataclass(frozen=True, slots=True)
-class Records:
+class Records(NamedTuple):
     """With no game, it opens on the one last played."""
 
     game: GameName | None = None

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import SignalInstance
 
-from coverdisk.client.context import Context
 from coverdisk.client.destinations import Destination
 
 if TYPE_CHECKING:
+    from coverdisk.client.context import Context
     from coverdisk.gui.kit.sheets import Sheet
     from coverdisk.gui.sound.speaker import Speaker
 
 
 class Host(Protocol):
-    context: Context
+    @property
+    def context(self) -> Context: ...
 
     @property
     def speaker(self) -> Speaker: ...

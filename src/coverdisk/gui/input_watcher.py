@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from coverdisk.gui.kit.keys import RepeatDetector, latin_key, may_repeat
 from coverdisk.gui.kit.theme import look
@@ -55,7 +55,7 @@ class InputWatcher(QObject):
     def _is_typing(self, event: QKeyEvent) -> bool:
         """Whether the key is for a text field. Windows reports AltGr as Ctrl+Alt."""
         shortcut = event.modifiers() & _CONTROL and not event.modifiers() & _ALT
-        in_a_field = isinstance(self._window.focusWidget(), QLineEdit)
+        in_a_field = (self._window.focusWidget() or self._window).inherits("QLineEdit")
         return in_a_field and not shortcut and event.key() not in _ANSWERING
 
     def _is_unwanted_repeat(self, event: QKeyEvent) -> bool:

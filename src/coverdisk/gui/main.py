@@ -39,7 +39,7 @@ def open_window(start: Start) -> Window:
         print(*(f"coverdisk: {fault}" for fault in faults), sep="\n", file=sys.stderr)
         answers = Answer("Exit", window.close), Answer("Go on anyway")
         window.open_sheet(Question("About this screen", "\n\n".join(faults), *answers))
-    if window.context.settings[preferences.FULL_SCREEN]:
+    if window.settings[preferences.FULL_SCREEN]:
         window.showFullScreen()
     else:
         window.show()

@@ -1,8 +1,8 @@
 """Commands, and the menus that hold them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 Keys = QKeySequence.StandardKey
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     """`available` is asked whenever the menu opens or the shortcut is pressed."""
 
     text: str

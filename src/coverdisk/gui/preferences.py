@@ -1,5 +1,6 @@
 """The settings of the window."""
 
+from coverdisk.client.destinations import GameName
 from coverdisk.gui.kit.theme import MIDNIGHT, THEMES
 from coverdisk.storage.settings import Setting
 
@@ -14,3 +15,9 @@ WINDOW_WIDTH = Setting("window.width", 0, accepts=range(1 << 15).__contains__)
 WINDOW_HEIGHT = Setting("window.height", 0, accepts=range(1 << 15).__contains__)
 FULL_SCREEN = Setting("window.full_screen", False)
 COORDINATES = Setting("hexx.coordinates", False)
+ABOUT_SEEN = Setting("hexx.about_seen", False)
+
+
+def tutorial_opened(game: GameName) -> Setting[bool]:
+    """Until this is set, the game offers its tutorial as it opens."""
+    return Setting(f"{game}.tutorial_opened", False)

@@ -20,10 +20,7 @@ def has_display() -> bool:
 
 
 def check_toolkit() -> None:
-    """Raise `MachineError` if Qt or a library of its own is missing.
-
-    Everything that this loads, the window would load a moment later.
-    """
+    """Raise `MachineError` if Qt or a library of its own is missing."""
     try:
         from PySide6 import QtWidgets  # noqa: F401
     except ModuleNotFoundError as error:
@@ -33,8 +30,6 @@ def check_toolkit() -> None:
         ) from error
     except ImportError as error:
         raise _cannot_load(str(error)) from error
-    if sys.platform == "linux":
-        _check_plugins()
 
 
 def guard_against_abort() -> None:
@@ -63,7 +58,8 @@ def _platforms() -> list[str]:
     return [platform for platform, name in _DISPLAY_VARIABLES.items() if os.environ.get(name)]
 
 
-def _check_plugins() -> None:
+def _plugin_failure() -> str:
+    """Why no platform plugin loads on Linux, or nothing if one does."""
     from PySide6.QtCore import QLibrary, QLibraryInfo
 
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
@@ -73,10 +69,9 @@ def _check_plugins() -> None:
         for file in sorted(folder.glob(f"libq{platform}*.so")):
             plugin = QLibrary(str(file))
             if plugin.load():
-                return
+                return ""
             failure = plugin.errorString()
-    if failure:
-        raise _cannot_load(failure)
+    return failure
 
 
 def _cannot_load(failure: str) -> MachineError:
@@ -95,6 +90,8 @@ def _cannot_load(failure: str) -> MachineError:
 
 def _explain_fatal(remarks: list[str]) -> str:
     if "platform plugin" in remarks[-1]:
+        if failure := _plugin_failure():
+            return str(_cannot_load(failure))
         names = (*_DISPLAY_VARIABLES.values(), "QT_QPA_PLATFORM")
         chosen = ", ".join(f"{name}={os.environ[name]!r}" for name in names if os.environ.get(name))
         return (

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from coverdisk.client import destinations as to
 from coverdisk.gui.host import Host
-from coverdisk.gui.learning.commands import tutorial_opened
+from coverdisk.gui.preferences import ABOUT_SEEN, tutorial_opened
 from coverdisk.gui.screen import Screen
-from coverdisk.storage.settings import Setting
 
 if TYPE_CHECKING:
     from coverdisk.gui.kit.sheets import Sheet
-
-_ABOUT_SEEN = Setting("hexx.about_seen", False)
 
 
 def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
@@ -28,7 +24,7 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
         case to.NewCracker(intro=True):
             from coverdisk.gui.cracker.title import TitlePage
 
-            return TitlePage(host, replace(destination, intro=False))
+            return TitlePage(host, destination._replace(intro=False))
         case to.NewHexx() | to.NewCracker() | to.OpenSaved() | to.Resume():
             return _game_screen(host, destination)
         case to.Study(source, at):
@@ -88,9 +84,9 @@ def opening_sheet(host: Host, destination: to.Destination, *, at_start: bool) ->
     from coverdisk.gui.hexx.keep_board import is_kept
 
     board = (destination.setup or last_setup(host.context.settings)).board
-    if host.context.settings[_ABOUT_SEEN] and not at_start and is_kept(board):
+    if host.context.settings[ABOUT_SEEN] and not at_start and is_kept(board):
         return None
-    host.context.remember(_ABOUT_SEEN, True)
+    host.context.remember(ABOUT_SEEN, True)
     return AboutHexx(host, board)
 
 

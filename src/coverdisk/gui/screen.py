@@ -1,7 +1,9 @@
 """What the window needs of a screen."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import Signal
 
@@ -9,6 +11,9 @@ from coverdisk.client import destinations as to
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.menus import Menus
+
+if TYPE_CHECKING:
+    from coverdisk.client.context import Context
 
 MARGIN = 10
 GAP = 8
@@ -29,8 +34,11 @@ class Screen(Panel):
     def __init__(self, host: Host) -> None:
         super().__init__(None)
         self.host = host
-        self.context = host.context
         self.setAccessibleName(self.title or "Coverdisk")
+
+    @property
+    def context(self) -> Context:
+        return self.host.context
 
     def menus(self) -> Menus:
         """Commands by menu. They go before the window's own."""

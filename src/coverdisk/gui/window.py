@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from coverdisk.client import destinations as to
-from coverdisk.client.context import Context
-from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
 from coverdisk.gui.input_watcher import InputWatcher
@@ -23,13 +21,13 @@ from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
 from coverdisk.gui.opening_files import open_file
 from coverdisk.gui.placement import SMALLEST, Placement
-from coverdisk.gui.scheduler import Scheduler
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.screen_stack import ScreenStack
-from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from coverdisk.client.context import Context
+    from coverdisk.engines.worker import Worker
     from coverdisk.gui.kit.sheets import Sheet
     from coverdisk.gui.sound.speaker import Speaker
 
@@ -56,10 +54,8 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        settings, scheduler = Settings.load(), Scheduler(self)
-        self._worker = Worker(scheduler.deliver, self.compiling_changed.emit)
-        network = ThreadedNetwork(scheduler.deliver)
-        self.context = Context(settings, self._worker, scheduler.later, self.notify, network)
+        self.settings = settings = Settings.load()
+        self._worker: Worker | None = None
         self._speaker: Speaker | None = None
         self._may_close = False
         # By default, Tab on a Mac skips buttons, which are nearly all of the controls here.
@@ -76,11 +72,24 @@ class Window(QMainWindow):
         self._input_watcher = InputWatcher(self, self.menus.run_shortcut)
         self._input_watcher.used.connect(self.stack.toast.hide_if_read)
 
+    @cached_property
+    def context(self) -> Context:
+        """Made when it is first wanted, since the launcher needs no engine and no network."""
+        from coverdisk.client.context import Context
+        from coverdisk.engines.worker import Worker
+        from coverdisk.gui.scheduler import Scheduler
+        from coverdisk.network.threaded import ThreadedNetwork
+
+        scheduler = Scheduler(self)
+        self._worker = Worker(scheduler.deliver, self.compiling_changed.emit)
+        network = ThreadedNetwork(scheduler.deliver)
+        return Context(self.settings, self._worker, scheduler.later, self.notify, network)
+
     @property
     def speaker(self) -> Speaker:
         from coverdisk.gui.sound.speaker import Speaker
 
-        self._speaker = self._speaker or Speaker(self.context.settings)
+        self._speaker = self._speaker or Speaker(self.settings)
         return self._speaker
 
     @property
@@ -176,9 +185,8 @@ class Window(QMainWindow):
             self.showFullScreen()
 
     def _restyle(self) -> None:
-        settings = self.context.settings
-        look.theme = THEMES[settings[preferences.THEME]]
-        look.tempo = preferences.TEMPOS[settings[preferences.ANIMATION]]
+        look.theme = THEMES[self.settings[preferences.THEME]]
+        look.tempo = preferences.TEMPOS[self.settings[preferences.ANIMATION]]
         look.scale = scale_for(self.size())
         QApplication.setPalette(qt_style.palette(look.theme))
         self.setStyleSheet(qt_style.style_sheet(look.theme, look.scale))
@@ -189,8 +197,8 @@ class Window(QMainWindow):
         self._input_watcher.note_new_screen()
         self.menus.follow(self.screen_in_front, self.way_back)
         self.menus.setEnabled(not self.stack.sheets)
-        while self.context.settings.notices:
-            self.notify(self.context.settings.notices.pop(0))
+        while self.settings.notices:
+            self.notify(self.settings.notices.pop(0))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -227,7 +235,8 @@ class Window(QMainWindow):
         if not (self.isFullScreen() or self.isMaximized()):
             self.context.remember(preferences.WINDOW_WIDTH, self.width())
             self.context.remember(preferences.WINDOW_HEIGHT, self.height())
-        self._worker.close()
+        if self._worker:
+            self._worker.close()
         if self._speaker:
             self._speaker.close()
 

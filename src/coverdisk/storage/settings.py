@@ -7,9 +7,8 @@ import math
 import os
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError
@@ -25,8 +24,7 @@ T = TypeVar("T")
 VERSION = 1
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     """A JSON value. One of another type than `default`, or that fails `accepts`, is ignored.
 
     With a default of None any type is allowed, so give an `accepts`.

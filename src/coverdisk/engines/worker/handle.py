@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.jobs import Answer, Request
@@ -44,8 +44,7 @@ class _Pending:
     crashes: int = 0
 
 
-@dataclass(slots=True)
-class _Ticket:
+class _Ticket(NamedTuple):
     cancel: Callback
 
 

@@ -20,8 +20,9 @@ from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.surfaces import downwards, draw_card, draw_glow, placed
 from coverdisk.gui.kit.text import CENTRE, LARGE, SMALL
 from coverdisk.gui.kit.theme import BLACK, WHITE, faded, look, mixed
-from coverdisk.gui.learning.commands import help_commands, tutorial_opened
+from coverdisk.gui.learning.commands import help_commands
 from coverdisk.gui.menus import Command, MenuId, Menus
+from coverdisk.gui.preferences import tutorial_opened
 from coverdisk.gui.screen import MARGIN, Screen
 
 _GIST = "Find the hidden code of marbles. {rule}, and every guess earns you clues."

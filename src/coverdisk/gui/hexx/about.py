@@ -14,7 +14,7 @@ from coverdisk.gui.kit.labels import Label
 from coverdisk.gui.kit.panel import Picture
 from coverdisk.gui.kit.sheets import Answer, Sheet
 from coverdisk.gui.kit.text import CENTRE, SMALL
-from coverdisk.gui.learning.commands import tutorial_opened
+from coverdisk.gui.preferences import tutorial_opened
 from coverdisk.hexx import Board
 
 _GIST = (

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -47,7 +46,7 @@ class HexxScreen(GameScreen[HexxClient]):
         self.title, self._trial = "Trial" if trial else "Hexx", trial
         super().__init__(host, client)
         client.open_study = lambda source, at: host.go(to.Study(source, at))
-        self.review = replace(self.review, run=partial(client.attempt, client.study))
+        self.review = self.review._replace(run=partial(client.attempt, client.study))
         self.board = PlayBoard(self, client.picker, self.context.settings)
         self._message = MessageBox(self)
         self._scores = Scoreboard(self)

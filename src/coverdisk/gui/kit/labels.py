@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting
-from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height, word_at
+from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height
 from coverdisk.gui.kit.theme import WHITE, look
 
 
@@ -53,6 +53,8 @@ class Label(QLabel):
 
     def word_at(self, point: QPointF) -> str:
         """`point` is in design units."""
+        from coverdisk.gui.kit.text_layout import word_at
+
         box, text = self.text_box(), self.text()
         return word_at(point, box, text, self._size, bold=self._bold, align=self._align)
 

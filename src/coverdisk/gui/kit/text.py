@@ -1,11 +1,10 @@
 """Text that fits its box: it shrinks a little if it must, and is cut short only after that."""
 
-import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.theme import look
@@ -43,8 +42,7 @@ def _wrapped(text: str, width: float, size: int, bold: bool) -> QRectF:
     return QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, width, 1e5), _WRAP, text)
 
 
-@dataclass(frozen=True, slots=True)
-class Fitted:
+class Fitted(NamedTuple):
     text: str
     size: int
 
@@ -64,34 +62,6 @@ def fit_text(text: str, width: float, height: float, size: int, bold: bool, wrap
     while text and not fits(text + "…", smallest):
         text = text[: len(text) * 19 // 20]
     return Fitted(text + "…", smallest)
-
-
-def word_at(
-    point: QPointF, box: Box, text: str, size: int, *, bold: bool, align: Qt.AlignmentFlag
-) -> str:
-    """The word under `point`, of text that `draw_text` has wrapped in `box`. It may be none."""
-    fitted = fit_text(text, box.width, box.height, size, bold, True)
-    layout = QTextLayout(fitted.text.replace("\n", "\N{LINE SEPARATOR}"), font(fitted.size, bold))
-    layout.setTextOption(QTextOption(align))
-    layout.beginLayout()
-    lines = []
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(box.width)
-        lines.append(line)
-    layout.endLayout()
-    spacing = QFontMetricsF(layout.font()).lineSpacing()
-    spare = box.height - spacing * len(lines) if align & Qt.AlignmentFlag.AlignVCenter else 0
-    row, across = int((point.y() - box.y - spare / 2) // spacing), point.x() - box.x
-    if not 0 <= row < len(lines):
-        return ""
-    line = lines[row]
-    if not line.naturalTextRect().left() <= across <= line.naturalTextRect().right():
-        return ""
-    # Qt counts in UTF-16, so the text is cut where it counts.
-    index = 2 * line.xToCursor(across, line.CursorPosition.CursorOnCharacter)
-    before = len(fitted.text.encode("utf-16-le")[:index].decode("utf-16-le"))
-    words = re.finditer(r"\S+", fitted.text)
-    return next((word[0] for word in words if word.start() <= before < word.end()), "")
 
 
 def draw_text(

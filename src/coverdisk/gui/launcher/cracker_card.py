@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -14,7 +13,6 @@ from coverdisk.gui.cracker.pictures import draw_cover_picture
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
-from coverdisk.storage.daily import is_daily_done
 
 if TYPE_CHECKING:
     from coverdisk.client.cracker.setup import Setup
@@ -46,6 +44,10 @@ class CrackerCard(GameCard):
         QTimer.singleShot(_RECORDS_DELAY_MS, self, self._mark_daily)
 
     def _mark_daily(self) -> None:
+        from datetime import date
+
+        from coverdisk.storage.daily import is_daily_done
+
         done, button = is_daily_done(date.today(), self.host.notify), self._offers[1]
         button.set_icon("tick" if done else None)
         button.setText("Daily code done" if done else "Daily code")

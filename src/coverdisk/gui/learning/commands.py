@@ -5,7 +5,6 @@ from functools import partial
 from coverdisk.client import destinations as to
 from coverdisk.gui.host import Host
 from coverdisk.gui.menus import Command
-from coverdisk.storage.settings import Setting
 
 
 def help_commands(
@@ -16,8 +15,3 @@ def help_commands(
         Command("Tutorial", partial(host.go, to.Tutorial(game, then or to.Back()))),
         Command("Puzzles", partial(host.go, to.Puzzles(game))),
     ]
-
-
-def tutorial_opened(game: to.GameName) -> Setting[bool]:
-    """Until this is set, the game offers its tutorial as it opens."""
-    return Setting(f"{game}.tutorial_opened", False)

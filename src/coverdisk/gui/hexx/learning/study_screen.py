@@ -1,7 +1,6 @@
 """Hexx's study board, which is also the review of a game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -84,7 +83,7 @@ class HexxStudy(Screen):
         self._drill = DrillCard(self, self._perform)
         children = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
         self._parts = [each for each in children if each not in (self.board, self._message)]
-        edits = (replace(self._command(name), shortcut="") for name in ("promote", "delete"))
+        edits = (self._command(name)._replace(shortcut="") for name in ("promote", "delete"))
         self._move_menu = Menu(self, "", list(edits))
 
         self._game, self._rows, self._moments = study.game, study.rows, study.moments
