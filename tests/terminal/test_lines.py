@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -110,6 +111,15 @@ def test_a_saved_game_goes_on_and_can_be_read_aloud(pipe):
     for part in "Duplicates: p7, p8, q6, q8.", "Blue: p7, q7.", "Pink resigned", "Ruling":
         assert part in out
     assert moves_in("g") == ["b7", "p7"]
+
+
+@pytest.mark.parametrize("board", ["classic", "hexxagon", "snowflake"])
+def test_the_moves_that_it_gives_as_examples_can_be_played(pipe, board):
+    command = f"{HEXX} --board {board}"
+    examples = re.search(r"Type (\w+) to duplicate .*, or (\w+) to jump", pipe(command, []).out)
+    for move in examples.groups():
+        assert pipe(command, [move, f"save {move}"]).err == ""
+        assert moves_in(move) == [move]
 
 
 def test_with_no_game_named_it_asks_and_offers_what_is_unfinished(pipe):

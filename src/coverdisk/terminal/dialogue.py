@@ -25,7 +25,6 @@ class Word(NamedTuple):
 class Dialogue(ABC, Generic[ClientT]):
     """A `FrontEnd`. A line that is refused raises `BadInputError`, and changes nothing."""
 
-    how_to_move: str
     rules: Sequence[Rule]
 
     def __init__(self, client: ClientT) -> None:
@@ -40,6 +39,9 @@ class Dialogue(ABC, Generic[ClientT]):
 
     @abstractmethod
     def introduce(self) -> None: ...
+
+    @abstractmethod
+    def how_to_move(self) -> str: ...
 
     @abstractmethod
     def tell(self, change: Change) -> bool:
@@ -152,7 +154,7 @@ class Dialogue(ABC, Generic[ClientT]):
         def list_words() -> None:
             meanings = {name: word.meaning for name, word in words.items()}
             meanings |= {"save FILE": "save the game, replacing that file", "quit": "leave"}
-            say(self.how_to_move, *(f"{name}: {meaning}." for name, meaning in meanings.items()))
+            say(self.how_to_move(), *(f"{name}: {meaning}." for name, meaning in meanings.items()))
 
         words = {
             action.id: Word(

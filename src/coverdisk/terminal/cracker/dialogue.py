@@ -29,13 +29,16 @@ class CrackerDialogue(Dialogue[CrackerClient]):
 
     def introduce(self) -> None:
         scene = self.client.scene
-        palette = ", ".join(f"{colour.digit} {colour}" for colour in scene.size.palette)
-        how_to_guess = f"Type a digit for each marble: {palette}."
-        self.how_to_move = _HOW_TO_MARK if self.client.panels.marking else how_to_guess
-        say(f"Cracker: {words.size(scene.size)}.", f"{self.how_to_move} Type help for more.")
+        say(f"Cracker: {words.size(scene.size)}.", f"{self.how_to_move()} Type help for more.")
         if scene.clues:
             self._list_guesses()
         self._told, self._told_of_rival = len(scene.clues), 0
+
+    def how_to_move(self) -> str:
+        if self.client.panels.marking:
+            return _HOW_TO_MARK
+        palette = ", ".join(f"{colour.digit} {colour}" for colour in self.client.scene.size.palette)
+        return f"Type a digit for each marble: {palette}."
 
     def conclude(self) -> None:
         if rival := self.client.rival:

@@ -14,7 +14,6 @@ from coverdisk.terminal.dialogue import Dialogue, Word, say
 
 
 class HexxDialogue(Dialogue[HexxClient]):
-    how_to_move = "Type b7 to duplicate onto b7, or a7c7 to jump from a7 to c7."
     rules = RULES
     _told_ending = False
 
@@ -22,7 +21,13 @@ class HexxDialogue(Dialogue[HexxClient]):
         facts = ". ".join(self.client.scene.facts).replace(" · ", ", ")
         say(f"Hexx: {facts}.", " ".join(map(self._introduce_player, Side)))
         self._list_pieces()
-        say(f"{self.how_to_move} Type board to see it, or help for more.")
+        say(f"{self.how_to_move()} Type board to see it, or help for more.")
+
+    def how_to_move(self) -> str:
+        """Its examples are legal here, since people type them as they stand."""
+        examples = {move.is_jump: move for move in reversed(moves_in(self.client.scene.position))}
+        ways = [_describe(examples[is_jump]) for is_jump in sorted(examples)]
+        return f"Type {', or '.join(ways)}." if ways else "There is no move to make."
 
     def tell(self, change: Change) -> bool:
         client, scene = self.client, self.client.scene
@@ -78,6 +83,12 @@ class HexxDialogue(Dialogue[HexxClient]):
             *_listing("Jumps", (move for move in moves if move.is_jump)),
             *_listing("You could be left with no move after", filter(risky.__contains__, moves)),
         )
+
+
+def _describe(move: Move) -> str:
+    if move.is_jump:
+        return f"{move} to jump from {move.source} to {move.target}"
+    return f"{move} to duplicate onto {move}"
 
 
 def _listing(title: str, items: Iterable[object]) -> list[str]:
