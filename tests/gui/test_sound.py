@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import time
 
 import miniaudio
 import pytest
@@ -26,7 +25,7 @@ def test_effects_are_summed_at_their_volume_and_delay():
     assert list(mixer.take(4)) == [16383, 24575, 32767, 0]
 
 
-def test_the_device_plays_an_effect_and_then_rests(monkeypatch):
+def test_the_device_plays_an_effect_and_then_rests(monkeypatch, qtbot):
     device = miniaudio.PlaybackDevice(nchannels=1, backends=[miniaudio.Backend.NULL])
     heard, take = [], speaker.Mixer.take
     monkeypatch.setattr(speaker, "open_device", lambda: device)
@@ -34,13 +33,10 @@ def test_the_device_plays_an_effect_and_then_rests(monkeypatch):
     monkeypatch.setattr(speaker.Mixer, "take", lambda *a: heard.append(take(*a)) or heard[-1])
     player = speaker.Speaker(Settings.load())
     player.play(Effect.WIN)
-    for _ in range(1000):
-        time.sleep(0.01)
-        if heard and not device.running:
-            break
-    assert not device.running
+    # Sound comes first: a device that is still starting is not running either.
+    qtbot.waitUntil(lambda: any(map(any, heard)), timeout=10_000)
+    qtbot.waitUntil(lambda: not device.running, timeout=10_000)
     player.close()
-    assert any(map(any, heard))
 
 
 def test_muted_it_never_opens_the_device(monkeypatch):
