@@ -54,13 +54,21 @@ class Program:
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], env=self._environment, check=True)
 
+    def press_at(self, place):
+        """A window manager holds a press for a moment, and a move in that time spoils the click."""
+        self.until(lambda seen: not seen["pressed"])
+        self.xdotool("mousemove", *place, "mousedown", 1)
+        self.until(lambda seen: seen["pressed"])
+
     def click(self, *names):
         for name in names:
-            self.xdotool("mousemove", *self.place_of(name), "click", "--delay", 1, 1)
+            self.press_at(self.place_of(name))
+            self.xdotool("mouseup", 1)
 
     def drag(self, start, end):
         start, end = self.place_of(start), self.place_of(end)
-        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+        self.press_at(start)
+        self.xdotool("mousemove", *end, "mouseup", 1)
 
     def kill(self):
         """Returns what it had printed on standard error."""

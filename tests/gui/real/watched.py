@@ -24,7 +24,9 @@ def describe():
     words = "\n".join(widget.text() for widget in widgets if isinstance(widget, QLabel))
     (window,) = [w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow")]
     frame = window.frameGeometry().getRect()
-    print(json.dumps({"places": places, "words": words, "frame": frame}), flush=True)
+    pressed = bool(QApplication.mouseButtons())
+    seen = {"places": places, "words": words, "frame": frame, "pressed": pressed}
+    print(json.dumps(seen), flush=True)
 
 
 def run_watched(*_):
