@@ -41,9 +41,9 @@ def test_a_real_board_by_dragging_with_a_slip_put_right(run):
     program.click("Start")
     program.drag("Green", "Hole 3")
     program.place_of("Hole 3, green")
-    program.xdotool(
-        "keydown", "shift", "mousemove", *program.place_of("Red"), "click", 1, "keyup", "shift"
-    )
+    program.xdotool("keydown", "shift")
+    program.click("Red")
+    program.xdotool("keyup", "shift")
     program.read("red, red, green, red. What marks")
     program.click("Submit")
     program.read("there is no red or green")
