@@ -1,14 +1,19 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
-from coverdisk import cracker
+from coverdisk import cracker, hexx
 from coverdisk.client.cracker.setup import Setup
+from coverdisk.hexx.clock import Clock, TimeControl
 from coverdisk.referee.hexx import computer
 from coverdisk.storage import files
 from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.terminal import dialogue
 from coverdisk.terminal.lines import reader
 from tests.commands import call, spawn
@@ -218,3 +223,31 @@ def test_a_real_board_by_lines(pipe):
 def test_options_of_cracker_that_cannot_be_played(pipe, options, cause):
     status, _, err = pipe(f"cracker {options}", [])
     assert status == 2 and cause in err
+
+
+def save_with_a_clock(seconds):
+    files.save(
+        "timed",
+        SavedHexx(
+            game=hexx.Game.start(hexx.CLASSIC, seed=1), clock=Clock.start(TimeControl(seconds))
+        ),
+    )
+
+
+def test_lines_are_read_while_a_clock_runs(pipe):
+    save_with_a_clock(60)
+    assert pipe("open timed", ["b7", "p7", "c7", "o7", "save timed"]).err == ""
+    assert moves_in("timed") == ["b7", "p7", "c7", "o7"]
+
+
+def test_a_flag_falls_while_a_line_is_awaited():
+    save_with_a_clock(1)
+    command = [sys.executable, "-m", "coverdisk", "open", "timed", "--terminal"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as process:
+        print("b7", "p7", sep="\n", file=process.stdin, flush=True)
+        watchdog = Timer(30, process.kill)
+        watchdog.start()
+        told = next((line for line in process.stdout if "time" in line), "")
+        watchdog.cancel()
+    assert "Blue wins" in told

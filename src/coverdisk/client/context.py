@@ -26,6 +26,8 @@ class Context(NamedTuple):
     network: Network
     now: Callable[[], float] = monotonic
     """The time in seconds, by which a game's clock runs."""
+    alarm: Callable[[float, Callable[[], None]], Ticket] | None = None
+    """Stands in for `later` where the time must really pass, if the front end skips pauses."""
 
     def remember(self, setting: Setting[Value], value: Value) -> None:
         """Change a setting. If it cannot be stored, the player is told and play goes on."""

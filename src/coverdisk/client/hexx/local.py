@@ -66,4 +66,4 @@ def _local_game(
     people = [side for side, player in saved.players.items() if not player.level]
     seed = referee.computer_seed
     computers = {side: HexxComputer(context.engines, context.later, seed) for side in Side}
-    return LocalGame(referee, people, computers, store, context.later)
+    return LocalGame(referee, people, computers, store, context.alarm or context.later)

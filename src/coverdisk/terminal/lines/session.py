@@ -38,10 +38,12 @@ def joined(link: str, name: str | None) -> to.Resume:
 
 class _Session:
     def __init__(self, engines: BlockingEngines) -> None:
-        self._scheduler = BlockingScheduler(engines)
         self._pump = Pump(self._await_computer)
+        self._scheduler = scheduler = BlockingScheduler(engines, self._pump.deliver)
         network = ThreadedNetwork(self._pump.deliver)
-        self._context = Context(Settings.load(), engines, self._scheduler.later, complain, network)
+        self._context = Context(
+            Settings.load(), engines, scheduler.later, complain, network, alarm=scheduler.alarm
+        )
         self._game: Dialogue[Any] | None = None
         self._status = 0
         for notice in self._context.settings.notices:
