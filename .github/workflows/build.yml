@@ -37,9 +37,9 @@ jobs:
     container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - if: ${{ !matrix.container }}
-        uses: actions/setup-python@v5
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: ${{ matrix.command }}
@@ -49,29 +49,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A download needs the glibc that it was built on, so this is the oldest to hand.
-          - os: ubuntu-22.04
+          # A download needs the glibc that it was built on, so it is built on Debian 12.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
             python: .venv/bin/python
           - os: windows-latest
             python: .venv/Scripts/python
           - os: macos-latest
             python: .venv/bin/python
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - if: runner.os != 'Linux'
-        run: python run.py package
+      - run: python run.py package
       - if: runner.os == 'Linux'
-        name: Package as root, so that run.py installs Qt's system libraries
-        run: |
-          sudo env "PATH=$PATH" "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" python run.py package
-          sudo apt-get install -y xvfb ./dist/*.deb
+        run: apt-get update && apt-get install -y xvfb ./dist/*.deb
       - run: ${{ matrix.python }} -m tools.smoke_test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: coverdisk-${{ runner.os }}
           path: dist/

@@ -21,12 +21,18 @@ from tools.package.places import (
     BuildError,
 )
 
+# Otherwise PyInstaller only warns of a bad signature, and macOS calls the app damaged.
+_STRICT_SIGNING = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
+
 
 def make_folder(hooks: list[Path]) -> None:
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
     command += [f"--distpath={WORK}", f"--workpath={WORK / 'pyinstaller'}"]
     command += [str(HERE / "coverdisk.spec"), "--", *(str(hook.resolve()) for hook in hooks)]
-    subprocess.run(command, cwd=ROOT, check=True)
+    subprocess.run(command, cwd=ROOT, env=os.environ | _STRICT_SIGNING, check=True)
     if SYSTEM == "linux":
         linux.strip_symbols(UNPACKED)
     if SYSTEM == "windows":

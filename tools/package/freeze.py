@@ -111,6 +111,7 @@ def _make_app(folder: COLLECT) -> None:
         bundle_identifier="games.coverdisk.Coverdisk",
         info_plist={
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "LSMinimumSystemVersion": "14.0",  # That of NumPy's wheel.
             "NSLocalNetworkUsageDescription": "To play a friend on the same network.",
         },
     )
