@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from coverdisk.storage.records import Records
 # Spreadsheets made from the first release's export rely on the places of these columns.
 _RELEASED = "id game finished variant result assisted moves summary level pegs colours day file"
 _COLUMNS = list(dict.fromkeys([*_RELEASED.split(), *Record._fields]))
+# A spreadsheet may split a row at any of these, whatever is quoted, and trim the cells.
+_FORMULA = re.compile(r"""((?:^|[,;\t\r\n])[\s"]*)([=+\-@＝＋－＠])""")
 
 
 def export_records(records: Records, path: Path) -> int:
@@ -22,14 +25,20 @@ def export_records(records: Records, path: Path) -> int:
     writer.writerow(_COLUMNS)
     for game in games:
         finished = datetime.fromtimestamp(game.finished, UTC).isoformat()
-        row = game._asdict() | {"finished": finished, "file": files.get(game.id, "").strip()}
-        row["summary"] = summary_of(game)
-        writer.writerow(_escape_formula(row[column]) for column in _COLUMNS)
+        facts = game._asdict() | {"finished": finished, "summary": summary_of(game)}
+        row = {column: _escape_text(value) for column, value in facts.items()}
+        row["file"] = _escape_json(files.get(game.id, "").strip())
+        writer.writerow(row[column] for column in _COLUMNS)
     # Without the byte-order mark, Excel reads the names in the wrong encoding.
     write_atomically(path, text.getvalue().encode("utf-8-sig"))
     return len(games)
 
 
-def _escape_formula(value: object) -> object:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@")) else value
+def _escape_text(value: object) -> object:
+    """An apostrophe stops a spreadsheet from running what starts like a formula."""
+    return _FORMULA.sub(r"\1'\2", value) if isinstance(value, str) else value
+
+
+def _escape_json(text: str) -> str:
+    """The same game. In one, such a sign can only be inside a string."""
+    return _FORMULA.sub(lambda found: f"{found[1]}\\u{ord(found[2]):04x}", text)
