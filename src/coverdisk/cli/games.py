@@ -22,6 +22,7 @@ def add_games(commands: Commands) -> None:
 def _list_games(arguments: argparse.Namespace) -> int:
     import json
 
+    from coverdisk.client.records.duels import duel_tally
     from coverdisk.client.records.entries import entry_of
     from coverdisk.client.unfinished import unfinished_entry
     from coverdisk.storage.autosave import record_finished, stored_games
@@ -57,6 +58,8 @@ def _list_games(arguments: argparse.Namespace) -> int:
     for record in finished:
         line = f"{record.game.title():7}  {entry_of(record, today)}"
         print(" ", printable(line + " (assisted)" * bool(record.assisted)))
+    if tally := duel_tally(finished):
+        print(f"{tally}.")
     return status
 
 

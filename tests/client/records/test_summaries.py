@@ -1,9 +1,13 @@
 import csv
+import json
+import re
+from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
 
 from coverdisk.client.cracker.habit import daily_streak
+from coverdisk.client.records.duels import duel_tally
 from coverdisk.client.records.entries import entry_of
 from coverdisk.client.records.export import export_records
 from coverdisk.client.records.figures import figures_of, games_of
@@ -12,7 +16,9 @@ from coverdisk.client.records.ladder import suggest_level
 from coverdisk.client.records.perfect_play import perfect_counts
 from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.storage import files
+from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.records import Records
+from tests.commands import call
 from tests.recorded import SAVED, cracker_record, hexx_record, store
 from tools.cracker_perfect_play import SIZES, solve
 
@@ -152,6 +158,37 @@ def test_the_export_holds_every_game_and_no_formula(tmp_path):
     assert (first["variant"], first["finished"]) == ("'=1+1", "2027-01-15T08:00:00+00:00")
     assert (second["game"], second["assisted"]) == ("cracker", "1")
     assert files.loads(first["file"]).game.position == SAVED.game.position
+
+
+@pytest.mark.parametrize(
+    "name", ["x;=1+1;", "x,+1,", "x; @A1", 'x;"-1";', "x\t=1", " =1", "\r=1", "x;＝1", "=1;=2"]
+)
+def test_a_name_makes_no_formula_however_the_export_is_split(tmp_path, name):
+    saved = replace(SAVED, board_name=name, pink=Player(name), id=name)
+    names = dict.fromkeys(["id", "variant", "pink_name", "blue_name"], name)
+    store(hexx_record(None, None, winner="pink", **names), saved=saved)
+    export_records(Records(print), tmp_path / "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        lines = file.readlines()
+    cells = re.split("[,;\t\r\n]", "".join(lines))
+    cells += [cell for each in ",;\t" for row in csv.reader(lines, delimiter=each) for cell in row]
+    assert [cell for cell in cells if cell.strip(' "').startswith(tuple("=+-@＝"))] == []
+    (row,) = csv.DictReader(lines)
+    assert row["pink_name"].replace("'", "") == name
+    assert json.loads(row["file"]) == files.to_json(saved)
+
+
+def test_duels_have_a_tally_of_their_own_and_change_no_other_figure():
+    alone = [cracker_record(4), cracker_record(5)]
+    duels = [cracker_record(2, result, variant="duel") for result in ("lost", "drawn", "lost")]
+    mixed = [alone[0], *duels, alone[1], cracker_record(1, variant="duel")]
+    assert figures_of(mixed, "cracker") == figures_of(alone, "cracker")
+    assert spread_of(mixed, (4, 5, True)) == spread_of(alone, (4, 5, True))
+    assert duel_tally([*alone, hexx_record(variant="duel")]) is None
+    store(*mixed)
+    listed = call("games").out
+    assert "Won a duel. Cracked in 1 guess. " in listed
+    assert listed.endswith("Duels: 1 won, 1 drawn, 2 lost.\n")
 
 
 def test_games_without_repeats_have_a_chart_of_their_own():

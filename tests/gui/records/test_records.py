@@ -126,3 +126,11 @@ def test_each_pair_of_people_has_a_tally(open_records):
     player = open_records(*(hexx_record(None, None, winner=each, **names) for each in winners))
     player.click("View: Two players")
     assert "Bo: 2, Ada: 1, drawn: 1" in player.names()
+
+
+def test_duels_have_a_tally_that_leaves_the_streak_alone(open_records):
+    player = open_records(cracker_record(), cracker_record(3, "lost", variant="duel"))
+    assert "1 code tried, 1 won · 100%, 1 streak" in ", ".join(player.names())
+    assert "Duels: 0 won, 0 drawn, 1 lost" in player.names()
+    player.click("Game: Hexx")
+    assert not any(name.startswith("Duels") for name in player.names())

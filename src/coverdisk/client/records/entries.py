@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from coverdisk.client.records.duels import is_duel
 from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
@@ -21,6 +22,7 @@ MODE_TITLES = {
     Mode.IN_THE_HEAD.value: "By the computer",
 }
 _VERBS = {Result.WON: "Beat", Result.DRAWN: "Drew with", Result.LOST: "Lost to"}
+_DUEL_TITLES = {Result.WON: "Won a duel", Result.DRAWN: "Drew a duel", Result.LOST: "Lost a duel"}
 _HEXX_ENDINGS: dict[str | None, str] = {
     GameEnding.BOARD_FULL: "board full",
     GameEnding.SURROUNDED: "by surrounding",
@@ -59,8 +61,10 @@ def entry_of(record: Record, today: date) -> Entry:
             title = f"{_VERBS[result]} {MATCH_ME} ({record.rating})"
         details = [_score_and_ending(record), record.variant]
     else:
-        title = summary_of(record).capitalize()
-        details = [MODE_TITLES.get(record.variant, ""), describe_shape(record.pegs, record.colours)]
+        title, kind = summary_of(record).capitalize(), MODE_TITLES.get(record.variant, "")
+        if result and is_duel(record):
+            title, kind = _DUEL_TITLES[result], title
+        details = [kind, describe_shape(record.pegs, record.colours)]
         if details[0] and (record.pegs, record.colours) == (ORIGINAL.pegs, ORIGINAL.colours):
             details.pop()
         if record.repeats == 0:

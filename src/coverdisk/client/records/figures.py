@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from coverdisk.client.records.duels import is_duel
 from coverdisk.client.wording import percent
 from coverdisk.storage.record_facts import Record, Result
 
@@ -22,7 +23,7 @@ def games_of(records: Sequence[Record], game: str, *, assisted: bool) -> list[Re
 
 def figures_of(games: Sequence[Record], game: str) -> list[Figure]:
     """Games played, games won and streaks, where one person faced the computer."""
-    results = [each.result for each in games if each.result]
+    results = [each.result for each in games if each.result and not is_duel(each)]
     won = Counter(results)[Result.WON]
     runs = [len(list(run)) if result == Result.WON else 0 for result, run in groupby(results)]
     tried = "code tried" if len(results) == 1 else "codes tried"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from coverdisk.client.records.duels import DuelTally
 from coverdisk.client.records.entries import describe_shape
 from coverdisk.client.records.figures import Figure
 from coverdisk.client.records.guesses import Shape, shapes_to_chart, spread_of
@@ -20,7 +21,7 @@ from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.surfaces import draw_card
 from coverdisk.gui.kit.text import CENTRE, draw_text
 from coverdisk.gui.kit.theme import look
-from coverdisk.gui.records.charts import GuessChart, LadderChart
+from coverdisk.gui.records.charts import GuessChart, LadderChart, draw_shares
 from coverdisk.gui.records.hexx_views import PairList, RatingChart
 from coverdisk.gui.records.history import PADDING, TITLE_HEIGHT
 from coverdisk.gui.screen import GAP
@@ -48,6 +49,27 @@ class Figures(Panel):
             draw_text(painter, caption, figure.caption, 12, colour=theme.soft_ink, align=CENTRE)
             ink = theme.soft_ink if figure.value == "0" else theme.accent_ink
             draw_lettering(painter, tile, figure.value, 0.72 * tile.height, colour=ink)
+
+
+class Duels(Panel):
+    """It is hidden until there has been one."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tally: DuelTally | None = None
+
+    def present(self, tally: DuelTally | None) -> None:
+        self._tally = tally
+        self.setAccessibleName(str(tally or ""))
+        self.setHidden(not tally)
+        self.update()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        if self._tally:
+            draw_card(painter, box)
+            box = box.inset(PADDING, 8)
+            draw_shares(painter, box.cut_bottom(10, gap=4), self._tally.results)
+            draw_text(painter, box, str(self._tally), 13, bold=True)
 
 
 class _Progress(Panel):

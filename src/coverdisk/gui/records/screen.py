@@ -7,6 +7,7 @@ from pathlib import Path
 from coverdisk.client import destinations as to
 from coverdisk.client.cracker.habit import daily_streak
 from coverdisk.client.hexx.setup import PERSON, last_setup, remember_setup
+from coverdisk.client.records.duels import duel_tally
 from coverdisk.client.records.export import export_records
 from coverdisk.client.records.figures import Figure, figures_of, games_of
 from coverdisk.client.records.ladder import suggest_level
@@ -21,7 +22,7 @@ from coverdisk.gui.kit.labels import Heading, announce
 from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.records.history import History
-from coverdisk.gui.records.progress import CrackerProgress, Figures, HexxProgress
+from coverdisk.gui.records.progress import CrackerProgress, Duels, Figures, HexxProgress
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.storage.names import printable
 from coverdisk.storage.record_facts import Record
@@ -52,6 +53,7 @@ class RecordsScreen(Screen):
         self._export = Button(self, "Export…", self._choose_export, style=Style.QUIET)
         self._reset = Button(self, "Reset…", self._ask_to_reset, style=Style.QUIET)
         self._figures = Figures(self)
+        self._duels = Duels(self)
         self._hexx = HexxProgress(self, self._play_level)
         self._cracker = CrackerProgress(self, lambda: self.host.go(to.NewCracker()))
         self._history = History(self, {"Open": self._open, "Review": self._review})
@@ -105,9 +107,11 @@ class RecordsScreen(Screen):
             self._cracker.present(games)
             figures.append(Figure(str(daily_streak(self._records, date.today())), "daily streak"))
         self._figures.present(figures)
+        self._duels.present(duel_tally(games))
         self._history.present(games, self._error or _PLACEHOLDERS[assisted])
         self._export.setEnabled(bool(self._records))
         self._reset.setEnabled(bool(self._records))
+        self.rearrange()
 
     def _play_level(self, level: int) -> None:
         last = last_setup(self.context.settings)
@@ -154,5 +158,7 @@ class RecordsScreen(Screen):
         header.cut_left(min(240, header.width - 14)).inset(0, 1).place(self._game)
         box.cut_top(max(62, 0.15 * box.height), GAP).place(self._figures)
         box.cut_right(0.42 * box.width, GAP).place(self._history)
+        if not self._duels.isHidden():
+            box.cut_top(50, GAP).place(self._duels)
         box.place(self._hexx)
         box.place(self._cracker)
