@@ -9,6 +9,8 @@ from typing import Any, Generic, TypeVar
 from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import Command, KeepLines, Reason, RefusedError, name_of
 from coverdisk.protocol.updates import Update
+from coverdisk.storage.capacity import require_room
+from coverdisk.storage.errors import TooLargeError
 from coverdisk.storage.files import Saved
 from coverdisk.storage.recording import counts_as_lost
 
@@ -87,9 +89,11 @@ class Referee(ABC, Generic[SeatT, StateT, UpdateT]):
             raise RefusedError(Reason.NOT_ALLOWED, why)
         try:
             after = self._apply(seat, command)
+            if after.saved is not before.saved:
+                require_room(after.saved)
         except RefusedError:
             raise
-        except BadInputError as error:
+        except (BadInputError, TooLargeError) as error:
             raise RefusedError(Reason.ILLEGAL, str(error)) from error
         # To store a finished game is to record it, and studying somebody's game earns no result.
         return self._commit(after, store=not (before.finished and isinstance(command, KeepLines)))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, Protocol
 
 from coverdisk.engines.client import Ticket
-from coverdisk.protocol.commands import Command
+from coverdisk.protocol.commands import Command, RefusedError
 from coverdisk.referee.base import Referee, SeatT, UpdateT
 from coverdisk.referee.computer import Computer, Later
 from coverdisk.storage.files import Saved
@@ -42,7 +42,7 @@ class LocalGame(Generic[SeatT, UpdateT]):
         self._flag_timer: Ticket | None = None
         self._updates = {seat: referee.update_for(seat) for seat in (*referee.seats, None)}
         for seat, computer in computers.items():
-            computer.send = partial(self._submit, seat)
+            computer.send = partial(self._submit_for, computer, seat)
         self.listen(lambda: None, lambda _: None)
 
     @property
@@ -93,6 +93,14 @@ class LocalGame(Generic[SeatT, UpdateT]):
 
     def _submit(self, seat: SeatT | None, command: Command) -> None:
         self._announce(self._referee.submit(seat, command))
+
+    def _submit_for(self, computer: Computer[UpdateT], seat: SeatT, command: Command) -> None:
+        try:
+            updates = self._referee.submit(seat, command)
+        except RefusedError as error:  # The game has no room for the move.
+            computer.on_failure(str(error))
+        else:
+            self._announce(updates)
 
     def _check_clock(self) -> None:
         self._announce(self._referee.check_clock())

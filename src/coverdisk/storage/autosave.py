@@ -7,7 +7,6 @@ is to take it, so copies take turns, by a lock on the folder, to touch any of th
 from __future__ import annotations
 
 import datetime
-import json
 import os
 import shutil
 from collections.abc import Iterator
@@ -36,7 +35,7 @@ from coverdisk.storage.errors import NewerVersionError, at
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.hexx_json import HexxKeys
-from coverdisk.storage.json_text import convert, parse_object
+from coverdisk.storage.json_text import convert, parse_object, readable_json
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
 from coverdisk.storage.recording import record
@@ -125,11 +124,11 @@ class Autosave:
         """Raises `MachineError`, and can be tried again."""
         path = self._path or self._hold(_new_path(_folder_for(saved)))
         if not isinstance(saved, Saved):
-            write_atomically(path, json.dumps(saved.to_json()) + "\n", private=True)
+            write_atomically(path, readable_json(saved.to_json(), path), private=True)
             return
         # A list can then tell that a game is over without replaying it.
-        values = files.to_json(saved) | ({"finished": True} if saved.finished else {})
-        write_atomically(path, json.dumps(values) + "\n", make_folder=True)
+        text = files.dumps(saved, extra={"finished": True} if saved.finished else {})
+        write_atomically(path, text, make_folder=True)
 
     def discard(self) -> None:
         """Delete the file. A later `write` makes it again, with the same id."""

@@ -14,6 +14,10 @@ class NewerVersionError(BadInputError):
     """A later release wrote this. It is not damaged, so it is left where it is."""
 
 
+class TooLargeError(MachineError):
+    """Nothing was written, since it would have passed a limit and could not have been read."""
+
+
 def check_version(found: int, known: int) -> None:
     if found > known:
         raise NewerVersionError(

@@ -13,11 +13,11 @@ from coverdisk.storage.atomic import write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
 from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.errors import at, notifying_at
+from coverdisk.storage.errors import TooLargeError, at, notifying_at
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.json_text import checked_version, parse_object
 from coverdisk.storage.names import printable
-from coverdisk.storage.reading import check_size, read_text, with_plain_line_endings
+from coverdisk.storage.reading import MAX_BYTES, check_size, read_text, with_plain_line_endings
 
 FORMAT = "coverdisk"
 VERSION = 2
@@ -25,6 +25,19 @@ VERSION = 2
 _VERSION_2_KEYS = frozenset({"repeats", "given_up", "clock", "rival", "hard"})
 
 _GAME_AFTER_OTHER_TEXT = re.compile(r'^[ \t\[]{0,9}\{\s*"\w+"\s*:', re.MULTILINE)
+
+_TOO_MANY_MOVES = (
+    "This game's variations would pass {moves:,} moves, the most that can be saved. "
+    "Delete some on the study board."
+)
+_TOO_MANY_LINES = (
+    "This game would pass 1 MiB, the most that can be saved. "
+    "Delete some variations on the study board."
+)
+_TOO_MANY_CORRECTIONS = (
+    "This board's corrections would pass 1 MiB, the most that can be saved. "
+    "Enter its guesses on a new board."
+)
 
 Saved = SavedHexx | SavedCracker
 
@@ -60,8 +73,16 @@ def save(path: str | os.PathLike[str], saved: Saved) -> None:
     write_atomically(Path(path), dumps(saved))
 
 
-def dumps(saved: Saved) -> str:
-    return json.dumps(to_json(saved)) + "\n"
+def dumps(saved: Saved, *, extra: dict[str, Any] | None = None, spare: int = 0) -> str:
+    """With any `extra` keys. Raises `TooLargeError` unless it fits, with bytes to `spare`."""
+    if isinstance(saved, SavedHexx) and not hexx_json.lines_fit(saved):
+        raise TooLargeError(_TOO_MANY_MOVES.format(moves=hexx_json.MAX_VARIATION_MOVES))
+    values = to_json(saved) | (extra or {})
+    # A file that another program wrote with no spaces may fit only that way.
+    for separators in (", ", ": "), (",", ":"):
+        if len(text := json.dumps(values, separators=separators) + "\n") + spare <= MAX_BYTES:
+            return text
+    raise TooLargeError(_TOO_MANY_LINES if isinstance(saved, SavedHexx) else _TOO_MANY_CORRECTIONS)
 
 
 def to_json(saved: Saved) -> dict[str, Any]:

@@ -109,6 +109,11 @@ def to_json(saved: SavedHexx) -> dict[str, Any]:
     return required | _present(optional)
 
 
+def lines_fit(saved: SavedHexx) -> bool:
+    totals = (sum(map(len, lines)) for lines in (saved.variations, saved.study))
+    return max(totals) <= MAX_VARIATION_MOVES
+
+
 def from_json(values: dict[str, Any]) -> SavedHexx:
     keys = convert(values, HexxKeys)
     with at('"rules"'):

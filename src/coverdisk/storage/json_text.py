@@ -1,11 +1,14 @@
-"""Reads JSON into typed objects. A refusal names the place and the cause."""
+"""Reads JSON into typed objects, and writes it. A refusal names the place and the cause."""
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.storage.errors import at, check_version
+from coverdisk.storage.errors import TooLargeError, at, check_version
+from coverdisk.storage.names import printable
+from coverdisk.storage.reading import MAX_BYTES
 
 T = TypeVar("T")
 
@@ -30,6 +33,13 @@ def parse_object(text: str) -> dict[str, Any]:
     if not isinstance(values, dict):
         raise BadInputError("the JSON is not an object")
     return values
+
+
+def readable_json(values: dict[str, Any], path: Path, **style: Any) -> str:
+    """The text for the file `path`. Raises `TooLargeError` if it could not be read again."""
+    if len(text := json.dumps(values, **style) + "\n") > MAX_BYTES:
+        raise TooLargeError(f"Could not save {printable(path)}: it would be larger than 1 MiB.")
+    return text
 
 
 def convert(values: dict[str, Any], kind: type[T]) -> T:

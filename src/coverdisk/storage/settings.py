@@ -14,8 +14,8 @@ from coverdisk import paths
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside, write_atomically
-from coverdisk.storage.errors import NewerVersionError, check_version
-from coverdisk.storage.json_text import parse_object
+from coverdisk.storage.errors import NewerVersionError, TooLargeError, check_version
+from coverdisk.storage.json_text import parse_object, readable_json
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import UnreadableError, read_text
 
@@ -85,7 +85,12 @@ class Settings:
                 merged = self._read() | self._unsaved | {"version": VERSION}
             except NewerVersionError:
                 return
-            write_atomically(self._path, json.dumps(merged, indent=2, sort_keys=True) + "\n")
+            try:
+                text = readable_json(merged, self._path, indent=2, sort_keys=True)
+            except TooLargeError:
+                del self._unsaved[setting.key]  # Or no later change could be written.
+                raise
+            write_atomically(self._path, text)
         self._unsaved.clear()
 
     def _read(self) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from coverdisk.client.context import Context
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Board, Game
 from coverdisk.storage import files
+from coverdisk.storage.capacity import require_room
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import Line, games_of, lines_of, with_lines, without_secrets
 from coverdisk.storage.names import printable
@@ -46,10 +47,16 @@ class StudySource:
     def of_board(context: Context, board: Board) -> "StudySource":
         return StudySource(context, SavedHexx(game=Game.start(board), board_name=board.name))
 
+    def require_room(self, lines: Sequence[Line]) -> None:
+        """Raises `TooLargeError` if the game could not be saved with these lines."""
+        saved, lines = self._saved, tuple(lines)
+        finished = replace(saved, variations=lines, study=())
+        require_room(finished if saved.finished else replace(saved, study=lines))
+
     def keep(self, lines: Sequence[Line]) -> None:
         """Store the lines wherever the game is stored without being asked."""
         self.lines = tuple(lines)
-        stored = self._on_keep(lines) | self._keep_in_records()
+        stored = self._keep_in_game() | self._keep_in_records()
         self.unsaved = not stored or (bool(self.path) and self._saved.finished)
 
     def save(self, path: Path) -> str:
@@ -72,6 +79,13 @@ class StudySource:
             return None
         same = isinstance(found, SavedHexx) and _course_of(found) == _course_of(self._saved)
         return found if same and isinstance(found, SavedHexx) else None
+
+    def _keep_in_game(self) -> bool:
+        try:
+            return self._on_keep(self.lines)
+        except BadInputError as error:
+            self._context.notify(wording.sentence(str(error)))
+            return False
 
     def _keep_in_records(self) -> bool:
         from coverdisk.storage.records import Records

@@ -25,6 +25,7 @@ from coverdisk.learning.hexx.moments import Moment, moments_of
 from coverdisk.learning.hexx.review import Judged, Quality, Review
 from coverdisk.learning.hexx.tree import Node, Tree
 from coverdisk.storage import files
+from coverdisk.storage.errors import TooLargeError
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import games_of, with_lines
 from coverdisk.storage.settings import Setting
@@ -227,8 +228,11 @@ class Study:
         self.go_to_move(next((n for n in numbers if n > self.reviewed_number), numbers[0]))
 
     def promote(self) -> None:
-        self.tree.promote(self.node)
-        self._tree_changed()
+        if (start := self.node.branch_start()) and start.parent:
+            order = start.parent.children.copy()
+            self.tree.promote(self.node)
+            if not self._accept_change():
+                start.parent.children = order
         self._changed()
 
     def delete(self) -> None:
@@ -295,13 +299,25 @@ class Study:
         return self.tree.is_played(self.node) and self.node.number <= self.review.last
 
     def _grow(self, node: Node, moves: Sequence[Move]) -> Node:
-        grown = False
+        """The node that `moves` lead to, or `node` itself if the game has no room for them."""
+        end, first_new = node, None
         for move in moves:
-            grown |= not node.child(move)
-            node = node.after(move)
-        if grown:
-            self._tree_changed()
-        return node
+            is_new, end = not end.child(move), end.after(move)
+            first_new = first_new or (end if is_new else None)
+        if first_new and not self._accept_change():
+            self.tree.delete(first_new)
+            return node
+        return end
+
+    def _accept_change(self) -> bool:
+        """Keep the tree as it now is or, if it could not be saved, say why not."""
+        try:
+            self._source.require_room(self.tree.lines())
+        except TooLargeError as error:
+            self._context.notify(str(error))
+            return False
+        self._tree_changed()
+        return True
 
     def _tree_changed(self) -> None:
         self.rows = self.tree.rows()

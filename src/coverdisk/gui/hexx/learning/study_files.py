@@ -64,8 +64,9 @@ class StudyFiles:
         self._host.notify("The position is copied, as text.")
 
     def copy_game(self) -> None:
-        QGuiApplication.clipboard().setText(self._study.game_text())
-        self._host.notify("The game is copied with its variations, as text.")
+        with self._host.explaining("Not copied"):
+            QGuiApplication.clipboard().setText(self._study.game_text())
+            self._host.notify("The game is copied with its variations, as text.")
 
     def paste(self) -> None:
         with self._host.explaining("Not pasted"):
