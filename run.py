@@ -194,11 +194,11 @@ def uv(*arguments: str, quiet: bool = False) -> int:
 
 
 def install_page_checks() -> None:
-    """The linter and the type checker for the page. The tests themselves can do without them."""
+    """The page's linter and type checker, and Pyodide, in which the engines are tested."""
     wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
     if read(PAGE_CHECKS_READY) == wanted:
         return
-    say("Installing the page's linter and type checker into node_modules")
+    say("Installing the page's checks and Pyodide into node_modules")
     npm = shutil.which("npm")
     if npm and step([npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts"]):
         PAGE_CHECKS_READY.write_text(wanted, encoding="ascii")

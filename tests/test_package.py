@@ -20,10 +20,11 @@ def test_qt_can_read_the_icon_at_every_size(tmp_path, kind, smallest):
     assert (min(sides), max(sides)) == (smallest, 256)
 
 
-def test_a_download_takes_the_games_libraries_and_no_test_tool():
-    assert {"numba", "llvmlite", "shiboken6", "linkify-it-py"} <= libraries.dependencies().keys()
+def test_a_download_takes_the_games_libraries_and_no_test_tool_or_compiler():
+    assert {"shiboken6", "linkify-it-py"} <= libraries.dependencies().keys()
     left_out = libraries.other_modules()
-    assert "pytest" in left_out and {"coverdisk", "PySide6", "rich"}.isdisjoint(left_out)
+    assert {"pytest", "numba", "llvmlite", "numpy"} <= set(left_out)
+    assert {"coverdisk", "PySide6", "rich"}.isdisjoint(left_out)
 
 
 def test_a_library_with_no_known_licence_stops_the_build():

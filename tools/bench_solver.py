@@ -20,7 +20,9 @@ from coverdisk.cracker import Game, Size
 from coverdisk.engines.cracker import service
 from coverdisk.engines.cracker.codesets import space_of
 from coverdisk.engines.cracker.sizes import names_up_to, parse_size
+from coverdisk.engines.cracker.solver import Solver, can_prove
 from coverdisk.engines.cracker.strategy import Strategy
+from coverdisk.engines.cracker.tables import tables_of
 from coverdisk.engines.jobs import StopFlag
 
 Result = TypeVar("Result")
@@ -41,9 +43,6 @@ def timed(solve: Callable[[], Result]) -> tuple[Result, float]:
 
 
 def ours(size: Size, exact: bool) -> Strategy:
-    from coverdisk.engines.cracker.solver import Solver
-    from coverdisk.engines.cracker.tables import tables_of
-
     tables_of.cache_clear()
     solver = Solver(space_of(size), StopFlag())
     return solver.exact() if exact else solver.fast()
@@ -74,7 +73,6 @@ def main() -> int:
     parser.add_argument("--mmstrat", metavar="PATH")
     arguments = parser.parse_args()
     service.load()
-    from coverdisk.engines.cracker.solver import can_prove
 
     missed = False
     print(

@@ -18,12 +18,12 @@ from typing import Any
 import psutil
 
 from coverdisk import cracker, hexx
-from coverdisk.engines.compiling import FOLDER_VARIABLE
 from coverdisk.engines.cracker.requests import AppraiseGuess, BestGuess
 from coverdisk.engines.cracker.sizes import parse_size
 from coverdisk.engines.hexx.levels import DEFAULT_LEVEL
 from coverdisk.engines.hexx.requests import ChooseMove
 from coverdisk.engines.jobs import Request
+from coverdisk.engines.loading.cache import FOLDER_VARIABLE
 from coverdisk.engines.worker import BlockingEngines
 
 LARGER_SIZES = ["4x6", "3x10", "4x8", "4x10", "5x8", "6x6", "5x10", "6x8", "6x10"]

@@ -6,9 +6,10 @@ python tools/cracker_openings.py
 import json
 import sys
 
-from coverdisk.engines.cracker import openings, service
+from coverdisk.engines.cracker import openings
 from coverdisk.engines.cracker.codesets import space_of
 from coverdisk.engines.cracker.sizes import parse_size
+from coverdisk.engines.cracker.solver import Solver
 from coverdisk.engines.jobs import StopFlag
 
 # The original size, for the first hint of a new installation, and those that are too slow to prove
@@ -17,8 +18,6 @@ SIZES = ["4x5", "4x7", "4x8", "5x5", "6x4", "4x6n", "4x8n", "4x9n", "4x10n", "5x
 
 
 def solve_openings(name: str) -> openings.Openings:
-    from coverdisk.engines.cracker.solver import Solver
-
     size = parse_size(name)
     solver = Solver(space_of(size), StopFlag())
     solved = {}
@@ -30,7 +29,6 @@ def solve_openings(name: str) -> openings.Openings:
 
 
 def main() -> None:
-    service.load()
     sizes = {name: solve_openings(name) for name in SIZES}
     text = json.dumps({"version": openings.VERSION, "sizes": sizes})
     openings.FILE.write_text(text.replace("}, ", "},\n") + "\n", encoding="utf-8")

@@ -8,9 +8,9 @@ import sys
 from itertools import zip_longest
 
 from coverdisk.client.records import perfect_play
-from coverdisk.engines.cracker import service
 from coverdisk.engines.cracker.codesets import space_of
 from coverdisk.engines.cracker.sizes import names_up_to, parse_size
+from coverdisk.engines.cracker.solver import Solver
 from coverdisk.engines.cracker.strategy import Strategy
 from coverdisk.engines.jobs import StopFlag
 
@@ -28,9 +28,6 @@ def codes_by_guesses(strategy: Strategy) -> list[int]:
 
 
 def solve(name: str) -> list[int]:
-    service.load()
-    from coverdisk.engines.cracker.solver import Solver
-
     counts = codes_by_guesses(Solver(space_of(parse_size(name)), StopFlag()).exact())
     print(f"{name}: {counts}", file=sys.stderr)
     return counts

@@ -15,12 +15,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coverdisk.arena.match import openings
-from coverdisk.engines import compiling
 from coverdisk.engines.hexx import weights as learned
 from coverdisk.engines.hexx.levels import Noise
 from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.hexx.odds import chance_of, scale_terms
 from coverdisk.engines.hexx.scores import PROVEN, UNIT
+from coverdisk.engines.hexx.searcher import Searcher
 from coverdisk.engines.hexx.service import GRADING
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.hexx import CLASSIC, HEXXAGON
@@ -55,7 +55,7 @@ class Sample:
 
 
 def gather(weights: learned.Weights, games: int, limits: Limits, seed: int) -> list[Sample]:
-    searcher = compiling.import_compiled("hexx", "searcher").Searcher(weights)
+    searcher = Searcher(weights)
     chance, stop, samples = random.Random(seed), StopFlag(), []
     for group, boards in GROUPS.items():
         starts = [openings(board, Dice("hexx-chances", seed)) for board in boards]
@@ -141,7 +141,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=GAMES, help="of each kind")
     arguments = parser.parse_args()
     weights = learned.read(arguments.weights)
-    report(weights["chances"], gather(weights, arguments.games, GRADING, seed=2))
+    report(np.array(weights.chances), gather(weights, arguments.games, GRADING, seed=2))
 
 
 if __name__ == "__main__":

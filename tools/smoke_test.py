@@ -20,10 +20,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
+from tests.engines.fingerprints import EXPECTED
 from tools.package.places import ARCHIVE, SYSTEM, UNPACKED
 from tools.xvfb import virtual_screen
 
-_PATIENCE = 900  # Seconds for any one step, which may have an engine to compile on a busy machine.
+_PATIENCE = 300  # Seconds for any one step, on a busy machine.
 _PROGRAMS = {
     "linux": ("coverdisk", "coverdisk"),
     "windows": ("coverdisk.com", "Coverdisk.exe"),
@@ -78,12 +79,12 @@ class Download:
 
 def licences_are_there(download: Download) -> None:
     text = next(download.folder.rglob("LICENCES.txt")).read_text(encoding="utf-8")
-    for wanted in "GNU LESSER GENERAL", "PYTHON SOFTWARE FOUNDATION", "llvmlite", "OpenSSL":
+    for wanted in "GNU LESSER GENERAL", "PYTHON SOFTWARE FOUNDATION", "Zig contributors", "OpenSSL":
         assert wanted in text, wanted
 
 
 def hexx_in_the_window(download: Download) -> None:
-    """Level 4 needs the compiled engine, so the first time the worker has to start a compiler."""
+    """Level 4 needs the compiled engine."""
     before = download.moves_stored()
     # A new game would wait behind its introduction, so this goes on with one that was saved.
     with download.running("open", "hexx.json", "--pink=4", "--blue=4", window=True) as process:
@@ -92,6 +93,10 @@ def hexx_in_the_window(download: Download) -> None:
             maps = Path(f"/proc/{process.pid}/maps")
             assert "libqxcb" in maps.read_text(), "the game is not in a window"
             _wait(process, lambda: "_miniaudio" in maps.read_text())  # A move makes a sound.
+
+
+def hexx_engine(download: Download) -> None:
+    assert download.ask("hexx", "bench")["nodes"] == EXPECTED["bench"]
 
 
 def cracker_engine(download: Download) -> None:
@@ -182,18 +187,18 @@ def _moved_and_read_only(download: Download, into: Path) -> Iterator[None]:
     for file in files:
         os.utime(file, (1e9, 1e9))
         file.chmod(file.stat().st_mode & ~0o222)
-    before = _dates(into, "*")
+    before = _dates(into)
     try:
         yield
         # Permissions do not bind root, so this is checked as well.
-        assert _dates(into, "*") == before, "something was written to the installation"
+        assert _dates(into) == before, "something was written to the installation"
     finally:
         for file in files:
             file.chmod(file.stat().st_mode | 0o200)
 
 
-def _dates(folder: Path, pattern: str) -> dict[Path, int]:
-    return {file: file.lstat().st_mtime_ns for file in folder.rglob(pattern)}
+def _dates(folder: Path) -> dict[Path, int]:
+    return {file: file.lstat().st_mtime_ns for file in folder.rglob("*")}
 
 
 def _check(download: Download, *checks: Callable[[Download], None]) -> None:
@@ -213,8 +218,7 @@ def main(source: Path) -> None:
             download.environment["DISPLAY"] = stack.enter_context(virtual_screen())["DISPLAY"]
 
         _check(download, licences_are_there, both_games_line_by_line)
-        _check(download, hexx_in_the_window, cracker_engine)
-        compiled = _dates(download.home, "*.nbc")
+        _check(download, hexx_in_the_window, hexx_engine, cracker_engine)
         with _moved_and_read_only(download, folder / "Zoë’s jeux d'été"):
             print("moved to a read-only folder", flush=True)
             _check(download, hexx_in_the_window, cracker_engine, match_in_two_processes)
@@ -223,8 +227,7 @@ def main(source: Path) -> None:
                 _check(download, cracker_in_a_whole_terminal)
             if SYSTEM == "linux":
                 _check(download, menu_entries)
-        assert compiled and _dates(download.home, "*.nbc") == compiled, "it compiled again"
-        print("ok: nothing was compiled again, written to the installation, or logged")
+        print("ok: nothing was written to the installation, or logged")
 
 
 if __name__ == "__main__":

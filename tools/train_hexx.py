@@ -9,7 +9,7 @@ only at the end. After a change to the engine or the training, delete the checkp
 import argparse
 from pathlib import Path
 
-from tools.hexx_training import course
+from tools.hexx_training import course, records
 
 # isort: split
 from coverdisk.engines.hexx import weights as learned
@@ -39,8 +39,8 @@ def main() -> None:
     for news in course.train(course.COURSE, arguments.seed, folder):
         print(news, flush=True)
     weights = learned.read(course.checkpoint(folder, len(course.COURSE)))
-    weights["chances"] = fit_hexx_chances.fit_chances(weights)
-    learned.write(weights, arguments.output)
+    weights.chances[:] = fit_hexx_chances.fit_chances(weights).tolist()
+    records.write_weights(records.record_of(weights), arguments.output)
 
 
 if __name__ == "__main__":

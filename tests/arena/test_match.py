@@ -211,5 +211,7 @@ def test_a_clean_sweep_gives_a_bound():
 
 
 def test_shallow_perft_loads_no_compiler():
-    result = spawn("hexx", "perft", 3, "--board", "HEXXAGON", prelude="sys.modules['numba'] = None")
+    result = spawn(
+        "hexx", "perft", 3, "--board", "HEXXAGON", prelude="sys.modules['llvmlite'] = None"
+    )
     assert result == (0, "16548\n", "")

@@ -97,7 +97,7 @@ def test_a_long_solve_shows_progress_and_stops_on_ctrl_c():
 
 
 def test_a_hint_in_the_original_game_is_exact_without_the_compiler():
-    done = spawn("cracker", "hint", "rrgb=1,1", "--json", prelude="sys.modules['numba'] = None")
+    done = spawn("cracker", "hint", "rrgb=1,1", "--json", prelude="sys.modules['llvmlite'] = None")
     hint = json.loads(done.out)
     assert (hint["left"], hint["expected"], hint["exact"]) == (120, 376 / 120, True)
 

@@ -4,10 +4,11 @@ from hashlib import sha256
 
 from coverdisk import hexx
 from coverdisk.arena.bench import run_bench
-from coverdisk.engines.cracker import service as cracker_service
 from coverdisk.engines.cracker.codesets import space_of
 from coverdisk.engines.cracker.sizes import parse_size
+from coverdisk.engines.cracker.solver import Solver
 from coverdisk.engines.hexx import service
+from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.hexx.requests import ChooseMove
 from coverdisk.engines.jobs import StopFlag
 
@@ -40,7 +41,10 @@ def _digest_of_games(level):
 
 
 def _least_total(size):
-    cracker_service.load()
-    from coverdisk.engines.cracker.solver import Solver
-
     return Solver(space_of(parse_size(size)), StopFlag()).exact().total
+
+
+def stops_on_time():
+    """The kernels can read Python's clock: nothing else would end this search."""
+    view = hexx.Game.start(hexx.CLASSIC, seed=1).view
+    return service.searcher().search(view, Limits(seconds=0.01), StopFlag()).move is not None

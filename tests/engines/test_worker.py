@@ -43,6 +43,11 @@ class Listener(BlockingEngines):
         return self.heard.pop()
 
 
+@pytest.fixture(autouse=True)
+def _nothing_compiled(monkeypatch):
+    monkeypatch.delenv("COVERDISK_COMPILED")
+
+
 @pytest.fixture
 def engines(toy):
     with Listener() as engines:
@@ -171,10 +176,10 @@ def test_only_what_needs_the_compiler_waits_for_it(toy, engines, home):
 
 
 def test_a_failed_compilation_is_explained_and_tried_again(toy, engines, home):
-    (home / "compiled").write_text("the disk is full")
+    (home / "compiled").write_text("a fault")
     engines.put(toy.NeedsCompiling())
     engines.wait()
-    assert engines.failures == ["the disk is full"]
+    assert engines.failures == ["the engine cannot be compiled: ValueError: a fault"]
     assert engines.get(toy.RoughAtFirst()) is False
     (home / "compiled").write_text("well")
     assert engines.get(toy.NeedsCompiling()) is True

@@ -11,12 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coverdisk.engines.hexx import weights as learned
-from coverdisk.engines.hexx.compiled.workspace import new_workspace
-from coverdisk.engines.hexx.weights import Weights
 from tools.hexx_training import move_order, network
 from tools.hexx_training.boards import EARLY_MIX, LAST_MIX, LATE_MIX, Mix
 from tools.hexx_training.games import EXAMPLE
+from tools.hexx_training.records import (
+    Weights,
+    blank_weights,
+    new_workspace,
+    read_weights,
+    write_weights,
+)
 from tools.hexx_training.self_play import SelfPlay
 
 
@@ -54,7 +58,7 @@ def train(course: Sequence[Generation], seed: int, folder: Path) -> Iterator[str
     self_play = SelfPlay(weights)
     for number, generation in enumerate(course, 1):
         if checkpoint(folder, number).exists():
-            weights = learned.read(checkpoint(folder, number))
+            weights = read_weights(checkpoint(folder, number))
             continue
         mix, positions, nodes, samples, rate, counters = generation
         began, random = time.process_time(), np.random.default_rng([seed, number])
@@ -69,7 +73,7 @@ def train(course: Sequence[Generation], seed: int, folder: Path) -> Iterator[str
         agreement = move_order.fit(
             weights, work, examples, steps=steps, rate=_ORDERING_RATE * rate, random=random
         )
-        learned.write(weights, unfinished := folder / "unfinished.npz")
+        write_weights(weights, unfinished := folder / "unfinished.npz")
         unfinished.replace(checkpoint(folder, number))
         for forgotten in range(1, _remembered(number + 1).start):
             _games_file(folder, forgotten).unlink(missing_ok=True)
@@ -94,7 +98,7 @@ def _remembered(number: int) -> range:
 
 
 def _piece_count(seed: int) -> Weights:
-    weights = learned.blank()
+    weights = blank_weights()
     network.start_from_piece_count(weights, np.random.default_rng([seed, 0]))
     move_order.start_from_captures(weights)
     return weights

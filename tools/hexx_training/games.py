@@ -12,9 +12,9 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from coverdisk.engines.hexx.compiled import root
-from coverdisk.engines.hexx.compiled.board import (
-    NO_MOVE,
+from coverdisk.engines.hexx.encoding import NO_MOVE
+from coverdisk.engines.hexx.kernels import root
+from coverdisk.engines.hexx.kernels.board import (
     Board,
     after,
     final_margin,
@@ -25,12 +25,13 @@ from coverdisk.engines.hexx.compiled.board import (
     target_of,
     unpacked,
 )
-from coverdisk.engines.hexx.compiled.bonuses import share_for_mover, shares_after, with_bonus
-from coverdisk.engines.hexx.compiled.cellset import CellSet, Words, load, word
-from coverdisk.engines.hexx.compiled.ordering import PLACE_BITS, RANK_UNIT, rank_moves, take_best
-from coverdisk.engines.hexx.compiled.search import search
-from coverdisk.engines.hexx.compiled.workspace import Workspace
+from coverdisk.engines.hexx.kernels.bonuses import share_for_mover, shares_after
+from coverdisk.engines.hexx.kernels.cellset import CellSet, Words, load, word
+from coverdisk.engines.hexx.kernels.effects import with_bonus
+from coverdisk.engines.hexx.kernels.ordering import PLACE_BITS, RANK_UNIT, rank_moves, take_best
+from coverdisk.engines.hexx.kernels.search import search
 from coverdisk.engines.hexx.scores import INFINITY, PROVEN, UNIT
+from tools.hexx_training.records import Workspace
 
 Examples = NDArray[np.void]
 EXAMPLE = np.dtype(
@@ -105,7 +106,7 @@ def play(
         board, target = after(board, move), target_of(move)
         if hidden[target] != NO_BONUS:
             forecast -= 2 * share_for_mover(work, board, 0)
-            board = with_bonus(work, board, move, hidden[target])
+            board = with_bonus(board, move, hidden[target])
             forecast += 2 * share_for_mover(work, board, 0)
             unexplored = unexplored & (board.mine | board.yours | board.empty)
             hidden[target], bonuses_left = NO_BONUS, bonuses_left - 1

@@ -4,12 +4,12 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from coverdisk.engines.hexx.compiled.board import list_moves, unpacked
-from coverdisk.engines.hexx.compiled.ordering import note_traits, traits_of
-from coverdisk.engines.hexx.compiled.workspace import Workspace
-from coverdisk.engines.hexx.shapes import RINGS, SHAPES
-from coverdisk.engines.hexx.weights import ROLES, Weights
+from coverdisk.engines.hexx.kernels.board import list_moves, unpacked
+from coverdisk.engines.hexx.kernels.ordering import note_traits, traits_of
+from coverdisk.engines.hexx.kernels.shapes import RINGS
+from coverdisk.engines.hexx.weights import ROLES, SHAPES
 from tools.hexx_training.games import Examples
+from tools.hexx_training.records import Weights, Workspace
 
 _NEGLIGIBLE = 1e-4
 

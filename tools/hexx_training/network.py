@@ -6,20 +6,19 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from coverdisk.engines.hexx.compiled.board import unpacked
-from coverdisk.engines.hexx.compiled.evaluation import URGENCY, describe
-from coverdisk.engines.hexx.compiled.layer import row, store
-from coverdisk.engines.hexx.compiled.workspace import Workspace
-from coverdisk.engines.hexx.shapes import RINGS
+from coverdisk.engines.hexx.kernels.board import unpacked
+from coverdisk.engines.hexx.kernels.evaluation import URGENCY, describe
+from coverdisk.engines.hexx.kernels.layer import row, store
+from coverdisk.engines.hexx.kernels.shapes import RINGS
 from coverdisk.engines.hexx.weights import (
     MEASURES,
     NEURONS,
     PATTERN_KINDS,
     PATTERNS,
     SIDE_MEASURES,
-    Weights,
 )
 from tools.hexx_training.games import Examples
+from tools.hexx_training.records import Weights, Workspace
 
 Floats = NDArray[np.float32]
 Inputs = tuple[Floats, NDArray[np.uint16]]

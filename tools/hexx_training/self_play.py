@@ -2,16 +2,13 @@
 
 import numpy as np
 
-from coverdisk.engines.hexx.compiled.board import CELLS, packed
-from coverdisk.engines.hexx.compiled.bonuses import tabulate_effects
-from coverdisk.engines.hexx.compiled.cellset import words_of
-from coverdisk.engines.hexx.compiled.workspace import Workspace, new_workspace
-from coverdisk.engines.hexx.weights import Weights
+from coverdisk.engines.hexx.encoding import CELLS, packed, words_of
 from coverdisk.hexx import Bonus, Game, Rules
 from coverdisk.hexx.grid import index_of
 from tools.hexx_training import games
 from tools.hexx_training.boards import Mix, made_up_board
 from tools.hexx_training.games import EXAMPLE, NO_BONUS, Examples, Style
+from tools.hexx_training.records import Weights, Workspace, new_workspace
 
 _LONGEST_GAME = 900
 _TABLE_ENTRIES = 1 << 11
@@ -62,7 +59,6 @@ def _workspace() -> Workspace:
     work = new_workspace()
     work["next_check"] = np.iinfo(np.int64).max  # No limit ever interrupts a search.
     work["table_mask"] = _TABLE_ENTRIES - 1
-    tabulate_effects(work)
     return work
 
 

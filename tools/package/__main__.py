@@ -12,6 +12,7 @@ from tools.package import linux
 from tools.package.places import (
     ARCHIVE,
     DIST,
+    ENGINES,
     HERE,
     LICENCES,
     ROOT,
@@ -26,6 +27,11 @@ _STRICT_SIGNING = {
     "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
     "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
 }
+
+
+def build_engines() -> None:
+    shutil.rmtree(ENGINES, ignore_errors=True)
+    subprocess.run([sys.executable, "-m", "tools.engines", ENGINES], cwd=ROOT, check=True)
 
 
 def make_folder(hooks: list[Path]) -> None:
@@ -72,6 +78,8 @@ def main() -> None:
     )
     options = parser.parse_args()
     os.umask(0o022)  # What is installed by one user is played by another.
+    print("Compiling the engines", file=sys.stderr)
+    build_engines()
     print("Collecting the program", file=sys.stderr)
     make_folder(options.hook)
     if options.unpacked:

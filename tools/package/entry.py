@@ -10,11 +10,7 @@ from pathlib import Path
 from coverdisk.__main__ import main as run_command
 from coverdisk.installation import CHILD_OPTION
 
-_CHILDREN = (
-    "coverdisk.arena.parallel",
-    "coverdisk.engines.worker.compiler",
-    "coverdisk.engines.worker.process",
-)
+_CHILDREN = "coverdisk.arena.parallel", "coverdisk.engines.worker.process"
 # Where Debian and Arch, Fedora, openSUSE and macOS keep the authorities that they trust.
 _CERTIFICATES = (
     "/etc/ssl/certs/ca-certificates.crt",

@@ -4,19 +4,21 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import collect_submodules, get_module_file_attribute
+from PyInstaller.utils.hooks import collect_submodules
 
 from coverdisk import __version__, paths
+from coverdisk.engines.loading import library
 from tools.package import icons, libraries, licences, linux
-from tools.package.places import HERE, LICENCES, SYSTEM, UNPACKED, WORK
+from tools.package.places import ENGINES, HERE, LICENCES, SYSTEM, UNPACKED, WORK
 
 Entry = tuple[str, str, str]  # Where a file goes, where it comes from, and its kind.
 
 # Parts of the libraries that they import only on request. Readline is also under the GPL.
-_UNUSED = ["readline", "curses", "tkinter", "dbm", "pydoc_data"]
-_UNUSED += ["numba.tests", "numba.testing", "PySide6.QtNetwork"]
-# Numba's thread pools need libraries that are not installed, and Qt draws here without OpenGL.
-_UNUSED_BINARIES = "tbbpool*", "omppool*", "opengl32sw.dll"
+_UNUSED = ["readline", "curses", "tkinter", "dbm", "pydoc_data", "PySide6.QtNetwork"]
+_UNUSED_BINARIES = ("opengl32sw.dll",)  # Qt draws here without OpenGL.
+# The engines come compiled.
+_COMPILER = "compiler", "hexx.kernels", "cracker.kernels", "loading.cache"
+_UNUSED += [f"coverdisk.engines.{module}" for module in _COMPILER]
 
 
 def freeze(hooks: list[str]) -> None:
@@ -26,6 +28,7 @@ def freeze(hooks: list[str]) -> None:
     # The game is in English, so Qt's own dialogs are too.
     analysis.datas = [entry for entry in analysis.datas if not entry[0].endswith(".qm")]
     licences.write(source for _, source, _ in analysis.binaries)
+    analysis.datas += _engines()
     if SYSTEM == "macos":
         analysis.datas.append((LICENCES.name, str(LICENCES), "DATA"))
     archive = PYZ(analysis.pure)
@@ -50,7 +53,7 @@ def _analyse(hooks: list[str]) -> Analysis:
         ".".join(file.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__")
         for file in package.rglob("*.py")
     ]
-    numba_version = Path(get_module_file_attribute("numba")).with_name("_version.py")
+    own_modules = [module for module in own_modules if not module.startswith(tuple(_UNUSED))]
     return Analysis(
         [str(HERE / "entry.py")],
         pathex=[str(package.parent)],
@@ -59,14 +62,22 @@ def _analyse(hooks: list[str]) -> Analysis:
         datas=[
             (str(paths.DATA), "coverdisk/data"),
             (str(package / "server" / "page"), "coverdisk/server/page"),
-            (str(numba_version), "numba"),
         ],
-        # The compile cache is named by a digest of the sources, and crash logs quote them.
+        # Crash logs quote the sources.
         module_collection_mode={"coverdisk": "pyz+py"},
         excludes=[*_UNUSED, *libraries.other_modules()],
         hookspath=[str(HERE / "hooks")],
         runtime_hooks=hooks,
     )
+
+
+def _engines() -> list[Entry]:
+    """On macOS a library must be signed. Elsewhere it must stay as its checksum says."""
+    folder = library.FOLDER.relative_to(paths.PACKAGE.parent)
+    return [
+        (str(folder / file.name), str(file), "BINARY" if file.suffix == ".dylib" else "DATA")
+        for file in ENGINES.iterdir()
+    ]
 
 
 def _wanted(binaries: list[Entry]) -> list[Entry]:

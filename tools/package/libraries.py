@@ -7,6 +7,8 @@ from packaging.requirements import Requirement
 
 from tools.package.places import ROOT
 
+_COMPILER = "llvmlite", "numba", "numpy"  # A download's engines come compiled.
+
 
 def dependencies() -> dict[str, metadata.Distribution]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -15,6 +17,8 @@ def dependencies() -> dict[str, metadata.Distribution]:
     while wanted:
         requirement, extras = wanted.pop()
         marker = requirement.marker
+        if requirement.name in _COMPILER:
+            continue
         if not marker or any(marker.evaluate({"extra": extra}) for extra in extras):
             library = metadata.distribution(requirement.name)
             found[library.name] = library

@@ -98,6 +98,8 @@ def _python_parts() -> Iterator[Part]:
     yield Part(f"Qt, PySide6 and Shiboken6 {qt}", _QT_REMARK, _notices("LGPL-3.0", "GPL-3.0"))
     yield Part("Software incorporated in Qt", texts=_notices("Qt-parts"))
     yield from (_library_part(libraries[name]) for name in sorted(libraries, key=str.lower))
+    zig = metadata.distribution("ziglang")  # Its run-time library is linked into the engines.
+    yield Part(f"Zig {zig.version}", texts=(Path(str(zig.locate_file("ziglang/LICENSE"))),))
     yield _library_part(metadata.distribution("pyinstaller"))  # Its loader starts the program.
 
 

@@ -14,7 +14,7 @@ from coverdisk.cli.desktop import menu_entries
 from tools.package import icons
 from tools.package.places import ARCHIVE, DIST, LICENCES, UNPACKED, WORK, BuildError
 
-_LARGEST_ARCHIVE = 100_000_000
+_LARGEST_ARCHIVE = 50_000_000
 _GLIBC = re.compile(r"(ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|resolv))\.so\.\d+")
 # The package for each library that is left to the system.
 _PACKAGES = {
@@ -48,8 +48,8 @@ Description: Hexx and Cracker, two Amiga games remade
 
 
 def strip_symbols(folder: Path) -> None:
-    """Qt is passed on unchanged, and `strip` would break the libraries that NumPy has patched."""
-    spared = {"PySide6", "shiboken6", "numpy", "numpy.libs"}
+    """Qt is passed on unchanged, and the engines must match their checksums."""
+    spared = {"PySide6", "shiboken6", "engines"}
     libraries = [
         file
         for file in folder.rglob("*.so*")

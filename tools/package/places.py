@@ -18,6 +18,7 @@ ARCHIVE = DIST / f"{STEM}.{'tar.xz' if SYSTEM == 'linux' else 'zip'}"
 WORK = ROOT / "build" / STEM
 # What the archive unpacks to.
 UNPACKED = WORK / {"windows": "Coverdisk", "macos": "Coverdisk.app"}.get(SYSTEM, "coverdisk")
+ENGINES = WORK / "engines"
 LICENCES = WORK / "LICENCES.txt"
 
 

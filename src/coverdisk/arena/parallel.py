@@ -11,8 +11,8 @@ from contextlib import suppress
 
 from coverdisk.arena.match import Fixture, Result, fixtures, play_game
 from coverdisk.arena.players import Player
-from coverdisk.engines import compiling
-from coverdisk.engines.worker import children, wire
+from coverdisk.engines import children
+from coverdisk.engines.worker import wire
 from coverdisk.errors import MachineError
 from coverdisk.hexx import Board
 
@@ -93,7 +93,6 @@ def main() -> None:
         threading.Thread(target=play, args=[fixture], daemon=True).start()
     first.close()
     second.close()
-    compiling.remove_temporary_cache()
     os._exit(0)
 
 

@@ -112,12 +112,11 @@ def _best_guess(state: State) -> Appraisal:
 def _solve(arguments: argparse.Namespace) -> None:
     from coverdisk.cli import cracker_reports
     from coverdisk.engines.cracker.codesets import space_of
+    from coverdisk.engines.cracker.solver import Solver, can_prove
     from coverdisk.engines.jobs import StopFlag
 
     space, stop = space_of(_size(arguments)), StopFlag()
     _load()
-    from coverdisk.engines.cracker.solver import Solver, can_prove
-
     solver, exact = Solver(space, stop), can_prove(space)
     strategy = _with_progress(solver.exact if exact else solver.fast, solver.progress, stop)
     report = cracker_reports.strategy_json if arguments.json else cracker_reports.strategy_text
@@ -125,14 +124,11 @@ def _solve(arguments: argparse.Namespace) -> None:
 
 
 def _load() -> None:
-    from coverdisk.engines import compiling
+    from coverdisk.engines import loading
     from coverdisk.engines.cracker import service
 
-    if not compiling.is_cached("cracker"):
-        from coverdisk.engines.worker.compiler import compile_in_child
-
+    if not loading.is_ready("cracker"):
         complain("compiling the solver, which takes some seconds and happens only once")
-        compile_in_child("cracker")
     service.load()
 
 

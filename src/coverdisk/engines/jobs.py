@@ -34,10 +34,10 @@ class StopFlag:
 
 
 class Service(Protocol):
-    """Importing a service loads neither NumPy nor Numba; `load` does."""
+    """Importing a service loads no compiled code; `load` does."""
 
     def load(self) -> None:
-        """Load the compiled code, compiling it first if the cache lacks it."""
+        """Load the compiled code, compiling it first if it is not `loading.is_ready`."""
 
     def needs_compiled_code(self, request: Request[Any]) -> bool:
         """Whether there is no answer to `request`, not even a rough one, before `load`."""

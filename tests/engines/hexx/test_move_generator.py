@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from coverdisk import hexx
-from coverdisk.engines import compiling
-from coverdisk.engines.hexx.counting import count_sequences
+from coverdisk.engines.hexx.counting import count_sequences, perft
+from coverdisk.engines.hexx.encoding import MAX_MOVES, decoded, encoded, packed
 from coverdisk.hexx.bonuses import set_off
 from coverdisk.hexx.grid import from_bits
 from coverdisk.hexx.moves import after, moves_in
@@ -20,14 +20,14 @@ COUNTS = {
 
 
 @pytest.fixture(scope="module")
-def compiled(searcher):
+def compiled():
     """The inner functions, wrapped so that Python can call them."""
     import numpy as np
     from numba import njit
 
-    from coverdisk.engines.hexx.compiled import board as rules
-    from coverdisk.engines.hexx.compiled.bonuses import with_bonus
-    from coverdisk.engines.hexx.compiled.cellset import word
+    from coverdisk.engines.hexx.kernels import board as rules
+    from coverdisk.engines.hexx.kernels.cellset import word
+    from coverdisk.engines.hexx.kernels.effects import with_bonus
 
     @njit
     def words(board):
@@ -43,8 +43,8 @@ def compiled(searcher):
         return children, rules.is_over(board), margins
 
     @njit
-    def lucky(work, landed, move, kind):
-        return words(with_bonus(work, rules.unpacked(landed), move, kind))
+    def lucky(landed, move, kind):
+        return words(with_bonus(rules.unpacked(landed), move, kind))
 
     def seen(board):
         numbers, quiet_moves = board
@@ -54,12 +54,12 @@ def compiled(searcher):
 
     class Compiled:
         def expand(self, position):
-            moves = np.empty(rules.MAX_MOVES, np.uint16)
-            children, over, margins = expand(rules.packed(position), moves)
-            return [(rules.decoded(move), seen(child)) for move, child in children], over, margins
+            moves = np.empty(MAX_MOVES, np.uint16)
+            children, over, margins = expand(np.array(packed(position), np.uint64), moves)
+            return [(decoded(move), seen(child)) for move, child in children], over, margins
 
         def with_bonus(self, landed, move, kind):
-            return seen(lucky(searcher._work, rules.packed(landed), rules.encoded(move), kind))
+            return seen(lucky(np.array(packed(landed), np.uint64), encoded(move), kind))
 
     return Compiled()
 
@@ -82,7 +82,6 @@ def test_perft_gives_the_whole_table(board):
 
 
 def test_perft_stops_at_the_end_of_the_game():
-    perft = compiling.import_compiled("hexx", "compiled.perft", partial=True).perft
     for quiet_moves in 48, 49, 50:
         position = replace(hexx.HEXXAGON.position, quiet_moves=quiet_moves)
         assert perft(position, 3) == count_sequences(position, 3) < COUNTS[hexx.HEXXAGON][3]

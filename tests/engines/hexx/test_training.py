@@ -6,7 +6,7 @@ from coverdisk import hexx
 
 
 @pytest.fixture(scope="module")
-def course(searcher):
+def course():
     from tools.hexx_training import course
 
     return course
@@ -19,7 +19,7 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_weights(course, tmp_pa
 
     def trained(seed, folder):
         news = list(course.train(short, seed, tmp_path / folder))
-        return len(news), weights.read(course.checkpoint(tmp_path / folder, 5)).tobytes()
+        return len(news), bytes(weights.read(course.checkpoint(tmp_path / folder, 5)))
 
     _, whole = trained(1, "whole")
     stopped = course.train(short, 1, tmp_path / "resumed")

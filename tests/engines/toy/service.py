@@ -1,20 +1,13 @@
 import os
 import time
-from pathlib import Path
 
-from coverdisk.errors import MachineError
+from coverdisk.engines.loading import kernels_of
 
 from . import requests
 
 
 def load():
-    """Compiling lasts until the test writes how it went."""
-    verdict = Path(os.environ["COVERDISK_HOME"], "compiled")
-    verdict.with_name("compiling").touch()
-    while not (verdict.exists() and verdict.read_text()):
-        time.sleep(0.01)
-    if verdict.read_text() != "well":
-        raise MachineError(verdict.read_text())
+    kernels_of("toy")
 
 
 def needs_compiled_code(request):

@@ -7,10 +7,8 @@ the answers never vary.
 
 from contextlib import suppress
 
-import numpy as np
-
+from coverdisk.engines.arrays import Numbers, array_of
 from coverdisk.engines.cracker.costs import INFINITE, ScoredGuess, SearchAbortedError
-from coverdisk.engines.cracker.kernels.arrays import Numbers
 from coverdisk.engines.cracker.searcher import Searcher
 from coverdisk.engines.cracker.shortlist import MOST_CODES_TO_SEARCH, SHORTLIST, WIDTH, shortlist
 from coverdisk.engines.cracker.state import State
@@ -50,10 +48,12 @@ class HintSearch:
     def appraise(self, guess: int) -> ScoredGuess:
         with suppress(SearchAbortedError):
             useful = self._tables.useful_guesses(self._codes)
-            return self._exact_search(_including(guess, useful)).appraise(guess)
+            return self._exact_search(self._including(guess, useful)).appraise(guess)
         if len(self._codes) <= MOST_CODES_TO_SEARCH:
             with suppress(SearchAbortedError):
-                return self._narrow_search(_including(guess, self._shortlist())).appraise(guess)
+                return self._narrow_search(self._including(guess, self._shortlist())).appraise(
+                    guess
+                )
         return self._state.estimate(guess)
 
     def _shortlist(self) -> Numbers:
@@ -67,6 +67,9 @@ class HintSearch:
         return shortlist(
             tables, codes, guesses, left, self._stop, keep=keep, effort=_SHORTLIST_EFFORT
         )
+
+    def _including(self, guess: int, guesses: Numbers) -> Numbers:
+        return self._tables.union(guesses, array_of(Numbers, [guess]))
 
     def _narrow_search(self, guesses: Numbers) -> Searcher:
         return self._search(guesses, WIDTH, _NARROW_BUDGET)
@@ -83,7 +86,3 @@ class HintSearch:
         return Searcher(
             self._tables, codes, guesses, self._played, left, self._stop, width=width, budget=budget
         )
-
-
-def _including(guess: int, guesses: Numbers) -> Numbers:
-    return guesses if guess in guesses else np.append(guesses, guess)

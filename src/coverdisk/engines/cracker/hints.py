@@ -1,7 +1,4 @@
-"""Answers a hint from a formula, the stored openings, a cache or a search, in that order.
-
-The compiled code is imported only when a search needs it.
-"""
+"""Answers a hint from a formula, the stored openings, a cache or a search, in that order."""
 
 import math
 from dataclasses import replace
@@ -10,6 +7,7 @@ from coverdisk.cracker import Code
 from coverdisk.engines.cracker import openings, plain_search
 from coverdisk.engines.cracker.codesets import member
 from coverdisk.engines.cracker.costs import ScoredGuess, SearchAbortedError, least_cost
+from coverdisk.engines.cracker.hint_search import HintSearch
 from coverdisk.engines.cracker.requests import Appraisal
 from coverdisk.engines.cracker.state import State
 from coverdisk.engines.jobs import StopFlag
@@ -46,8 +44,6 @@ def best_fitting_guess(state: State, stop: StopFlag, *, compiled: bool) -> Appra
 
 def appraise(state: State, guess: Code, stop: StopFlag) -> Appraisal:
     """The cost of any guess, with the best play after it. This needs the compiled code."""
-    from coverdisk.engines.cracker.hint_search import HintSearch
-
     number = state.space.number(guess)
     scored = openings.look_up(state, guess) or known_best(state) or _search(state, stop)
     if scored.guess != number:
@@ -56,8 +52,6 @@ def appraise(state: State, guess: Code, stop: StopFlag) -> Appraisal:
 
 
 def _search(state: State, stop: StopFlag) -> ScoredGuess:
-    from coverdisk.engines.cracker.hint_search import HintSearch
-
     try:
         scored = HintSearch(state, stop).best_guess()
     except SearchAbortedError:

@@ -4,7 +4,6 @@ from typing import Any
 
 from coverdisk.cracker import Code
 from coverdisk.cracker.game import View
-from coverdisk.engines import compiling
 from coverdisk.engines.cracker import explanations, hints, reasons
 from coverdisk.engines.cracker.clash import smallest_clash
 from coverdisk.engines.cracker.codesets import member, space_of
@@ -20,12 +19,13 @@ from coverdisk.engines.cracker.requests import (
 )
 from coverdisk.engines.cracker.state import State
 from coverdisk.engines.jobs import Request, StopFlag
+from coverdisk.engines.loading import kernels_of
 from coverdisk.errors import BadInputError
 from coverdisk.seeding import Dice
 
 
 def load() -> None:
-    compiling.import_compiled("cracker", "hint_search")
+    kernels_of("cracker")
 
 
 def needs_compiled_code(request: Request[Any]) -> bool:

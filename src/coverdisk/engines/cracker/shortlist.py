@@ -1,11 +1,11 @@
 """Picks out the guesses that split a set of codes best, when there are too many to search."""
 
-import numpy as np
+from itertools import count
 
+from coverdisk.engines.arrays import Bytes, Numbers, NumberTable, copy_of, zeros
 from coverdisk.engines.cracker.costs import SearchAbortedError
-from coverdisk.engines.cracker.kernels import marking
-from coverdisk.engines.cracker.kernels.arrays import Numbers
 from coverdisk.engines.cracker.tables import CodeTables
+from coverdisk.engines.cracker.workspace import REPLY_SLOTS
 from coverdisk.engines.jobs import StopFlag
 
 # The narrow search: the largest set, the guesses that it has, and how many it tries for a set.
@@ -33,20 +33,22 @@ def shortlist(
     Each round weighs fewer guesses against a larger sample of the codes, and marks about `effort`
     pairs.
     """
-    random = np.random.default_rng(0)
+    seeds = count()
 
     def sample(numbers: Numbers, most: int) -> Numbers:
-        return numbers if len(numbers) <= most else random.choice(numbers, most, replace=False)
+        if len(numbers) > most:
+            tables.kernels.shuffle_first(numbers := copy_of(numbers), most, next(seeds))
+        return numbers[:most]
 
     size = min(len(codes), _FIRST_SAMPLE)
     if len(guesses) > (room := effort // size):
         # The codes themselves are often the best guesses, so the sample must include some.
-        guesses = np.union1d(sample(codes, room // 4), sample(guesses, room))
+        guesses = tables.union(sample(codes, room // 4), sample(guesses, room))
     while True:
         size = min(len(codes), _LAST_SAMPLE, max(size, effort // len(guesses)))
         weights = tables.weights(size, guesses_left - 1, len(codes) / size)
         totals = _weigh(tables, guesses, sample(codes, size), weights, stop)
-        guesses = guesses[np.argsort(totals, kind="stable")]
+        guesses = _sorted(tables, guesses, totals)
         if size == min(len(codes), _LAST_SAMPLE) or len(guesses) <= keep:
             return guesses[:keep]
         guesses = guesses[: max(keep, len(guesses) // _REDUCTION_PER_ROUND)]
@@ -55,17 +57,23 @@ def shortlist(
 def _weigh(
     tables: CodeTables, guesses: Numbers, codes: Numbers, weights: Numbers, stop: StopFlag
 ) -> Numbers:
-    totals = np.empty(len(guesses), np.int64)
-    marking.weigh_guesses(
-        tables.packed.select(guesses),
-        tables.packed.select(codes),
+    totals = zeros(Numbers, len(guesses))
+    tables.kernels.weigh_guesses(
+        tables.packed(guesses),
+        tables.packed(codes),
         tables.win,
         weights,
-        np.empty(len(codes), np.uint8),
-        np.zeros(marking.REPLY_SLOTS, np.int64),
+        zeros(Bytes, len(codes)),
+        zeros(Numbers, REPLY_SLOTS),
         totals,
-        np.frombuffer(stop.buffer, np.uint8),
+        memoryview(stop.buffer),
     )
     if stop:
         raise SearchAbortedError
     return totals
+
+
+def _sorted(tables: CodeTables, guesses: Numbers, keys: Numbers) -> Numbers:
+    guesses, spare = copy_of(guesses), zeros(NumberTable, 2, len(guesses))
+    tables.kernels.sort_by_keys(guesses, keys, spare, zeros(Numbers, 256))
+    return guesses

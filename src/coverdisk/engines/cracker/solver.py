@@ -1,10 +1,8 @@
 """A strategy for a whole game, with no limit on its guesses: the best there is, or a fast one."""
 
-import numpy as np
-
+from coverdisk.engines.arrays import Numbers
 from coverdisk.engines.cracker.codesets import CodeSpace
 from coverdisk.engines.cracker.costs import NO_LIMIT
-from coverdisk.engines.cracker.kernels.arrays import Numbers
 from coverdisk.engines.cracker.searcher import Searcher
 from coverdisk.engines.cracker.shortlist import MOST_CODES_TO_SEARCH, SHORTLIST, WIDTH, shortlist
 from coverdisk.engines.cracker.strategy import Strategy, make_strategy
@@ -57,11 +55,7 @@ class Solver:
             return strategy
 
         distinct = tables.distinct_guesses(codes, played)
-        guess = int(shortlist(tables, codes, distinct, NO_LIMIT, stop, keep=1, effort=effort)[0])
-        replies = tables.replies(guess, codes)
-        strategies = {
-            reply: self._fast(codes[replies == reply], [*played, guess])
-            for reply in np.unique(replies).tolist()
-            if reply != tables.win
-        }
+        guess = shortlist(tables, codes, distinct, NO_LIMIT, stop, keep=1, effort=effort)[0]
+        parts = tables.split(codes, guess)
+        strategies = {reply: self._fast(part, [*played, guess]) for reply, part in parts.items()}
         return make_strategy(guess, len(codes), strategies)

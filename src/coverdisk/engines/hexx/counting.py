@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from coverdisk.engines import compiling
+from coverdisk.engines.arrays import ShortTable, Words, array_of, zeros
+from coverdisk.engines.hexx.encoding import MAX_MOVES, packed
+from coverdisk.engines.loading import kernels_of
 from coverdisk.hexx import Position
 from coverdisk.hexx.moves import after, moves_in
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
@@ -16,8 +18,13 @@ _COMPILED_DEPTH = 4
 def count_sequences(position: Position, depth: int) -> int:
     if depth <= _PLAIN_DEPTH:
         return _split(position, depth, 1, lambda last, _: len(moves_in(last)))
-    perft = compiling.import_compiled("hexx", "compiled.perft", partial=True).perft
     return _split(position, depth, _COMPILED_DEPTH, perft)
+
+
+def perft(position: Position, depth: int) -> int:
+    """By the kernels alone. `depth` is at least 1."""
+    lists = zeros(ShortTable, depth + 1, MAX_MOVES)
+    return kernels_of("hexx").perft(array_of(Words, packed(position)), depth, lists)
 
 
 def _split(position: Position, depth: int, tail: int, count: Callable[[Position, int], int]) -> int:

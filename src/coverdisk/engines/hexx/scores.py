@@ -6,6 +6,8 @@ UNIT = 1000
 """An estimate is the network's logit of the game's worth, in thousandths."""
 DECISIVE = 2 * UNIT
 MAX_ESTIMATE = 8 * UNIT
+SHUFFLING = 4 * UNIT
+"""The penalty for an idle jump by a side that has safe cells to fill."""
 
 WIN = 30_000
 """A proven win scores this, less the number of moves that it takes."""

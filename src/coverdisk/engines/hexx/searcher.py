@@ -1,20 +1,25 @@
-"""Runs the compiled search, one depth after another. Importing this compiles the engine."""
+"""Runs the compiled search, one depth after another."""
 
+import ctypes
 import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from coverdisk.engines.arrays import address_of
 from coverdisk.engines.hexx import weights as learned
-from coverdisk.engines.hexx.compiled import root
-from coverdisk.engines.hexx.compiled.board import decoded, encoded, packed
-from coverdisk.engines.hexx.compiled.bonuses import tabulate_effects
-from coverdisk.engines.hexx.compiled.cellset import words_of
-from coverdisk.engines.hexx.compiled.limits import CLOCK_ADDRESS, NO_DEADLINE, address_of
-from coverdisk.engines.hexx.compiled.workspace import MAX_PLY, TABLE_ENTRIES, new_workspace
+from coverdisk.engines.hexx.encoding import decoded, encoded, packed, words_of
 from coverdisk.engines.hexx.limits import Limits, SearchResult
 from coverdisk.engines.hexx.odds import bonus_odds
-from coverdisk.engines.hexx.scores import DECISIVE, PROVEN, WIN, piece_worth
+from coverdisk.engines.hexx.scores import DECISIVE, PROVEN, SHUFFLING, WIN, piece_worth
+from coverdisk.engines.hexx.workspace import (
+    MAX_PLY,
+    NO_DEADLINE,
+    TABLE_ENTRIES,
+    Candidate,
+    new_workspace,
+)
 from coverdisk.engines.jobs import StopFlag
+from coverdisk.engines.loading import kernels_of
 from coverdisk.hexx import Move, Rules
 from coverdisk.hexx.game import View
 
@@ -22,17 +27,19 @@ _NO_NODE_LIMIT = 1 << 62
 _NODES_A_SECOND = 3_000_000  # Roughly. It only plans the work: the clock ends it.
 # How many nodes a search must have for each root move whose bonus it estimates, by depth.
 _BONUS_COSTS = {0: 32, 1: 1024}
+# Python's own clock is the only one that every system has.
+_CLOCK = ctypes.CFUNCTYPE(ctypes.c_double)(time.perf_counter)
 
 
 class Searcher:
     """One search at a time. Nothing that one search leaves behind changes the next."""
 
     def __init__(self, weights: learned.Weights | None = None) -> None:
+        self._kernels = kernels_of("hexx")
         self.weights = learned.read() if weights is None else weights
         self._work = work = new_workspace()
-        work["weights"] = self.weights
-        work["clock_address"] = CLOCK_ADDRESS
-        tabulate_effects(work)
+        work.weights = self.weights
+        work.clock_address = ctypes.cast(_CLOCK, ctypes.c_void_p).value
 
     def search(
         self,
@@ -48,11 +55,11 @@ class Searcher:
         work = self._work
         self._start(view, limits, stop, seed, noise)
         for depth in _depths(limits):
-            if work["stopped"] or self._is_settled(0) or self._is_easy(limits.nodes_if_easy):
+            if work.stopped or self._is_settled(0) or self._is_easy(limits.nodes_if_easy):
                 break
             if on_depth:
                 on_depth(self._result())
-            root.deepen(work, depth, 0)
+            self._kernels.deepen(work, depth, 0)
         return self._result()
 
     def compare(
@@ -62,9 +69,9 @@ class Searcher:
         work, best = self._work, self.search(view, limits, stop)
         if move == best.move or stop:
             return best, replace(best, move=move)
-        place = work["candidates"]["move"].tolist().index(encoded(move))
-        work["node_limit"], work["stopped"] = _NO_NODE_LIMIT, False
-        score = self._without_bias(place, root.score_exactly(work, place))
+        place = [candidate.move for candidate in self._candidates()].index(encoded(move))
+        work.node_limit, work.stopped = _NO_NODE_LIMIT, False
+        score = self._without_bias(place, self._kernels.score_exactly(work, place))
         return best, replace(best, move=move, score=score)
 
     def best_lines(
@@ -73,19 +80,19 @@ class Searcher:
         """The best moves at the last depth that was finished, and whether no search goes deeper."""
         work = self._work
         self._start(view, limits, stop)
-        places = range(min(count, int(work["candidate_count"])))
+        places = range(min(count, work.candidate_count))
         lines = [self._line(place) for place in places]
         for depth in _depths(limits):
-            if not work["stopped"] and all(map(self._is_settled, places)):
+            if not work.stopped and all(map(self._is_settled, places)):
                 break
             deeper = []
             for place in places:
-                root.deepen(work, depth, place)
+                self._kernels.deepen(work, depth, place)
                 deeper.append(self._line(place))
-            if work["stopped"]:
+            if work.stopped:
                 break
             lines = deeper
-        return sorted(lines, key=lambda line: -line.score), not work["stopped"]
+        return sorted(lines, key=lambda line: -line.score), not work.stopped
 
     def _start(
         self, view: View, limits: Limits, stop: StopFlag, seed: int = 0, noise: float = 0.0
@@ -93,56 +100,60 @@ class Searcher:
         """Score every move to a depth of one."""
         work, budget = self._work, _expected_nodes(limits)
         self._set_up(view, limits, stop, budget)
-        root.list_candidates(work, seed, round(noise * piece_worth(view.position)))
-        if work["bonus_odds"]:
+        self._kernels.list_candidates(work, seed, round(noise * piece_worth(view.position)))
+        if work.bonus_odds:
             for depth, cost in _BONUS_COSTS.items():
-                root.add_expected_bonuses(work, budget // cost, depth)
+                self._kernels.add_expected_bonuses(work, budget // cost, depth)
 
     def _set_up(self, view: View, limits: Limits, stop: StopFlag, budget: int) -> None:
         work, seconds = self._work, limits.seconds
-        work["deadline"] = NO_DEADLINE if seconds is None else time.perf_counter() + seconds
-        work["node_limit"] = limits.nodes or _NO_NODE_LIMIT
-        work["stop_address"] = address_of(stop)
-        work["nodes"] = work["next_check"] = work["stopped"] = 0
-        work["position"] = packed(view.position)
-        work["hexxagon_rules"] = view.rules is Rules.HEXXAGON
-        work["unexplored"] = words_of(view.unexplored)
-        work["bonus_odds"] = bonus_odds(view)
-        work["table_salt"] += 1
+        work.deadline = NO_DEADLINE if seconds is None else time.perf_counter() + seconds
+        work.node_limit = limits.nodes or _NO_NODE_LIMIT
+        work.stop_address = address_of(stop.buffer)
+        work.nodes = work.next_check = work.stopped = 0
+        work.position = packed(view.position)
+        work.hexxagon_rules = view.rules is Rules.HEXXAGON
+        work.unexplored = words_of(view.unexplored)
+        work.bonus_odds = bonus_odds(view)
+        work.table_salt += 1
         # A short search is quicker in a part of the table that fits the processor's cache.
-        work["table_mask"] = min(1 << budget.bit_length(), TABLE_ENTRIES) - 1
+        work.table_mask = min(1 << budget.bit_length(), TABLE_ENTRIES) - 1
+
+    def _candidates(self) -> list[Candidate]:
+        return list(self._work.candidates[: self._work.candidate_count])
 
     def _is_settled(self, place: int) -> bool:
         """Whether a candidate loses, or wins so soon that a deeper look is not worth the wait."""
-        score = self._work["candidates"][place]["score"]
-        return bool(score < -PROVEN or WIN - score <= self._work["depth"])
+        score = self._work.candidates[place].score
+        return bool(score < -PROVEN or WIN - score <= self._work.depth)
 
     def _is_easy(self, nodes: int | None) -> bool:
         work = self._work
-        if nodes is None or work["nodes"] < nodes:
+        if nodes is None or work.nodes < nodes:
             return False
-        return bool(work["candidate_count"] == 1 or abs(work["candidates"][0]["score"]) > DECISIVE)
+        return bool(work.candidate_count == 1 or abs(work.candidates[0].score) > DECISIVE)
 
     def _result(self) -> SearchResult:
         work, place = self._work, 0
-        candidates = work["candidates"][: work["candidate_count"]]
-        score = self._without_bias(place, int(candidates[place]["score"]))
-        if score < -PROVEN or (score < 0 and candidates[place]["idle_penalty"] >= root.SHUFFLING):
+        candidates = work.candidates
+        score = self._without_bias(place, candidates[place].score)
+        if score < -PROVEN or (score < 0 and candidates[place].idle_penalty >= SHUFFLING):
             # The game is lost unless a bonus helps, so look for one and do not stall.
-            place = (candidates["expected_bonus"] - candidates["idle_penalty"]).argmax()
-        move = decoded(int(candidates[place]["move"]))
-        return SearchResult(move, score, int(work["depth"]), int(work["nodes"]))
+            hopes = [each.expected_bonus - each.idle_penalty for each in self._candidates()]
+            place = hopes.index(max(hopes))
+        move = decoded(candidates[place].move)
+        return SearchResult(move, score, work.depth, work.nodes)
 
     def _line(self, place: int) -> SearchResult:
         work = self._work
-        move, *replies = map(decoded, work["line"][: root.trace_line(work, place)].tolist())
-        score = self._without_bias(place, int(work["candidates"][place]["score"]))
-        return SearchResult(move, score, int(work["depth"]), int(work["nodes"]), tuple(replies))
+        move, *replies = map(decoded, work.line[: self._kernels.trace_line(work, place)])
+        score = self._without_bias(place, work.candidates[place].score)
+        return SearchResult(move, score, work.depth, work.nodes, tuple(replies))
 
     def _without_bias(self, place: int, score: int) -> int:
         """Take out the noise and the idle penalty, which say nothing about who is winning."""
-        *_, noise, idle_penalty = self._work["candidates"][place].item()
-        return score if abs(score) > PROVEN else int(score - noise + idle_penalty)
+        candidate = self._work.candidates[place]
+        return score if abs(score) > PROVEN else score - candidate.noise + candidate.idle_penalty
 
 
 def _depths(limits: Limits) -> range:

@@ -1,12 +1,9 @@
 """Answers the requests of `requests`, and plays for the arena. Fits `jobs.Service`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from coverdisk.engines import compiling
 from coverdisk.engines.hexx import heuristic
 from coverdisk.engines.hexx.levels import LEVELS, HeuristicLevel, SearchLevel, style_at
 from coverdisk.engines.hexx.limits import Limits, SearchResult
@@ -21,14 +18,12 @@ from coverdisk.engines.hexx.requests import (
     GradeMove,
     Line,
 )
+from coverdisk.engines.hexx.searcher import Searcher
 from coverdisk.engines.jobs import Request, StopFlag
 from coverdisk.hexx import Move
 from coverdisk.hexx.game import View
 from coverdisk.hexx.outcome import outcome_of
 from coverdisk.seeding import Dice
-
-if TYPE_CHECKING:
-    from coverdisk.engines.hexx.searcher import Searcher
 
 _HINT = Limits(nodes=300_000)
 _HURRY = Limits(nodes=4_000)
@@ -42,8 +37,7 @@ def load() -> None:
 
 @cache
 def searcher() -> Searcher:
-    loaded: Searcher = compiling.import_compiled("hexx", "searcher").Searcher()
-    return loaded
+    return Searcher()
 
 
 def searches_at(level: float | None) -> bool:
@@ -101,7 +95,7 @@ def _dice(view: View, seed: int) -> Dice:
 
 
 def _chance(view: View, score: int) -> float:
-    return chance_of(view, score, searcher().weights["chances"].tolist())
+    return chance_of(view, score, searcher().weights.chances)
 
 
 def _grade(view: View, move: Move, stop: StopFlag) -> Grade:

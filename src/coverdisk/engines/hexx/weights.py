@@ -1,22 +1,20 @@
 """All that the engine has learned, and the file that holds it. `tools/train_hexx.py` writes it."""
 
 import zlib
+from ctypes import Structure, c_float, sizeof
 from pathlib import Path
-from tokenize import TokenError
-from typing import Any
-from zipfile import BadZipFile
-
-import numpy as np
+from zipfile import BadZipFile, ZipFile
 
 from coverdisk import paths
-from coverdisk.engines.hexx.shapes import SHAPES
 from coverdisk.errors import MachineError
 
 SHIPPED = paths.DATA / "hexx-weights.npz"
-_VERSION = 2
+VERSION = 2
 # What reading a damaged archive can raise. A wrong flag in its header gives a RuntimeError.
-_DAMAGE = OSError, EOFError, KeyError, ValueError, RuntimeError, BadZipFile, zlib.error, TokenError
+_DAMAGE = OSError, EOFError, KeyError, ValueError, RuntimeError, BadZipFile, zlib.error
 
+SHAPES = 430
+"""How many `kernels.shapes` finds."""
 NEURONS = 32
 SIDE_MEASURES = 25
 MEASURES = 2 * SIDE_MEASURES + 10
@@ -26,41 +24,39 @@ PHASES, ZONES, ROLES = 3, 3, 3
 TRAITS = PHASES * ZONES * ROLES * SHAPES
 CHANCE_TERMS = 4
 
-# A record of NumPy's, whose fields no type checker can follow.
-Weights = Any
-WEIGHTS = np.dtype(
-    [
+
+class Weights(Structure):
+    _fields_ = (
         # The evaluation.
-        ("patterns", np.float32, (PATTERNS, NEURONS)),
-        ("measures", np.float32, (MEASURES, NEURONS)),
-        ("hidden", np.float32, (NEURONS, NEURONS)),
-        ("hidden_bias", np.float32, NEURONS),
-        ("output", np.float32, (2, NEURONS)),
+        ("patterns", c_float * NEURONS * PATTERNS),
+        ("measures", c_float * NEURONS * MEASURES),
+        ("hidden", c_float * NEURONS * NEURONS),
+        ("hidden_bias", c_float * NEURONS),
+        ("output", c_float * NEURONS * 2),
         # The order of moves.
-        ("traits", np.float32, TRAITS),
+        ("traits", c_float * TRAITS),
         # From scores to chances.
-        ("chances", np.float32, CHANCE_TERMS),
-    ]
-)
-_FIELDS = WEIGHTS.names or ()
-
-
-def blank() -> Weights:
-    return np.zeros(1, WEIGHTS).view(np.recarray)[0]
+        ("chances", c_float * CHANCE_TERMS),
+    )
 
 
 def read(path: Path = SHIPPED) -> Weights:
-    weights = blank()
+    """The file is NumPy's `.npz`, with an array for each field."""
+    weights = Weights()
     try:
-        with np.load(path) as stored:
-            if stored["version"] != _VERSION:
+        with ZipFile(path) as archive:
+            if int.from_bytes(_array_in(archive, "version"), "little") != VERSION:
                 raise ValueError("another version wrote it")
-            for field in _FIELDS:
-                weights[field] = stored[field]
+            for name, kind, *_ in Weights._fields_:
+                if len(values := _array_in(archive, name)) != sizeof(kind):
+                    raise ValueError(f"its {name} have the wrong size")
+                setattr(weights, name, kind.from_buffer_copy(values))
     except _DAMAGE as error:
         raise MachineError(f"{path} cannot be read ({error}): install Coverdisk again") from error
     return weights
 
 
-def write(weights: Weights, path: Path) -> None:
-    np.savez_compressed(path, version=_VERSION, **{field: weights[field] for field in _FIELDS})
+def _array_in(archive: ZipFile, name: str) -> bytes:
+    """The values follow ten bytes that end with a header's length, and then that header."""
+    stored = archive.read(f"{name}.npy")
+    return stored[10 + int.from_bytes(stored[8:10], "little") :]

@@ -8,7 +8,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from coverdisk import paths
-from coverdisk.engines.worker import children, wire
+from coverdisk.engines import children
+from coverdisk.engines.worker import wire
 from coverdisk.engines.worker.messages import Order, Report
 from coverdisk.errors import MachineError
 

@@ -9,10 +9,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import IO
 
-from coverdisk.engines import compiling
+from coverdisk.engines import children, loading
 from coverdisk.engines.jobs import StopFlag, service_of
-from coverdisk.engines.worker import children, wire
-from coverdisk.engines.worker.compiler import compile_in_child
+from coverdisk.engines.worker import wire
 from coverdisk.engines.worker.messages import (
     Answered,
     Ask,
@@ -111,10 +110,8 @@ class Scheduler:
 
     def _load(self, engine: str) -> None:
         try:
-            if not compiling.is_cached(engine):
+            if not loading.is_ready(engine):
                 self._set_stage(engine, Stage.COMPILING)
-                if compile_in_child(engine):
-                    self._set_stage(engine, Stage.LOADING)
             service_of(engine).load()
         except Exception as error:
             self._fail_loading(engine, _explain(error))
@@ -175,7 +172,6 @@ def main() -> None:
     threading.Thread(target=_answer_or_exit, args=[scheduler], daemon=True).start()
     for order in wire.receive(from_parent):
         scheduler.handle(order)
-    compiling.remove_temporary_cache()
     # An orderly exit would pull the interpreter from under threads that are in machine code.
     os._exit(0)
 

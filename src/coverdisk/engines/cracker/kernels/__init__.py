@@ -1,1 +1,1 @@
-"""The solver's inner loops, compiled by Numba. Load them through `service.load`."""
+"""The solver's inner loops. Only the compiler imports them."""

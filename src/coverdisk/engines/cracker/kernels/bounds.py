@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from coverdisk.engines.arrays import Numbers, Shorts
+from coverdisk.engines.compiler.jit import inlined, inner
 from coverdisk.engines.cracker import costs
-from coverdisk.engines.cracker.kernels.arrays import Numbers, Rows
 from coverdisk.engines.cracker.kernels.intrinsics import count_bits
 from coverdisk.engines.cracker.kernels.symmetry import is_canonical
-from coverdisk.engines.cracker.kernels.workspace import Workspace
-from coverdisk.engines.jit import inlined, inner
+from coverdisk.engines.cracker.workspace import Workspace
 
 least_cost = inner(costs.least_cost)
 
@@ -23,7 +23,7 @@ def _bit(reply: int) -> np.uint32:
 
 
 @inner
-def _count_parts(work: Workspace, codes: Rows) -> int:
+def _count_parts(work: Workspace, codes: Shorts) -> int:
     """Leave in `seen` how many parts each guess makes, a win included, and return the most."""
     seen = work.seen
     for guess in range(len(seen)):
@@ -51,7 +51,7 @@ def _bound_by_parts(codes: int, parts: int, wins: int, guesses_left: int, replie
 
 
 @inner
-def first_bound(work: Workspace, codes: Rows, guesses_left: int) -> tuple[int, bool]:
+def first_bound(work: Workspace, codes: Shorts, guesses_left: int) -> tuple[int, bool]:
     """A lower bound for three codes or more, and whether it is the exact cost."""
     count = len(codes)
     if count <= work.win + 1 and guesses_left >= 3:
@@ -79,7 +79,7 @@ def first_bound(work: Workspace, codes: Rows, guesses_left: int) -> tuple[int, b
 
 
 @inner
-def _colours_in(work: Workspace, codes: Rows) -> int:
+def _colours_in(work: Workspace, codes: Shorts) -> int:
     present = 0
     for code in codes:
         for colour in work.marbles[code]:
@@ -102,7 +102,7 @@ def _sort(values: Numbers) -> None:
 
 
 @inner
-def rank_guesses(work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int) -> int:
+def rank_guesses(work: Workspace, level: int, codes: Shorts, guesses_left: int, limit: int) -> int:
     """Fill `ranking` with the distinct guesses that might cost under `limit`, the best first."""
     count, ranking, sizes = len(codes), work.ranking[level], work.sizes
     most = _count_parts(work, codes)

@@ -1,48 +1,55 @@
-"""Marks many guesses against many codes.
+"""Marks many guesses against many codes."""
 
-A code is packed into two words, so that marking is two counts of bits. `places` has a bit for each
-marble in its place; `tallies` has, for each colour, a run of as many ones as there are marbles.
-"""
+from typing import Any
 
-from typing import NamedTuple
-
-import numba
 import numpy as np
-from numba import int64, uint8, void
 
-from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers, Words
+from coverdisk.engines.arrays import Bytes, ByteTable, Numbers
+from coverdisk.engines.compiler.jit import entry, inlined, inner
 from coverdisk.engines.cracker.kernels.intrinsics import count_bits, is_raised
-from coverdisk.engines.jit import entry
-
-REPLY_SLOTS = 32
-"""Replies are numbered below this, by red and white together and then by red. The win is last."""
+from coverdisk.engines.cracker.workspace import Packed
 
 
-class Packed(NamedTuple):
-    places: Words
-    tallies: Words
-
-    def select(self, numbers: Numbers) -> "Packed":
-        return Packed(self.places[numbers], self.tallies[numbers])
-
-
-def pack_all(pegs: int, colours: int) -> Packed:
-    """Every code of a size, in order."""
-    colour = np.arange(colours, dtype=np.uint64)
-    first_bit = np.uint64(1) << colour * np.uint64(pegs)
-    field = first_bit * np.uint64((1 << pegs) - 1)
-    places = tallies = np.zeros((1, 1), np.uint64)
-    for place in range(pegs):
-        places = (places | first_bit << np.uint64(place)).reshape(-1, 1)
-        tallies = (tallies | (tallies & field) + first_bit).reshape(-1, 1)
-    return Packed(places.ravel(), tallies.ravel())
+@inlined
+def _without_last_marble(number: int, colours: int) -> tuple[int, int]:
+    """What is left of a code's number, and that marble's colour. Narrow division is quicker."""
+    rest: Any = np.int64(np.uint32(number) // np.uint32(colours))
+    return rest, number - rest * colours
 
 
-PACKED = numba.typeof(pack_all(1, 1))
+@entry
+def spell(codes: Numbers, colours: int, marbles: ByteTable) -> None:
+    """The colours of each code, counted from 0."""
+    for index, number in enumerate(codes):
+        for place in range(marbles.shape[1] - 1, -1, -1):
+            number, marbles[index, place] = _without_last_marble(number, colours)
 
 
-@entry(void(PACKED, int64, PACKED, uint8[::1]))
-def mark_one(these: Packed, index: int, those: Packed, replies: Bytes) -> None:
+@entry
+def pack(codes: Numbers, pegs: int, colours: int, packed: Packed) -> None:
+    for index, number in enumerate(codes):
+        places = tallies = 0
+        for place in range(pegs):
+            number, colour = _without_last_marble(number, colours)
+            first_bit = 1 << colour * pegs
+            places |= first_bit << place
+            tallies |= (tallies & (first_bit << pegs) - first_bit) + first_bit
+        packed.places[index], packed.tallies[index] = places, tallies
+
+
+@entry
+def colours_in(codes: Numbers, pegs: int, colours: int) -> int:
+    """A bit for each colour that any of `codes` has."""
+    present = 0
+    for number in codes:
+        for _ in range(pegs):
+            number, colour = _without_last_marble(number, colours)
+            present |= 1 << colour
+    return present
+
+
+@inner
+def _mark_one(these: Packed, index: int, those: Packed, replies: Bytes) -> None:
     """The replies between one of `these` and each of `those`. Marking works the same both ways."""
     places, tallies = these.places[index], these.tallies[index]
     for other in range(len(replies)):
@@ -51,13 +58,13 @@ def mark_one(these: Packed, index: int, those: Packed, replies: Bytes) -> None:
         replies[other] = (matched * (matched + 1) >> 1) + red
 
 
-@entry(void(PACKED, PACKED, uint8[:, ::1]))
-def mark_all(codes: Packed, guesses: Packed, table: Bytes) -> None:
+@entry
+def mark_all(codes: Packed, guesses: Packed, table: ByteTable) -> None:
     for code in range(len(table)):
-        mark_one(codes, code, guesses, table[code])
+        _mark_one(codes, code, guesses, table[code])
 
 
-@entry(void(PACKED, PACKED, int64, int64[::1], uint8[::1], int64[::1], int64[::1], uint8[::1]))
+@entry
 def weigh_guesses(
     guesses: Packed,
     codes: Packed,
@@ -72,7 +79,7 @@ def weigh_guesses(
     for guess in range(len(totals)):
         if is_raised(stop):
             return
-        mark_one(guesses, guess, codes, replies)
+        _mark_one(guesses, guess, codes, replies)
         for reply in replies:
             sizes[reply] += 1
         sizes[win] = total = 0

@@ -1,9 +1,8 @@
 """The exact search: branch and bound over sets of codes."""
 
-from numba import int64, types, uint16
-
+from coverdisk.engines.arrays import Numbers, Shorts
+from coverdisk.engines.compiler.jit import entry, inlined
 from coverdisk.engines.cracker.costs import INFINITE
-from coverdisk.engines.cracker.kernels.arrays import Rows
 from coverdisk.engines.cracker.kernels.bounds import (
     GUESS_MASK,
     first_bound,
@@ -13,12 +12,11 @@ from coverdisk.engines.cracker.kernels.bounds import (
 from coverdisk.engines.cracker.kernels.intrinsics import is_raised
 from coverdisk.engines.cracker.kernels.symmetry import keep_symmetries
 from coverdisk.engines.cracker.kernels.transpositions import key_of, probe, store
-from coverdisk.engines.cracker.kernels.workspace import LEVELS, WORKSPACE, Workspace
-from coverdisk.engines.jit import entry, inlined
+from coverdisk.engines.cracker.workspace import LEVELS, Workspace
 
 
 @inlined
-def _split(work: Workspace, level: int, codes: Rows, guess: int) -> None:
+def _split(work: Workspace, level: int, codes: Shorts, guess: int) -> None:
     """Sort `codes` by their replies, so that part `r` runs from `edges[r]` to `edges[r + 1]`."""
     edges, parts = work.edges[level], work.parts[level]
     for reply in range(work.win + 1):
@@ -62,9 +60,9 @@ def _bound_parts(work: Workspace, level: int, guesses_left: int, limit: int) -> 
     return total, unsolved
 
 
-@entry(int64(WORKSPACE, int64, uint16[::1], int64, int64, int64))
+@entry
 def cost_of_guess(
-    work: Workspace, level: int, codes: Rows, guess: int, guesses_left: int, limit: int
+    work: Workspace, level: int, codes: Shorts, guess: int, guesses_left: int, limit: int
 ) -> int:
     """The cost of `codes` with `guess` and the best play after it, or else `limit` or more."""
     if is_raised(work.stop) or level + 1 == LEVELS:
@@ -101,11 +99,17 @@ def cost_of_guess(
     return cost
 
 
-@entry(types.UniTuple(int64, 2)(WORKSPACE, int64, uint16[::1], int64, int64, int64))
+@entry
 def choose_guess(
-    work: Workspace, level: int, codes: Rows, guesses_left: int, limit: int, width: int
-) -> tuple[int, int]:
-    """The best of the first `width` ranked guesses, and its cost, which must be under `limit`.
+    work: Workspace,
+    level: int,
+    codes: Shorts,
+    guesses_left: int,
+    limit: int,
+    width: int,
+    found: Numbers,
+) -> None:
+    """Put in `found` the best of the first `width` ranked guesses, and its cost: under `limit`.
 
     At level 0 a tie goes to the earlier guess. Deeper, any guess that has the known cost will do.
     """
@@ -125,4 +129,10 @@ def choose_guess(
         cost = cost_of_guess(work, level, codes, guess, guesses_left, allowed)
         if cost < allowed:
             chosen, best = guess, cost
-    return chosen, best
+    found[0], found[1] = chosen, best
+
+
+@entry
+def descend(work: Workspace, level: int, guess: int) -> None:
+    """Prepare the next level for the parts that `guess` leaves."""
+    keep_symmetries(work.symmetries, level, level + 1, work.marbles[guess])

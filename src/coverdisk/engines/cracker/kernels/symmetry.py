@@ -5,47 +5,10 @@ every guess played as it was. Colours not yet played are interchangeable, as are
 remaining code has. Each level of the search keeps the symmetries that have survived to it.
 """
 
-from itertools import permutations
-from typing import NamedTuple
-
-import numba
-import numpy as np
-from numba import boolean, int64, uint8, void
-from numpy.typing import NDArray
-
-from coverdisk.engines.cracker.kernels.arrays import Bytes, Numbers
+from coverdisk.engines.arrays import Bytes, ByteTable, Numbers
+from coverdisk.engines.compiler.jit import entry, inlined
 from coverdisk.engines.cracker.kernels.intrinsics import lowest_bit
-from coverdisk.engines.jit import entry, inlined
-
-
-class Symmetries(NamedTuple):
-    orders: Bytes
-    """Every order of the places."""
-    repeats: bool
-    remaining: Numbers
-    """By level: how many symmetries are left."""
-    unplayed: Numbers
-    """By level: a bit for each colour that no guess has used."""
-    order: Numbers
-    """By level and symmetry: its row of `orders`."""
-    renaming: Numbers
-    """By level and symmetry: the new name of each played colour, in four bits each."""
-
-
-def all_symmetries(pegs: int, colours: int, repeats: bool, levels: int) -> Symmetries:
-    """Those of a game with no guess played, at level 0."""
-    orders = np.array(list(permutations(range(pegs))), np.uint8)
-    return Symmetries(
-        orders,
-        repeats,
-        remaining=np.full(levels, len(orders)),
-        unplayed=np.full(levels, (1 << colours) - 1),
-        order=np.tile(np.arange(len(orders)), (levels, 1)),
-        renaming=np.zeros((levels, len(orders)), np.int64),
-    )
-
-
-SYMMETRIES = numba.typeof(all_symmetries(2, 2, True, 2))
+from coverdisk.engines.cracker.workspace import Symmetries
 
 
 @inlined
@@ -53,7 +16,7 @@ def _new_name(renaming: int, colour: int) -> int:
     return renaming >> 4 * colour & 15
 
 
-@entry(void(SYMMETRIES, int64, int64, uint8[::1]))
+@entry
 def keep_symmetries(symmetries: Symmetries, level: int, into: int, guess: Bytes) -> None:
     """Put in level `into` those symmetries of `level` that leave `guess` as it is."""
     unplayed, kept = symmetries.unplayed[level], 0
@@ -103,9 +66,14 @@ def is_canonical(symmetries: Symmetries, level: int, present: int, guess: Bytes)
     return True
 
 
-@entry(void(SYMMETRIES, int64, uint8[:, ::1], boolean[::1]))
+@entry
 def find_distinct(
-    symmetries: Symmetries, present: int, guesses: Bytes, distinct: NDArray[np.bool_]
-) -> None:
-    for guess in range(len(guesses)):
-        distinct[guess] = is_canonical(symmetries, 0, present, guesses[guess])
+    symmetries: Symmetries, present: int, guesses: Numbers, marbles: ByteTable, distinct: Numbers
+) -> int:
+    """Copy the canonical ones of `guesses` to `distinct`. Returns how many."""
+    count = 0
+    for index in range(len(guesses)):
+        if is_canonical(symmetries, 0, present, marbles[index]):
+            distinct[count] = guesses[index]
+            count += 1
+    return count

@@ -1,14 +1,14 @@
 """The transposition table: the cost or bound of each set of codes searched so far."""
 
-from coverdisk.engines.cracker.kernels.arrays import Rows
-from coverdisk.engines.cracker.kernels.workspace import Workspace
-from coverdisk.engines.jit import inlined
+from coverdisk.engines.arrays import Shorts
+from coverdisk.engines.compiler.jit import inlined
+from coverdisk.engines.cracker.workspace import Workspace
 
 _HASH_MULTIPLIER = 0x2545F4914F6CDD1D
 
 
 @inlined
-def key_of(work: Workspace, codes: Rows, guesses_left: int) -> int:
+def key_of(work: Workspace, codes: Shorts, guesses_left: int) -> int:
     # More guesses than codes can never be needed.
     key = min(guesses_left, len(codes)) * _HASH_MULTIPLIER
     for code in codes:

@@ -1,1 +1,0 @@
-"""The part of the engine that Numba compiles. Import it only through `engines.compiling`."""

@@ -1,0 +1,1 @@
+"""Builds the engines as libraries, for a download or for a browser."""

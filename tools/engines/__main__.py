@@ -1,0 +1,63 @@
+"""Builds both engines as libraries: for this system's download, for a browser, or for both.
+
+    .venv/bin/python -m tools.engines FOLDER [PLATFORM ...]
+
+They are loaded from the folder `engines/libraries` of the package.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from coverdisk.engines.compiler import backend, frontend
+from coverdisk.engines.loading.checksums import write_checked
+from coverdisk.engines.loading.library import AVX2, BASELINE, PROCESSOR, file_name
+from tools.engines.linking import LinkError, link
+from tools.engines.targets import PLATFORMS, THIS_PLATFORM, Target
+
+_ENGINES = "hexx", "cracker"
+
+
+def build(folder: Path, platforms: list[str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for engine in _ENGINES:
+        portable = frontend.portable_ir(f"coverdisk.engines.{engine}.kernels")
+        for platform in platforms:
+            for variant, target in PLATFORMS[platform].items():
+                _write(folder / file_name(engine, variant, target.system), portable, target)
+    for variants in map(PLATFORMS.__getitem__, platforms):
+        if AVX2 in variants:
+            target = variants[BASELINE]
+            file = folder / file_name(PROCESSOR, BASELINE, target.system)
+            _write(file, frontend.portable_ir("tools.engines.x86"), target)
+
+
+def _write(file: Path, portable_ir: str, target: Target) -> None:
+    code = backend.compile_object(portable_ir, target.machine())
+    write_checked(file, link(code, file.name, target))
+    print(f"{file} ({file.stat().st_size / 1000:.0f} KB)", file=sys.stderr)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("folder", type=Path)
+    parser.add_argument(
+        "platforms",
+        nargs="*",
+        default=[THIS_PLATFORM],
+        metavar="PLATFORM",
+        help=f"of {', '.join(PLATFORMS)} (default: {THIS_PLATFORM})",
+    )
+    arguments = parser.parse_args()
+    if unknown := set(arguments.platforms) - PLATFORMS.keys():
+        parser.error(f"there is no platform called {min(unknown)}")
+    try:
+        build(arguments.folder, arguments.platforms)
+    except (backend.UndefinedSymbolError, LinkError, OSError) as error:
+        sys.exit(f"The engines were not built: {error}")
+
+
+if __name__ == "__main__":
+    main()
