@@ -1,5 +1,7 @@
 """Uses the window as a player would: it finds things by accessible name, and clicks and types."""
 
+from random import Random
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
 
 from coverdisk.client.destinations import Launcher
 from coverdisk.gui.main import open_window
+from tests.gui.aiming import aim_at
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -16,6 +19,7 @@ class Driver:
     """Input goes in at the window, so that whatever is on top gets it, as with a real pointer."""
 
     def __init__(self, launch=None, *, size=(640, 512)):
+        self._chance = Random(1)
         self.window = open_window(launch or Launcher())
         self.settle()  # It fits itself to the screen first.
         self.resize(*size)
@@ -55,6 +59,12 @@ class Driver:
         return found[-1]
 
     def point_of(self, name) -> QPoint:
+        """Anywhere inside it."""
+        widget = self.find(name)
+        return widget.mapTo(self.window, aim_at(widget, self._chance))
+
+    def centre_of(self, name) -> QPoint:
+        """To measure by."""
         widget = self.find(name)
         return widget.mapTo(self.window, widget.rect().center())
 
@@ -67,7 +77,10 @@ class Driver:
         self.settle()
 
     def double_click(self, name):
-        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, self.point_of(name))
+        self.double_click_at(self.point_of(name))
+
+    def double_click_at(self, point):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, point)
         self.settle()
 
     def hover(self, name):

@@ -1,8 +1,12 @@
+from itertools import product
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
+from coverdisk.gui.kit.buttons import Pressable
 from coverdisk.gui.kit.text import BODY, fit_text
+from tests.gui.aiming import part_in_view
 from tests.gui.tour import POSES
 
 
@@ -11,6 +15,16 @@ def is_scrolled(widget):
         if isinstance(widget, QScrollArea):
             return True
     return False
+
+
+def covering(control):
+    """Whatever would take a click that is on the very edge of it."""
+    box, window = part_in_view(control), control.window()
+    edges = product(
+        (box.left(), box.center().x(), box.right()), (box.top(), box.center().y(), box.bottom())
+    )
+    hits = {window.childAt(control.mapTo(window, QPoint(x, y))) for x, y in edges}
+    return [hit.accessibleName() or hit for hit in hits - {control}]
 
 
 @pytest.mark.parametrize("stop", POSES)
@@ -26,6 +40,8 @@ def test_everything_fits_and_every_control_has_a_name(open_window, stop):
                     size,
                     widget.text(),
                 )
+            if isinstance(widget, Pressable) and not part_in_view(widget).isEmpty():
+                assert covering(widget) == [], (size, widget.accessibleName())
             if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 assert widget.accessibleName(), widget
 

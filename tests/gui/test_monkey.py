@@ -11,6 +11,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from tests.gui.aiming import aim_at
 from tests.gui.driver import LEFT, NO_KEYS
 from tests.gui.tour import STOPS, go_home
 
@@ -58,7 +59,7 @@ class Monkey:
         # By parent first, or a board's 229 cells would crowd out everything else.
         parent = self._chance.choice(list(dict.fromkeys(b.parent() for b in buttons)))
         button = self._chance.choice([b for b in buttons if b.parent() is parent])
-        point = button.mapTo(window, button.rect().center())
+        point = button.mapTo(window, aim_at(button, self._chance))
         if window.stack.geometry().contains(point):
             self._player.click_at(point)
 

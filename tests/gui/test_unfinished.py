@@ -63,7 +63,7 @@ def test_an_older_game_is_resumed_and_the_others_stay(player):
 
 
 def test_a_double_click_resumes(player):
-    player.double_click("Games")
+    player.double_click_at(player.centre_of("Games"))  # The middle one of three.
     assert player.screen.title == "Cracker"
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from random import Random
 
 from textual import events
 from textual.keys import _character_to_key
@@ -13,7 +14,7 @@ from coverdisk.terminal.application import Coverdisk
 
 class Driver:
     def __init__(self, launch, size):
-        self._runner = asyncio.Runner()
+        self._runner, self._chance = asyncio.Runner(), Random(1)
         self.app = Coverdisk(launch or Launcher())
         self._session = self.app.run_test(size=size, notifications=True)
         self._pilot = self._runner.run(self._session.__aenter__())
@@ -69,12 +70,12 @@ class Driver:
         self.press("enter")
 
     def place_of(self, target):
-        """Of a cell's name, some text on the screen, or anything else that can be clicked."""
+        """Any character of a cell, of some text, or of anything else that can be clicked."""
         if isinstance(target, str):
             y, line = next(each for each in enumerate(self.lines) if target in each[1])
-            return line.index(target), y
+            return line.index(target) + self._chance.randrange(len(target)), y
         places = sorted(place for place, hit in self.page._targets.items() if hit == target)
-        return places[len(places) // 2]
+        return self._chance.choice(places)
 
     def point_at(self, target):
         self.mouse(events.MouseMove, *self.place_of(target))
@@ -98,15 +99,12 @@ class Driver:
     def cell(self, name):
         """The three characters in the middle of a cell."""
         places = [place for place, hit in self.page._targets.items() if hit == Cell.parse(name)]
-        y = min(y for _, y in places)
-        lines = self.lines
-        if len({y for _, y in places}) == 1:
-            left = min(x for x, _ in places)
-            return lines[y][left : left + 3]
-        y += (max(y for _, y in places) - y) // 2
-        row = [x for x, line in places if line == y]
-        middle = (min(row) + max(row)) // 2
-        return lines[y][middle - 1 : middle + 2]
+        bottom = max(y for _, y in places)
+        base = [x for x, y in places if y == bottom]
+        # Upright, a hexagon's base reaches as far to each side as its centre is above it.
+        left, up = (2, 0) if len(base) == len(places) else (len(base) // 2,) * 2
+        x = max(base) - left
+        return self.lines[bottom - up][x - 1 : x + 2]
 
     def _send_key(self, key):
         character = key if len(key) == 1 else None

@@ -1,5 +1,6 @@
 """Every board and every size of Cracker, drawn with no application around them."""
 
+from collections import defaultdict
 from itertools import product
 
 import pytest
@@ -8,12 +9,14 @@ from textual.geometry import Region
 
 from coverdisk import cracker
 from coverdisk.client.hexx.highlights import Highlights
+from coverdisk.hexx import Cells, Content, Position
 from coverdisk.storage.boards import presets
 from coverdisk.terminal.cracker.page import arrangement
 from coverdisk.terminal.hexx.board import draw_board, draw_coordinates
 from coverdisk.terminal.hexx.layout import Layout
 from coverdisk.terminal.hexx.signs import Signs, signs_for
 from coverdisk.terminal.kit.canvas import Canvas
+from coverdisk.terminal.kit.palette import BACKDROP
 
 
 def text_of(canvas):
@@ -42,6 +45,23 @@ def test_every_board_fits_and_each_cell_touches_just_its_neighbours(room, shaded
         }
         cells = position.cells
         assert touching == {frozenset((a, b)) for a in cells for b in a.near & cells}
+
+
+@pytest.mark.parametrize("room", [(62, 19), (100, 31), (170, 60), (250, 90)], ids=str)
+def test_every_character_of_a_cell_clicks_a_cell_that_it_shows(room):
+    position = presets()[1].position
+    board = Canvas(*room, shaded=True)
+    layout = Layout.fitting(position.cells, board.area)
+    draw_board(board, layout, position, Signs())
+    shown = defaultdict(set)
+    for cell in position.cells:
+        alone = Canvas(*room, shaded=True)
+        draw_board(alone, layout, Position().painted(Cells([cell]), Content.PINK), Signs())
+        for y, row in enumerate(alone._rows):
+            for x, (text, ink) in enumerate(row):
+                if text != " " or ink.back != BACKDROP:
+                    shown[x, y].add(cell)
+    assert [place for place, cells in shown.items() if board.targets.get(place) not in cells] == []
 
 
 @pytest.mark.parametrize("room", [(62, 19), (100, 31), (170, 60)], ids=str)

@@ -39,7 +39,7 @@ def test_pencil_marks_are_level_with_their_holes_and_large_enough(open_window):
         player = against(open_window, code, colours=colours)
         for place in range(1, len(code) + 1):
             note = f"Place {place} red"
-            apart = player.point_of(note).y() - player.point_of(f"Hole {place}").y()
+            apart = player.centre_of(note).y() - player.centre_of(f"Hole {place}").y()
             assert abs(apart) < player.find(f"Hole {place}").height() / 2
             assert min(player.find(note).width(), player.find(note).height()) >= 20
 

@@ -50,7 +50,7 @@ def test_the_original_from_the_title_page_to_yes_and_no(open_window):
     assert "cracked the code in 2 guesses" in player.message
     assert player.find("CODE").accessibleName() == f"CODE: {', '.join(map(str, code))}"
     board = player.screen.board
-    player.wait_until(lambda: board.geometry().right() < player.point_of("YES").x() - 40)
+    player.wait_until(lambda: board.geometry().right() < player.centre_of("YES").x() - 40)
 
     player.click("YES")
     assert (player.screen.client.scene.clues, "CODE" in player.names()) == ((), True)

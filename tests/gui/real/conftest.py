@@ -14,9 +14,10 @@ from tools.xvfb import virtual_screen
 
 class Program:
     def __init__(self, arguments, environment):
-        self._environment = environment
+        self._environment, self._aims = environment, 0
         self.process = subprocess.Popen(
-            [sys.executable, Path(__file__).with_name("watched.py"), *arguments],
+            [sys.executable, "-m", "tests.gui.real.watched", *arguments],
+            cwd=Path(__file__).parents[3],
             env=environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -25,7 +26,7 @@ class Program:
         )
 
     def look(self):
-        print(file=self.process.stdin, flush=True)
+        print(self._aims, file=self.process.stdin, flush=True)
         line = self.process.stdout.readline()
         assert line, f"the program ended: {self.process.stderr.read()}"
         return json.loads(line)
@@ -46,6 +47,7 @@ class Program:
             alike = (each for each in places if each.startswith((f"{name},", f"{name}:")))
             return places.get(name) or places.get(next(alike, None))
 
+        self._aims += 1
         return self.until(find)
 
     def read(self, words):

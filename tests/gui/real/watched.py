@@ -1,26 +1,36 @@
-"""Runs `coverdisk` unchanged, and answers each line of input with what is on the screen."""
+"""Runs `coverdisk` unchanged, and answers each line of input with what is on the screen.
+
+The line is a seed, which chooses a point inside each widget.
+"""
 
 import json
 import sys
+from random import Random
 
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from coverdisk.cli.main import main
+from tests.gui.aiming import aim_at
 
 run_event_loop = QApplication.exec
 
 
+def place_of(widget, seed):
+    point = aim_at(widget, Random(f"{seed} {widget.accessibleName()}"))
+    return widget.mapToGlobal(point).toTuple()
+
+
 def describe():
-    sys.stdin.readline()
+    seed = sys.stdin.readline()
     widgets = [
         widget
         for window in QApplication.topLevelWidgets()
         for widget in window.findChildren(QWidget)
         if widget.isVisible() and widget.isEnabled()
     ]
-    places = {w.accessibleName(): w.mapToGlobal(w.rect().center()).toTuple() for w in widgets}
+    places = {w.accessibleName(): place_of(w, seed) for w in widgets}
     words = "\n".join(widget.text() for widget in widgets if isinstance(widget, QLabel))
     (window,) = [w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow")]
     frame = window.frameGeometry().getRect()

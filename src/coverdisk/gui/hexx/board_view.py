@@ -1,6 +1,6 @@
 """The board as a widget. It is handed a position and highlights, and knows no rules."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QEnterEvent,
     QFocusEvent,
@@ -9,7 +9,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
-    QRegion,
     QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -237,13 +236,10 @@ class BoardView(Panel):
         margin = round(_MARGIN * look.scale * ratio)
         self._canvas = Canvas(self.cells, self.size() * ratio, largest=largest, margin=margin)
         self._ground = None
-        half = round(self._canvas.radius / ratio) + 1
-        # A shade too large, so that no pixel falls between two cells.
-        mask = QRegion(art.hexagon(half).translated(half, half).toPolygon())
         for cell, button in self._buttons.items():
-            corner = (self._canvas.centre(cell) / ratio).toPoint() - QPoint(half, half)
-            button.setGeometry(corner.x(), corner.y(), 2 * half + 1, 2 * half + 1)
-            button.setMask(mask)
+            area = self._canvas.hit_area(cell, ratio)
+            button.setGeometry(bounds := area.boundingRect())
+            button.setMask(area.translated(-bounds.topLeft()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in cursor.DIRECTIONS and self.cursor_cell:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QRegion
 
 from coverdisk.gui.hexx import art
 from coverdisk.gui.kit.box import Box
@@ -19,6 +19,7 @@ from coverdisk.hexx.grid import COLUMN_NAMES, FRAME, height_of
 Art = Callable[..., None]
 _HALF_HEIGHT = math.sqrt(3) / 2
 _RIM = 0.2
+_SLACK = 0.001  # So that rounding leaves no point on a border to neither cell.
 _SIDES = {Content.PINK: Side.PINK, Content.BLUE: Side.BLUE}
 
 
@@ -33,6 +34,17 @@ def _bounds(cells: Cells) -> tuple[int, int, int, int]:
     columns = [cell.column for cell in cells or FRAME]
     heights = [height_of(cell) for cell in cells or FRAME]
     return min(columns), max(columns), min(heights), max(heights)
+
+
+@lru_cache(maxsize=128)
+def _hexagon_region(x: float, y: float, step: float, half_height: float) -> QRegion:
+    """Around (x, y). Qt's own polygon regions have their corners on whole points."""
+    region = QRegion()
+    for row in range(math.ceil(y - half_height - _SLACK), math.floor(y + half_height + _SLACK) + 1):
+        reach = step * (2 - abs(row - y) / half_height) / 3 + _SLACK
+        left, right = math.ceil(x - reach), math.floor(x + reach)
+        region += QRegion(left, row, right - left + 1, 1)
+    return region
 
 
 def extent_of(cells: Cells) -> tuple[float, float]:
@@ -75,6 +87,16 @@ class Canvas:
     def _pixel_of(self, cell: Cell) -> tuple[int, int]:
         x = self._left + cell.column * self._step
         return x, self._top + height_of(cell) * self._half_height
+
+    def hit_area(self, cell: Cell, ratio: float) -> QRegion:
+        """The points of a widget, with `ratio` pixels to each, that are on a cell.
+
+        Those of neighbours meet exactly, so no point is lost to one, or falls between them.
+        """
+        # A point stands for the pixel to its right and below it.
+        (x, across), (y, down) = (divmod((at - 0.5) / ratio, 1) for at in self._pixel_of(cell))
+        shape = self._step / ratio, self._half_height / ratio
+        return _hexagon_region(round(across, 6), round(down, 6), *shape).translated(int(x), int(y))
 
     def cell_at(self, point: QPointF) -> Cell | None:
         def distance(cell: Cell) -> float:

@@ -73,6 +73,8 @@ def draw_board(canvas: Canvas, layout: Layout, position: Position, signs: Signs)
         canvas.put(centre.x - 1, centre.y, text, ink)
         for across, down in _footprint(layout.scale):
             canvas.targets[centre.x + across, centre.y + down] = cell
+        for across, down in _fringe(layout.scale):
+            canvas.targets.setdefault((centre.x + across, centre.y + down), cell)
 
 
 def draw_coordinates(canvas: Canvas, layout: Layout, cursor: Cell | None) -> None:
@@ -167,6 +169,15 @@ def _footprint(scale: int) -> list[tuple[int, int]]:
     if not scale:
         return [(across, 0) for across in range(-1, 3)]
     lines = enumerate(_hexagon(scale)[1::2], start=1 - scale)
+    return [(across, down) for down, reach in lines for across in range(-reach, reach + 1)]
+
+
+@cache
+def _fringe(scale: int) -> list[tuple[int, int]]:
+    """The characters that a cell half fills. They mean a neighbour, if there is one there."""
+    if not scale:
+        return [(-2, 0)]
+    lines = enumerate(_hexagon(scale)[::2], start=-scale)
     return [(across, down) for down, reach in lines for across in range(-reach, reach + 1)]
 
 
