@@ -22,11 +22,11 @@ def call(*arguments):
     return Result(status, out.getvalue(), err.getvalue())
 
 
-def spawn(*arguments, prelude="", stdout=subprocess.PIPE, **environment):
-    """`prelude` is Python to run first. A variable that is None is left out."""
+def spawn(*arguments, prelude="", flags=(), stdout=subprocess.PIPE, **environment):
+    """`prelude` is Python to run first, with its `flags`. A variable that is None is left out."""
     program = f"import sys\n{prelude}\nfrom coverdisk.cli.main import main\nsys.exit(main())"
     done = subprocess.run(
-        [sys.executable, "-c", program, *map(str, arguments)],
+        [sys.executable, *flags, "-c", program, *map(str, arguments)],
         env={key: value for key, value in (os.environ | environment).items() if value is not None},
         stdin=subprocess.DEVNULL,
         stdout=stdout,

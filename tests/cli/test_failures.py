@@ -132,6 +132,8 @@ def test_saving_under_a_name_that_the_locale_cannot_spell(tmp_path):
     (tmp_path / "lines").write_text(f"save {tmp_path}/ü.json", encoding="utf-8")
     prelude = f"import os; os.dup2(os.open({str(tmp_path / 'lines')!r}, os.O_RDONLY), 0)"
     locale = {"LC_ALL": "POSIX", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    status, _, err = spawn("hexx", "--terminal", prelude=prelude, **locale)
+    # In that locale, `site` cannot read a .pth file that names a checkout with an accent.
+    without_site = {"flags": ["-S"], "PYTHONPATH": os.pathsep.join(sys.path)}
+    status, _, err = spawn("hexx", "--terminal", prelude=prelude, **locale, **without_site)
     assert (status, err) == (0, "")
     assert "ü.json".encode() in map(os.fsencode, (path.name for path in tmp_path.iterdir()))
