@@ -135,3 +135,23 @@ def test_a_file_that_stays_held_is_blamed_on_the_other_program(file, let_go, mon
     with pytest.raises(MachineError, match="another program has it open"):
         change(file)
     assert contents(file.parent) == {"game": "old"}
+
+
+@posix_only
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_on_macos_the_drive_is_flushed_before_the_older_file_goes(
+    tmp_path, monkeypatch, is_supported
+):
+    path, flushed = tmp_path / "game.json", []
+    path.write_text("old")
+
+    def control(descriptor, request):
+        flushed.append((request, os.fstat(descriptor).st_size, path.read_text()))
+        if not is_supported:
+            raise OSError(errno.ENOTSUP, "not on this drive")
+
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", control)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    write_atomically(path, "newer")
+    assert (flushed, path.read_text()) == ([(51, 5, "old")], "newer")

@@ -173,6 +173,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         check_version(version or VERSION, VERSION)
     connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA fullfsync = ON;"  # Otherwise, on macOS, a commit stops at the drive's cache.
     )
     if not version:
         connection.executescript(_SCHEMA)

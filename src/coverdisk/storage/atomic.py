@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -92,11 +93,20 @@ def _replace(path: Path, data: bytes, *, private: bool) -> None:
                 temporary.chmod(0o600 if private else stat.S_IMODE(path.stat().st_mode))
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _when_free(lambda: temporary.replace(path))
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There fsync stops at the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # A network drive may have no such request.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _when_free(change: Callable[[], object]) -> None:

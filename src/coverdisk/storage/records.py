@@ -140,6 +140,7 @@ class Records:
     def _attempt(self, work: Callable[[sqlite3.Connection], Value], *, writing: bool) -> Value:
         with ExitStack() as connections:
             database = connections.enter_context(closing(_connect(self._path)))
+            database.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > 0:
