@@ -2,13 +2,18 @@
 
 import asyncio
 import errno
+import ssl
 from collections.abc import Callable
 from http import HTTPStatus
 from itertools import chain, repeat
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+import truststore
 
 from coverdisk.client.network import Listener
+from coverdisk.client.online.addresses import Reach, reach_of
 from coverdisk.network.job import Job
 
 LARGEST_REPLY = 4 << 20
@@ -31,7 +36,7 @@ async def fetch(
     method, headers = "POST" if body else "GET", {"Content-Type": "application/json"}
     try:
         async with (
-            _session() as session,
+            _session(url) as session,
             session.request(method, url, data=body, headers=headers) as response,
         ):
             content = bytearray()
@@ -66,7 +71,7 @@ async def keep_connected(job: Job, url: str, listener: Listener) -> None:
 async def _converse(job: Job, url: str, listener: Listener) -> bool:
     """Until the socket closes. Returns whether it lasted, so that one that does not is let be."""
     async with (
-        _session() as session,
+        _session(url) as session,
         session.ws_connect(url, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LARGEST_REPLY) as socket,
     ):
         opened = asyncio.get_running_loop().time()
@@ -91,9 +96,25 @@ async def _send_outbox(job: Job, socket: aiohttp.ClientWebSocketResponse) -> Non
         await socket.close()
 
 
-def _session() -> aiohttp.ClientSession:
-    timeout = aiohttp.ClientTimeout(total=_SECONDS_TO_ANSWER)
-    return aiohttp.ClientSession(timeout=timeout, middlewares=[_refuse_redirect])
+def _session(url: str) -> aiohttp.ClientSession:
+    # The system's own certificates, since python.org's Python for macOS comes with none.
+    connector = aiohttp.TCPConnector(ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+    return aiohttp.ClientSession(
+        connector=connector,
+        proxy=_proxy_for(url),
+        timeout=aiohttp.ClientTimeout(total=_SECONDS_TO_ANSWER),
+        middlewares=[_refuse_redirect],
+    )
+
+
+def _proxy_for(url: str) -> str | None:
+    """aiohttp's `trust_env` would also send a server the passwords in `.netrc`."""
+    parts = urlsplit(url)
+    proxy = getproxies().get(parts.scheme)
+    if not proxy or reach_of(url) is not Reach.INTERNET or proxy_bypass(parts.netloc):
+        return None
+    proxy = proxy if "://" in proxy else f"http://{proxy}"
+    return proxy if proxy.startswith(("http://", "https://")) else None
 
 
 async def _refuse_redirect(
@@ -110,6 +131,10 @@ def _cause_of(error: Exception) -> str:
     match error:
         case TimeoutError():
             return f"there was no answer in {_SECONDS_TO_ANSWER} seconds"
+        case aiohttp.ClientProxyConnectionError():
+            return "this machine's proxy cannot be reached"
+        case aiohttp.ClientHttpProxyError(status=status):
+            return f"this machine's proxy answers with error {status}"
         case aiohttp.ClientConnectorDNSError():
             return "no machine of that name was found"
         case aiohttp.ClientConnectorCertificateError():
