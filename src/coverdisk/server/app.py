@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import logging
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
@@ -14,6 +13,7 @@ from coverdisk import paths
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError, quoted
 from coverdisk.server.api import Api
+from coverdisk.server.connection import Connection, note_request
 from coverdisk.server.database import Database
 from coverdisk.server.errors import UnavailableError
 from coverdisk.server.fair_queue import FairQueue
@@ -22,9 +22,7 @@ from coverdisk.server.lobby import Lobby
 from coverdisk.server.options import Options
 
 _SECONDS_BETWEEN_SWEEPS = 60
-
-# aiohttp would log each malformed request with its text, which may hold a token.
-_SILENT = logging.Logger(__name__, logging.CRITICAL)
+_FIRST_UNPRIVILEGED_PORT = 1024
 
 
 class PortTakenError(MachineError):
@@ -44,20 +42,16 @@ async def serving(
         )
         lobby = stack.enter_context(closing(Lobby(database, FairQueue(worker), options)))
         guard = Guard(options)
-        runner = web.AppRunner(
-            Api(lobby, guard, options).application(),
-            access_log=None,
-            logger=_SILENT,
-            keepalive_timeout=options.patience_seconds,
-            shutdown_timeout=1.5,
-        )
+        application = Api(lobby, guard, options).application()
+        application.middlewares.insert(0, note_request)
+        runner = web.AppRunner(application, shutdown_timeout=1.5)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
 
         def accept() -> asyncio.Protocol:
             on_connection()
             assert runner.server
-            return runner.server()
+            return Connection(runner.server, options.patience_seconds)
 
         loop = asyncio.get_running_loop()
         stack.callback((await loop.create_server(accept, sock=listener, backlog=1024)).close)
@@ -80,6 +74,10 @@ def _listen(host: str, port: int) -> socket.socket:
         if (cause := getattr(error, "errno", None)) == errno.EADDRINUSE:
             raise PortTakenError(
                 f"Port {port} is in use. Stop whatever is using it, or choose another with --port."
+            ) from error
+        if cause == errno.EACCES and port >= _FIRST_UNPRIVILEGED_PORT:  # As Windows does.
+            raise PortTakenError(
+                f"Port {port} is reserved by this system. Choose another with --port."
             ) from error
         if cause in (errno.EACCES, errno.EPERM):
             raise MachineError(

@@ -18,6 +18,8 @@ from coverdisk.server.options import REQUESTS_PER_SECOND, Options
 from coverdisk.server.rates import SlidingWindow, TokenBucket
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
+# No site can own a name under one of these.
+_HOME_DOMAINS = "", ".local", ".lan", ".home.arpa"
 
 
 @dataclass(slots=True)
@@ -34,7 +36,8 @@ class Guard:
         self._usage: dict[str, _Usage] = {}
         self._proxies = set(map(_parse_address, options.proxies)) - {None}
         machine = socket.gethostname().lower()
-        self._names = {"localhost", machine, f"{machine}.local", options.host.lower()}
+        at_home = (machine.partition(".")[0] + domain for domain in _HOME_DOMAINS)
+        self._names = {"localhost", machine, *at_home, options.host.lower()}
         self._public_name = options.public_url and _name_in(options.public_url.partition("://")[2])
 
     def check(self, request: web.Request) -> None:
