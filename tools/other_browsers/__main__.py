@@ -1,0 +1,85 @@
+"""Plays both games on the page in Firefox and in WebKit, and saves a picture of each screen.
+
+It fails if a game cannot be played, or if a game's screen overflows its viewport. Linux only.
+"""
+
+import argparse
+import shutil
+import signal
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+_SECONDS_FOR_A_TOUR = 240
+_SIZES = (375, 667), (740, 360), (1920, 1080)
+# The programs that each browser needs, and how to get them on Debian.
+_NEEDS = {
+    "firefox": {
+        "firefox-esr": "apt-get install --no-install-recommends firefox-esr",
+        "geckodriver": "micromamba create -p FOLDER -c conda-forge geckodriver, "
+        "and put FOLDER/bin on the path",
+    },
+    "webkit": {
+        "WebKitWebDriver": "apt-get install --no-install-recommends webkit2gtk-driver",
+        "Xvfb": "apt-get install --no-install-recommends xvfb",
+    },
+}
+
+
+def what_is_missing(browsers: list[str]) -> list[str]:
+    needs = {program: way for name in browsers for program, way in _NEEDS[name].items()}
+    missing = {program: way for program, way in needs.items() if not shutil.which(program)}
+    if not find_spec("selenium"):
+        missing["Selenium"] = ".setup/bin/uv sync --frozen --inexact --group browsers"
+    return [f"{thing} is missing. Run: {way}" for thing, way in missing.items()]
+
+
+def play(name: str, size: tuple[int, int], folder: Path) -> list[str]:
+    """One tour, with a fresh profile and a server of its own. Returns its faults."""
+    from selenium.common import WebDriverException
+
+    from tests.page.network import Server
+    from tools.other_browsers.browsers import BROWSERS
+    from tools.other_browsers.tour import tour
+    from tools.other_browsers.visitor import Visitor
+
+    faults, last = [], "the start"
+    with tempfile.TemporaryDirectory() as home, BROWSERS[name](size) as driver:
+        visitor = Visitor(driver, touch=name == "firefox" and min(size) < 500)
+        server, prefix = Server(home), "{}-{}x{}".format(name, *visitor.viewport)
+        try:
+            for last in tour(visitor, server):
+                visitor.photograph(folder / f"{prefix}-{last}.png")
+                if overflow := visitor.overflow_of_game():
+                    faults.append(f"{prefix}-{last}: it overflows by {overflow} px.")
+        except (WebDriverException, AssertionError) as error:
+            faults.append(f"{prefix}: after {last}: {getattr(error, 'msg', error)}")
+            visitor.photograph(folder / f"{prefix}-failure.png")
+        finally:
+            server.kill()
+    return faults
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.other_browsers", description=__doc__)
+    parser.add_argument("folder", type=Path, help="for the pictures")
+    parser.add_argument("--browser", choices=list(_NEEDS), help="only this one")
+    options = parser.parse_args()
+    browsers = [options.browser] if options.browser else list(_NEEDS)
+    if missing := what_is_missing(browsers):
+        sys.exit("\n".join(missing))
+    options.folder.mkdir(parents=True, exist_ok=True)
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit("A browser has stopped answering."))
+    failed = False
+    for name in browsers:
+        for size in _SIZES:
+            signal.alarm(_SECONDS_FOR_A_TOUR)
+            faults = play(name, size, options.folder)
+            print(*faults or [f"{name} at {size[0]}×{size[1]}: no fault."], sep="\n", flush=True)
+            failed |= bool(faults)
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
