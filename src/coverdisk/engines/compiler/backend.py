@@ -4,6 +4,7 @@ from typing import Any
 
 from llvmlite import binding as llvm
 
+from coverdisk.engines.compiler import shuffling
 from coverdisk.engines.loading.cache import host_processor
 from coverdisk.engines.loading.calls import EXPORT
 
@@ -24,8 +25,10 @@ def host_machine() -> Any:
 
 
 def compile_object(portable_ir: str, machine: Any) -> bytes:
-    module = llvm.parse_assembly(portable_ir, llvm.create_context())
+    context = llvm.create_context()
+    module = llvm.parse_assembly(portable_ir, context)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.link_in(llvm.parse_assembly(shuffling.replacement_for(machine.triple), context))
     for symbol in *module.functions, *module.global_variables:
         if not symbol.is_declaration and symbol.name != EXPORT:
             symbol.linkage = "internal"

@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from coverdisk.engines.arrays import Bytes, Numbers, NumberTable, copy_of, zeros
+from coverdisk.engines.arrays import Bytes, Numbers, copy_of, zeros
 from coverdisk.engines.cracker.costs import SearchAbortedError
 from coverdisk.engines.cracker.tables import CodeTables
-from coverdisk.engines.cracker.workspace import REPLY_SLOTS
+from coverdisk.engines.cracker.workspace import REPLY_SLOTS, room_to_sort
 from coverdisk.engines.jobs import StopFlag
 
 # The narrow search: the largest set, the guesses that it has, and how many it tries for a set.
@@ -74,6 +74,5 @@ def _weigh(
 
 
 def _sorted(tables: CodeTables, guesses: Numbers, keys: Numbers) -> Numbers:
-    guesses, spare = copy_of(guesses), zeros(NumberTable, 2, len(guesses))
-    tables.kernels.sort_by_keys(guesses, keys, spare, zeros(Numbers, 256))
+    tables.kernels.sort_by_keys(guesses := copy_of(guesses), keys, room_to_sort(len(keys)))
     return guesses

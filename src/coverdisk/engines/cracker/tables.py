@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from coverdisk.engines.arrays import Bytes, ByteTable, Numbers, Words, array_of, zeros
 from coverdisk.engines.cracker import costs
 from coverdisk.engines.cracker.codesets import CodeSet, CodeSpace
-from coverdisk.engines.cracker.workspace import Packed, Symmetries, all_symmetries
+from coverdisk.engines.cracker.workspace import GUESSES_AT_ONCE, Packed, Symmetries, all_symmetries
 from coverdisk.engines.loading import kernels_of
 
 # Weights are whole numbers, in this many parts of a guess.
@@ -46,8 +46,8 @@ class CodeTables:
         return packed
 
     def replies(self, codes: Numbers, guesses: Numbers) -> ByteTable:
-        """By code and guess."""
-        replies = zeros(ByteTable, len(codes), len(guesses))
+        """By code and guess, with some columns to spare."""
+        replies = zeros(ByteTable, len(codes), len(guesses) + -len(guesses) % GUESSES_AT_ONCE)
         self.kernels.mark_all(self.packed(codes), self.packed(guesses), replies)
         return replies
 
@@ -55,7 +55,7 @@ class CodeTables:
         """The parts that a guess leaves to be solved, by their replies."""
         parts: dict[int, list[int]] = {reply: [] for reply in range(self.win + 1)}
         (replies,) = self.replies(array_of(Numbers, [guess]), codes).tolist()
-        for code, reply in zip(codes, replies, strict=True):
+        for code, reply in zip(codes, replies, strict=False):
             parts[reply].append(code)
         del parts[self.win]
         return {reply: array_of(Numbers, part) for reply, part in parts.items() if part}

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from coverdisk.engines.arrays import (
     Bytes,
     ByteTable,
-    Masks,
     Numbers,
     NumberTable,
     ShortTable,
@@ -18,6 +17,8 @@ from coverdisk.engines.arrays import (
 
 REPLY_SLOTS = 32
 """Replies are numbered below this, by red and white together and then by red. The win is last."""
+GUESSES_AT_ONCE = 64
+"""A row of replies is filled up with zeros to a multiple of this, for vectors to read."""
 LEVELS = 20
 """How deep a search may go. Nothing that is worth trying comes near it."""
 
@@ -64,6 +65,17 @@ def all_symmetries(pegs: int, colours: int, repeats: bool) -> Symmetries:
     )
 
 
+class SortingRoom(NamedTuple):
+    codes: Numbers
+    keys: Numbers
+    starts: Numbers
+    """By the value of a byte."""
+
+
+def room_to_sort(count: int) -> SortingRoom:
+    return SortingRoom(zeros(Numbers, count), zeros(Numbers, count), zeros(Numbers, 256))
+
+
 class Workspace(NamedTuple):
     """A code is a row of `replies` and a guess is a column; the first guesses are the codes."""
 
@@ -92,10 +104,13 @@ class Workspace(NamedTuple):
     bounds: NumberTable
     ranking: NumberTable
 
-    # Scratch: the replies that each guess can earn, each part's size, and the least cost by size.
-    seen: Masks
+    # Scratch: how many replies each guess can earn, each part's size, and the least cost by size.
+    seen: Bytes
     sizes: Numbers
     least_costs: Numbers
+    # Scratch: the weights of the guesses being ranked.
+    weighed: Numbers
+    sorting: SortingRoom
 
 
 def make_workspace(
@@ -107,7 +122,7 @@ def make_workspace(
     symmetries: Symmetries,
     stop: Bytes,
 ) -> Workspace:
-    codes, guesses = replies.shape
+    (codes, columns), guesses = replies.shape, len(marbles)
     return Workspace(
         replies,
         win,
@@ -124,7 +139,9 @@ def make_workspace(
         edges=zeros(NumberTable, LEVELS, REPLY_SLOTS),
         bounds=zeros(NumberTable, LEVELS, REPLY_SLOTS),
         ranking=zeros(NumberTable, LEVELS, guesses),
-        seen=zeros(Masks, guesses),
+        seen=zeros(Bytes, columns),
         sizes=zeros(Numbers, REPLY_SLOTS),
         least_costs=zeros(Numbers, codes + 1),
+        weighed=zeros(Numbers, guesses),
+        sorting=room_to_sort(guesses),
     )

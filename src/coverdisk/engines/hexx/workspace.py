@@ -9,18 +9,19 @@ from ctypes import (
     c_int16,
     c_int32,
     c_int64,
+    c_uint8,
     c_uint16,
     c_uint64,
-    memset,
     sizeof,
 )
 
-from coverdisk.engines.arrays import address_of, pages
+from coverdisk.engines.arrays import pages
 from coverdisk.engines.hexx.encoding import CELLS, MAX_MOVES
 from coverdisk.engines.hexx.weights import MEASURES, NEURONS, Weights
 
 MAX_PLY = 96
 TABLE_ENTRIES = 1 << 21
+CACHED_EVALUATIONS = 1 << 15
 NO_DEADLINE = float("inf")
 
 
@@ -70,6 +71,7 @@ class Workspace(Structure):
         # The search.
         ("table_mask", c_uint64),
         ("table_salt", c_uint64),
+        ("evaluations", c_int64 * CACHED_EVALUATIONS),
         ("candidates", Candidate * MAX_MOVES),
         ("candidate_count", c_int64),
         ("depth", c_int64),
@@ -79,6 +81,7 @@ class Workspace(Structure):
         ("top_ranks", c_int32 * MAX_PLY),
         # The position or the moves being evaluated.
         ("measures", c_float * MEASURES),
+        ("cells", c_uint8 * (CELLS + 8)),
         ("patterns", c_uint16 * CELLS),
         ("neurons", c_float * NEURONS),
         ("traits", c_uint16 * CELLS),
@@ -86,7 +89,4 @@ class Workspace(Structure):
 
 
 def new_workspace() -> Workspace:
-    memory = pages(sizeof(Workspace))
-    # Filling it now spares a timed search the cost of touching each page for the first time.
-    memset(address_of(memory), 0, len(memory))
-    return Workspace.from_buffer(memory)
+    return Workspace.from_buffer(pages(sizeof(Workspace)))

@@ -2,24 +2,16 @@
 
 import numpy as np
 
-from coverdisk.engines.arrays import Numbers, Shorts
-from coverdisk.engines.compiler.jit import inlined, inner
+from coverdisk.engines.arrays import Shorts
+from coverdisk.engines.compiler.intrinsics import count_bits
+from coverdisk.engines.compiler.jit import inner
 from coverdisk.engines.cracker import costs
-from coverdisk.engines.cracker.kernels.intrinsics import count_bits
+from coverdisk.engines.cracker.kernels.lists import sort_by_keys
+from coverdisk.engines.cracker.kernels.reply_sets import REPLIES_AT_ONCE, add_sizes, reply_sets
 from coverdisk.engines.cracker.kernels.symmetry import is_canonical
-from coverdisk.engines.cracker.workspace import Workspace
+from coverdisk.engines.cracker.workspace import GUESSES_AT_ONCE, Workspace
 
 least_cost = inner(costs.least_cost)
-
-# An item of `ranking` is a guess's weight and, in the low bits, the guess.
-_GUESS_BITS = 20
-GUESS_MASK = (1 << _GUESS_BITS) - 1
-
-
-@inlined
-def _bit(reply: int) -> np.uint32:
-    # The mask changes nothing, but lets the compiler work in 32-bit lanes.
-    return np.uint32(1 << (reply & 31))
 
 
 @inner
@@ -28,19 +20,16 @@ def _count_parts(work: Workspace, codes: Shorts) -> int:
     seen = work.seen
     for guess in range(len(seen)):
         seen[guess] = 0
-    # This is the search's hottest loop. Four codes a pass spare most of the writes to `seen`.
-    last = len(codes) - 1
-    for index in range(0, len(codes), 4):
-        a, b = work.replies[codes[index]], work.replies[codes[min(index + 1, last)]]
-        c, d = work.replies[codes[min(index + 2, last)]], work.replies[codes[min(index + 3, last)]]
-        for guess in range(len(seen)):
-            seen[guess] |= _bit(a[guess]) | _bit(b[guess]) | _bit(c[guess]) | _bit(d[guess])
-    most = np.uint32(0)
-    for guess in range(len(seen)):
-        parts = np.uint32(count_bits(seen[guess]))
-        seen[guess] = parts
+    for reply in range(0, work.win + 1, REPLIES_AT_ONCE):
+        for guess in range(0, len(seen), GUESSES_AT_ONCE):
+            earned = reply_sets(work.replies[codes[0]], guess, reply)
+            for code in codes[1:]:  # This is the search's hottest loop.
+                earned = earned | reply_sets(work.replies[code], guess, reply)
+            add_sizes(earned, seen, guess)
+    most = np.uint8(0)
+    for parts in seen:
         most = max(most, parts)
-    work.budget[0] -= (len(codes) + 2) * len(seen) // 16
+    work.budget[0] -= (len(codes) + 2) * len(work.marbles) // 16
     return int(most)
 
 
@@ -88,20 +77,6 @@ def _colours_in(work: Workspace, codes: Shorts) -> int:
 
 
 @inner
-def _sort(values: Numbers) -> None:
-    """Shell's sort: unlike Numba's own it allocates nothing, and compiles in a moment."""
-    gap = len(values)
-    while gap > 1:
-        gap = gap // 3 | 1
-        for index in range(gap, len(values)):
-            value, hole = values[index], index
-            while hole >= gap and values[hole - gap] > value:
-                values[hole] = values[hole - gap]
-                hole -= gap
-            values[hole] = value
-
-
-@inner
 def rank_guesses(work: Workspace, level: int, codes: Shorts, guesses_left: int, limit: int) -> int:
     """Fill `ranking` with the distinct guesses that might cost under `limit`, the best first."""
     count, ranking, sizes = len(codes), work.ranking[level], work.sizes
@@ -118,7 +93,7 @@ def rank_guesses(work: Workspace, level: int, codes: Shorts, guesses_left: int, 
         work.least_costs[size] = least_cost(size, guesses_left - 1, replies, 1)
 
     ranked, present = 0, _colours_in(work, codes)
-    for guess in range(len(work.seen)):
+    for guess in range(len(work.marbles)):
         if work.seen[guess] < fewest:
             continue
         if not is_canonical(work.symmetries, level, present, work.marbles[guess]):
@@ -134,8 +109,8 @@ def rank_guesses(work: Workspace, level: int, codes: Shorts, guesses_left: int, 
             sizes[reply] = 0
         work.budget[0] -= count + 30
         if bound < limit:
-            ranking[ranked] = weight << _GUESS_BITS | guess
+            ranking[ranked], work.weighed[ranked] = guess, weight
             ranked += 1
-    _sort(ranking[:ranked])
+    sort_by_keys(ranking[:ranked], work.weighed[:ranked], work.sorting)
     work.budget[0] -= 100 * ranked
     return ranked

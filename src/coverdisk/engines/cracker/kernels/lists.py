@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from coverdisk.engines.arrays import Bytes, Numbers, NumberTable, Words
+from coverdisk.engines.arrays import Bytes, Numbers, Words
+from coverdisk.engines.compiler.intrinsics import lowest_bit
 from coverdisk.engines.compiler.jit import entry
-from coverdisk.engines.cracker.kernels.intrinsics import lowest_bit
+from coverdisk.engines.cracker.workspace import SortingRoom
 
 # Knuth's linear congruential generator.
 _MULTIPLIER, _INCREMENT = 6364136223846793005, 1442695040888963407
@@ -42,12 +43,9 @@ def shuffle_first(codes: Numbers, count: int, seed: int) -> None:
 
 
 @entry
-def sort_by_keys(codes: Numbers, keys: Numbers, spare: NumberTable, starts: Numbers) -> None:
-    """Sort both lists by `keys`, which are not negative. Ties stay as they stand.
-
-    It is a radix sort. `spare` has room for both lists, and `starts` for each value of a byte.
-    """
-    varying = 0
+def sort_by_keys(codes: Numbers, keys: Numbers, room: SortingRoom) -> None:
+    """Sort both lists by `keys`, which are not negative. It is a radix sort, so ties stay put."""
+    starts, varying = room.starts, 0
     for key in keys:
         varying |= key ^ keys[0]
     for shift in range(0, 64, 8):
@@ -57,11 +55,11 @@ def sort_by_keys(codes: Numbers, keys: Numbers, spare: NumberTable, starts: Numb
             starts[byte] = 0
         for index, key in enumerate(keys):
             starts[key >> shift & 255] += 1
-            spare[0, index], spare[1, index] = codes[index], key
+            room.codes[index], room.keys[index] = codes[index], key
         start = 0
         for byte in range(256):
             starts[byte], start = start, start + starts[byte]
-        for index, key in enumerate(spare[1]):
+        for index, key in enumerate(room.keys[: len(keys)]):
             byte = key >> shift & 255
-            codes[starts[byte]], keys[starts[byte]] = spare[0, index], key
+            codes[starts[byte]], keys[starts[byte]] = room.codes[index], key
             starts[byte] += 1

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from coverdisk.engines.arrays import Bytes, ByteTable, Numbers
+from coverdisk.engines.compiler.intrinsics import count_bits, is_raised
 from coverdisk.engines.compiler.jit import entry, inlined, inner
-from coverdisk.engines.cracker.kernels.intrinsics import count_bits, is_raised
 from coverdisk.engines.cracker.workspace import Packed
 
 
@@ -52,7 +52,7 @@ def colours_in(codes: Numbers, pegs: int, colours: int) -> int:
 def _mark_one(these: Packed, index: int, those: Packed, replies: Bytes) -> None:
     """The replies between one of `these` and each of `those`. Marking works the same both ways."""
     places, tallies = these.places[index], these.tallies[index]
-    for other in range(len(replies)):
+    for other in range(len(those.places)):
         red = count_bits(places & those.places[other])
         matched = count_bits(tallies & those.tallies[other])
         replies[other] = (matched * (matched + 1) >> 1) + red

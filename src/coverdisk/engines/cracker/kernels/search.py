@@ -1,15 +1,14 @@
 """The exact search: branch and bound over sets of codes."""
 
 from coverdisk.engines.arrays import Numbers, Shorts
+from coverdisk.engines.compiler.intrinsics import is_raised
 from coverdisk.engines.compiler.jit import entry, inlined
 from coverdisk.engines.cracker.costs import INFINITE
 from coverdisk.engines.cracker.kernels.bounds import (
-    GUESS_MASK,
     first_bound,
     least_cost,
     rank_guesses,
 )
-from coverdisk.engines.cracker.kernels.intrinsics import is_raised
 from coverdisk.engines.cracker.kernels.symmetry import keep_symmetries
 from coverdisk.engines.cracker.kernels.transpositions import key_of, probe, store
 from coverdisk.engines.cracker.workspace import LEVELS, Workspace
@@ -85,8 +84,7 @@ def cost_of_guess(
             # The part may exceed its bound by whatever the others have left under the limit.
             best = allowed = bounds[reply] + limit - cost
             ranked = rank_guesses(work, level + 1, part, guesses_left, allowed)
-            for rank in work.ranking[level + 1, : min(ranked, work.width)]:
-                following = rank & GUESS_MASK
+            for following in work.ranking[level + 1, : min(ranked, work.width)]:
                 best = min(
                     best, cost_of_guess(work, level + 1, part, following, guesses_left, best)
                 )
@@ -115,7 +113,7 @@ def choose_guess(
     """
     bound, exact = probe(work, key_of(work, codes, guesses_left))
     # A narrow search may not find again what it found before.
-    if not exact or work.width < len(work.seen):
+    if not exact or work.width < len(work.marbles):
         bound, exact = first_bound(work, codes, guesses_left)
     chosen, best = -1, bound + 1 if exact else limit
     ranked = min(width, rank_guesses(work, level, codes, guesses_left, best))
@@ -124,7 +122,7 @@ def choose_guess(
             break
         if level == 0:
             work.progress[0], work.progress[1], work.progress[2] = ranked, index, 0
-        guess = work.ranking[level, index] & GUESS_MASK
+        guess = work.ranking[level, index]
         allowed = best + (guess < chosen)
         cost = cost_of_guess(work, level, codes, guess, guesses_left, allowed)
         if cost < allowed:

@@ -6,8 +6,8 @@ remaining code has. Each level of the search keeps the symmetries that have surv
 """
 
 from coverdisk.engines.arrays import Bytes, ByteTable, Numbers
+from coverdisk.engines.compiler.intrinsics import lowest_bit
 from coverdisk.engines.compiler.jit import entry, inlined
-from coverdisk.engines.cracker.kernels.intrinsics import lowest_bit
 from coverdisk.engines.cracker.workspace import Symmetries
 
 

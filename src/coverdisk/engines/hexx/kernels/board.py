@@ -7,26 +7,40 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
+from coverdisk.engines.compiler.intrinsics import count_bits, lowest_bit
 from coverdisk.engines.compiler.jit import inlined
-from coverdisk.engines.hexx.encoding import CELLS, words_of
+from coverdisk.engines.hexx.encoding import CELLS
+from coverdisk.engines.hexx.kernels.bitmap import Bitmap, bitmap, bits_from
 from coverdisk.engines.hexx.kernels.cellset import CELL_SET, CellSet, Words, load
-from coverdisk.hexx import Cell, Cells, grid
+from coverdisk.hexx import Cell, grid
 from coverdisk.hexx.grid import STRIDE
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 
+_FARTHEST = 2 * STRIDE + 1  # How many bits a jump can span.
+_JUMPS_AT_ONCE = 6
 
-def _for_each_cell(ring: Callable[[Cell], Cells]) -> Words:
+
+def _words(bits: int) -> Words:
+    return np.frombuffer(bits.to_bytes(32, "little"), np.uint64).copy()
+
+
+def _for_each_cell(bits: Callable[[Cell], int]) -> Words:
     table = np.zeros((CELLS, 4), np.uint64)
     for cell in grid.FRAME:
-        table[grid.index_of(cell)] = words_of(ring(cell))
+        table[grid.index_of(cell)] = _words(bits(cell))
     return table
 
 
-_ONLY = _for_each_cell(grid.only)
-_NEAR = _for_each_cell(lambda cell: cell.near)
-_FAR = _for_each_cell(lambda cell: cell.far)
-_FRAME = np.array(words_of(grid.FRAME), np.uint64)
-_LOW_COLUMNS = np.array(words_of(grid.LOW_COLUMNS), np.uint64)
+def _far_bits(cell: Cell) -> int:
+    return grid.to_bits(cell.far) << _FARTHEST >> grid.index_of(cell)
+
+
+_ONLY = _for_each_cell(lambda cell: grid.to_bits(grid.only(cell)))
+_NEAR = _for_each_cell(lambda cell: grid.to_bits(cell.near))
+_FAR = _for_each_cell(_far_bits)[:, 0].copy()
+_FRAME = _words(grid.to_bits(grid.FRAME))
+_BELOW_LOW_COLUMNS = _words(grid.to_bits(grid.LOW_COLUMNS) << 1)
+_ABOVE_HIGH_COLUMNS = _words(grid.to_bits(grid.FRAME - grid.LOW_COLUMNS) >> 1)
 
 
 class Board(NamedTuple):
@@ -60,10 +74,9 @@ def near(cell: int) -> CellSet:
 @inlined
 def grown(cells: CellSet) -> CellSet:
     """The cells, and every cell of the frame that touches one."""
-    low = cells & load(_LOW_COLUMNS)
-    sideways = cells | low << 1 | (cells - low) >> 1
-    around = cells << 1 | cells >> 1 | sideways << STRIDE | sideways >> STRIDE
-    return cells | around & load(_FRAME)
+    below, above = cells << 1, cells >> 1
+    sideways = cells | below & load(_BELOW_LOW_COLUMNS) | above & load(_ABOVE_HIGH_COLUMNS)
+    return (cells | below | above | sideways << STRIDE | sideways >> STRIDE) & load(_FRAME)
 
 
 @inlined
@@ -88,16 +101,31 @@ def is_jump(move: int) -> bool:
 
 
 @inlined
+def _far_from(cells: Bitmap, cell: int) -> np.uint64:
+    """Those of `cells` that are a jump away, in a word that has `cell` at bit `_FARTHEST`."""
+    byte, bit = cell - _FARTHEST >> 3, np.uint64(cell - _FARTHEST & 7)
+    low, high = np.uint64(bits_from(cells, byte)), np.uint64(bits_from(cells, byte + 1))
+    far: np.uint64 = (low >> bit | high << np.uint64(8) - bit) & _FAR[cell]
+    return far
+
+
+@inlined
 def list_moves(board: Board, landings: CellSet, moves: NDArray[np.uint16]) -> int:
     """Write down every duplicate, and every jump onto one of `landings`. Returns how many."""
     count = np.uint64(0)  # Unsigned, or Numba would test each index for being negative.
     for target in grown(board.mine) & board.empty:
         moves[count] = target << 8 | target
         count += np.uint64(1)
+    mine = bitmap(board.mine)
     for target in reach(board.mine) & landings:
-        for source in load(_FAR[target]) & board.mine:
-            moves[count] = source << 8 | target
-            count += np.uint64(1)
+        sources, place = _far_from(mine, target), count
+        count += np.uint64(count_bits(sources))
+        while place < count:
+            # Writing a few too many costs less than a branch that cannot be predicted.
+            for _ in range(_JUMPS_AT_ONCE):
+                moves[place] = target - _FARTHEST + lowest_bit(sources) << 8 | target
+                sources &= sources - np.uint64(1)
+                place += np.uint64(1)
     return np.int64(count)  # type: ignore[return-value]
 
 

@@ -5,6 +5,7 @@ The vectors are LLVM's generic ones, which it maps to whatever the processor has
 
 import operator
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any, Protocol, Self
 
 import numpy as np
@@ -18,8 +19,6 @@ from numpy.typing import NDArray
 from coverdisk.engines.compiler.primitives import primitive, shuffle, splat
 
 Words = NDArray[np.uint64]
-
-WINDOW_CENTRE = 16
 
 
 class CellSet(Protocol):
@@ -43,11 +42,6 @@ def word(cells: CellSet, index: int) -> np.uint64:
     raise NotImplementedError("only compiled code can call this")
 
 
-def window(cells: CellSet, cell: int) -> int:
-    """The bits on either side of `cell`, which itself is at bit `WINDOW_CENTRE`."""
-    raise NotImplementedError("only compiled code can call this")
-
-
 class _SetType(types.IterableType):  # type: ignore[misc]
     @property
     def iterator_type(self) -> Any:
@@ -61,7 +55,7 @@ class _IteratorType(types.SimpleIteratorType):  # type: ignore[misc]
 CELL_SET = _SetType("CellSet")
 _ITERATOR = _IteratorType("CellSetIterator", types.int64)
 
-_BYTE, _WORD = ir.IntType(8), ir.IntType(64)
+_WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(_WORD, 4)
 _NOTHING = _VECTOR(None)
 # The words still to visit, and a bit for each of them that is not zero.
@@ -122,8 +116,8 @@ def _shift_down(builder: Any, cells: Any, bits: Any) -> Any:
 
 @primitive(len, types.int64, _SetType)
 def _count(builder: Any, cells: Any) -> Any:
-    counts = _call(builder, "llvm.ctpop.v4i64", _VECTOR, cells)
-    return _call(builder, "llvm.vector.reduce.add.v4i64", _WORD, counts)
+    counts = (builder.ctpop(builder.extract_element(cells, _WORD(index))) for index in range(4))
+    return reduce(builder.add, counts)
 
 
 @primitive(bool, types.boolean, _SetType)
@@ -134,22 +128,6 @@ def _any(builder: Any, cells: Any) -> Any:
 @primitive(operator.not_, types.boolean, _SetType)
 def _none(builder: Any, cells: Any) -> Any:
     return builder.not_(_any(builder, cells))
-
-
-@primitive(window, types.int64, _SetType, types.Integer)
-def _window(builder: Any, cells: Any, cell: Any) -> Any:
-    # One unaligned load from a copy with a word of zeros at each end.
-    padded = cgutils.alloca_once(builder, _WORD, size=6)
-    words = [builder.gep(padded, [_WORD(index)]) for index in range(6)]
-    builder.store(_WORD(0), words[0])
-    builder.store(cells, builder.bitcast(words[1], _VECTOR.as_pointer()), align=8)
-    builder.store(_WORD(0), words[5])
-    first_bit = builder.add(cell, _WORD(64 - WINDOW_CENTRE))
-    start = builder.gep(
-        builder.bitcast(padded, _BYTE.as_pointer()), [builder.lshr(first_bit, _WORD(3))]
-    )
-    bits = builder.load(builder.bitcast(start, _WORD.as_pointer()), align=1)
-    return builder.lshr(bits, builder.and_(first_bit, _WORD(7)))
 
 
 @primitive(operator.contains, types.boolean, _SetType, types.Integer)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coverdisk.engines.compiler.jit import inlined, inner
+from coverdisk.engines.hexx.kernels.bitmap import bitmap, contains
 from coverdisk.engines.hexx.kernels.board import Board, grown, reach
 from coverdisk.engines.hexx.kernels.cellset import CellSet, load
 from coverdisk.engines.hexx.kernels.layer import rectified, row, store, total
@@ -138,15 +139,16 @@ def describe(work: Workspace, board: Board) -> int:
     work.measures[URGENCY] = 3 / math.sqrt(empties + 4)
 
     # A jump from the rear leaves no hole that the other side can use.
-    my_free_jumps = reach(board.mine - your_reach)
-    your_free_jumps = reach(board.yours - my_reach)
+    my_free_jumps = bitmap(reach(board.mine - your_reach))
+    your_free_jumps = bitmap(reach(board.yours - my_reach))
+    mine, theirs = bitmap(board.mine | board.empty), bitmap(board.yours | board.empty)
     count = 0
     for cell in contested:
-        jumps = 2 * (cell in my_free_jumps) + (cell in your_free_jumps)
-        work.patterns[count] = PATTERN_KINDS * shape_around(board, cell) + jumps
+        jumps = 2 * contains(my_free_jumps, cell) + contains(your_free_jumps, cell)
+        work.patterns[count] = PATTERN_KINDS * shape_around(mine, theirs, cell) + jumps
         count += 1
     for cell in holes:
-        work.patterns[count] = PATTERN_KINDS * shape_around(board, cell) + _BEHIND_THE_FRONT
+        work.patterns[count] = PATTERN_KINDS * shape_around(mine, theirs, cell) + _BEHIND_THE_FRONT
         count += 1
     return count
 

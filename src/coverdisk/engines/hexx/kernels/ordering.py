@@ -9,6 +9,7 @@ import numpy as np
 
 from coverdisk.engines.compiler.jit import inlined, inner
 from coverdisk.engines.hexx.encoding import NO_MOVE
+from coverdisk.engines.hexx.kernels.bitmap import bitmap, contains, list_cells
 from coverdisk.engines.hexx.kernels.board import (
     Board,
     grown,
@@ -40,11 +41,13 @@ def note_traits(work: Workspace, board: Board, landings: CellSet) -> None:
     empties = len(board.empty)
     phase = (empties > _ENDGAME) + (empties > _MIDDLE_GAME)
     front = reach(board.yours)
-    behind_front = reach(front)
+    at_front, near_front = bitmap(front), bitmap(reach(front))
+    mine, yours = bitmap(board.mine | board.empty), bitmap(board.yours | board.empty)
     targets = grown(board.mine) & board.empty | reach(board.mine) & landings
-    for cell in targets | board.mine & reach(landings & targets):
-        zone = (cell in front) + (cell in behind_front)
-        setting = (phase * ZONES + zone) * SHAPES + shape_around(board, cell)
+    count = list_cells(targets | board.mine & reach(landings & targets), work.cells)
+    for cell in work.cells[:count]:
+        zone = contains(at_front, cell) + contains(near_front, cell)
+        setting = (phase * ZONES + zone) * SHAPES + shape_around(mine, yours, cell)
         work.traits[cell] = setting * ROLES
 
 
@@ -65,7 +68,9 @@ def rank_moves(work: Workspace, board: Board, landings: CellSet, ply: int, tried
     for place in range(count):
         move = work.moves[ply, place]
         arrival, departure = traits_of(work, move)
-        rank = int(RANK_UNIT * (work.weights.traits[arrival] + work.weights.traits[departure]))
+        rank = int(
+            np.float32(RANK_UNIT) * (work.weights.traits[arrival] + work.weights.traits[departure])
+        )
         work.ranks[ply, place] = _TAKEN if move == tried else rank << PLACE_BITS | place
         top = max(top, rank)
     work.top_ranks[ply] = top

@@ -1,27 +1,44 @@
 """Reads the shape of a cell's neighbours off a board."""
 
+from typing import Any
+
 import numpy as np
 
 from coverdisk.engines.compiler.jit import inlined
 from coverdisk.engines.hexx.encoding import CELLS
-from coverdisk.engines.hexx.kernels.board import Board
-from coverdisk.engines.hexx.kernels.cellset import CellSet, window
+from coverdisk.engines.hexx.kernels.bitmap import Bitmap, bits_from
 from coverdisk.engines.hexx.kernels.shapes import SHAPE_OF_RING
 from coverdisk.hexx.grid import STRIDE
 
-_SITS_LOW = (1 - np.arange(CELLS) // STRIDE % 2).astype(np.uint8)
+# For each neighbour: its bit in a ring of `shapes`, and where one multiplication can gather it to
+# with no other product in the way. They are two on the left, above, below, and two on the right.
+_GATHERED_TO = 1, 2, 5, 0, 3, 4
+
+
+def _gatherer(cell: int) -> tuple[int, int]:
+    """A mask of the neighbours in what `_ring` loads, and a factor that takes them to the top."""
+    centre, low = cell % 8 + 16, 1 - cell // STRIDE % 2
+    left, right = centre - STRIDE - 1 + low, centre + STRIDE - 1 + low
+    bits = left, left + 1, centre - 1, centre + 1, right, right + 1
+    shifts = {58 + place - bit for place, bit in zip(_GATHERED_TO, bits, strict=True)}
+    return sum(1 << bit for bit in bits), sum(1 << shift for shift in shifts)
+
+
+def _as_rings(gathered: Any) -> Any:
+    return sum((gathered >> place & 0b1_000001) << bit for bit, place in enumerate(_GATHERED_TO))
+
+
+_GATHERERS = np.array(list(map(_gatherer, range(CELLS))), np.int64)
+_SHAPE_OF_GATHERED = SHAPE_OF_RING[_as_rings(np.arange(1 << 12))]
 
 
 @inlined
-def _ring(cells: CellSet, cell: int) -> int:
-    """A bit for each neighbour: two on the left, the one above, the one below, two on the right."""
-    column = window(cells, cell)
-    sides: int = column >> _SITS_LOW[cell]
-    return sides & 0b11 | column >> 13 & 0b100 | column >> 14 & 0b1000 | sides >> 26 & 0b110000
+def _ring(cells: Bitmap, cell: int) -> int:
+    gathered: int = (bits_from(cells, (cell >> 3) - 2) & _GATHERERS[cell, 0]) * _GATHERERS[cell, 1]
+    return gathered >> 58 & 63
 
 
 @inlined
-def shape_around(board: Board, cell: int) -> int:
-    ring = _ring(board.mine | board.empty, cell) | _ring(board.yours | board.empty, cell) << 6
-    shape: int = SHAPE_OF_RING[ring]
+def shape_around(mine_or_empty: Bitmap, yours_or_empty: Bitmap, cell: int) -> int:
+    shape: int = _SHAPE_OF_GATHERED[_ring(mine_or_empty, cell) | _ring(yours_or_empty, cell) << 6]
     return shape

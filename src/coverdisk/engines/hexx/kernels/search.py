@@ -8,6 +8,7 @@ The numbers in those limits were chosen by matches.
 import numpy as np
 from numba import types
 
+from coverdisk.engines.compiler.intrinsics import prefetch
 from coverdisk.engines.compiler.jit import inlined, typed
 from coverdisk.engines.compiler.layouts import numba_type
 from coverdisk.engines.hexx.encoding import MAX_MOVES, NO_MOVE
@@ -20,7 +21,7 @@ from coverdisk.engines.hexx.kernels.board import (
     is_over,
 )
 from coverdisk.engines.hexx.kernels.cellset import CellSet
-from coverdisk.engines.hexx.kernels.evaluation import evaluate
+from coverdisk.engines.hexx.kernels.evaluation_cache import cached_evaluation
 from coverdisk.engines.hexx.kernels.limits import check_limits
 from coverdisk.engines.hexx.kernels.ordering import RANK_UNIT, rank_moves, take_best
 from coverdisk.engines.hexx.kernels.table import (
@@ -80,7 +81,7 @@ def search(work: Workspace, board: Board, depth: int, alpha: int, beta: int, ply
         margin = final_margin(board, work.hexxagon_rules)
         return WIN - ply if margin > 0 else ply - WIN if margin < 0 else 0
     if depth <= 0:
-        return evaluate(work, board)
+        return cached_evaluation(work, board)
     if work.nodes >= work.next_check:
         check_limits(work)
     if work.stopped or alpha >= WIN - ply - 1:
@@ -88,12 +89,15 @@ def search(work: Workspace, board: Board, depth: int, alpha: int, beta: int, ply
 
     slot, key = locate(work, board)
     known = work.table[slot]
+    prefetch(known)  # It arrives while the position is being evaluated.
+    static_eval = cached_evaluation(work, board)
     if known.key == key and known.depth >= depth:
         score = shift_proof(known.score, -ply)
         if gives_cutoff(known.bound, score, alpha, beta):
             return score
-    table_move = known.move if known.key == key else NO_MOVE
-    static_eval: int = known.static_eval if known.key == key else evaluate(work, board)
+    table_move = NO_MOVE
+    if known.key == key:
+        table_move, static_eval = known.move, known.static_eval
     null_window = beta == alpha + 1
     if null_window and _is_futile(board, static_eval, beta, depth):
         return static_eval
