@@ -35,8 +35,8 @@ def what_is_missing(browsers: list[str]) -> list[str]:
     return [f"{thing} is missing. Run: {way}" for thing, way in missing.items()]
 
 
-def play(name: str, size: tuple[int, int], folder: Path) -> list[str]:
-    """One tour, with a fresh profile and a server of its own. Returns its faults."""
+def play(name: str, size: tuple[int, int], folder: Path) -> bool:
+    """One tour, with a fresh profile and a server of its own. Returns whether it found no fault."""
     from selenium.common import WebDriverException
 
     from tests.page.network import Server
@@ -58,7 +58,8 @@ def play(name: str, size: tuple[int, int], folder: Path) -> list[str]:
             visitor.photograph(folder / f"{prefix}-failure.png")
         finally:
             server.kill()
-    return faults
+    print(*faults or [f"{prefix}: no fault."], sep="\n", flush=True)
+    return not faults
 
 
 def main() -> None:
@@ -75,9 +76,7 @@ def main() -> None:
     for name in browsers:
         for size in _SIZES:
             signal.alarm(_SECONDS_FOR_A_TOUR)
-            faults = play(name, size, options.folder)
-            print(*faults or [f"{name} at {size[0]}×{size[1]}: no fault."], sep="\n", flush=True)
-            failed |= bool(faults)
+            failed |= not play(name, size, options.folder)
     sys.exit(failed)
 
 

@@ -39,6 +39,7 @@ _IS_STILL = """
 return [...document.images].every((image) => image.complete) && document.getAnimations().every(
   (a) => a.playState !== "running" || a.effect.getComputedTiming().activeDuration > 1000);
 """
+_NEXT_FRAME = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]));"
 _OVERFLOW = """
 const {scrollWidth, scrollHeight, clientWidth, clientHeight} = document.scrollingElement;
 const beyond = Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight);
@@ -109,6 +110,7 @@ class Visitor:
 
     def photograph(self, path: Path) -> None:
         self._await_stillness()
+        self._driver.execute_async_script(_NEXT_FRAME)  # Or WebKit gives an older one.
         self._driver.save_screenshot(path)
 
     def overflow_of_game(self) -> int:
