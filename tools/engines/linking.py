@@ -28,7 +28,14 @@ def link(code: bytes, name: str, target: Target) -> bytes:
         else:
             # Zig's run-time library has the imports, so the result needs no C library.
             command = ["build-lib", "-dynamic", "-fcompiler-rt", "-OReleaseFast", "-fstrip"]
-            command += ["-target", target.zig_triple, "-z", "defs", f"-femit-bin={name}"]
+            command += [
+                "-target",
+                target.zig_triple,
+                "-z",
+                "defs",
+                "-fno-entry",
+                f"-femit-bin={name}",
+            ]
         linker = subprocess.run(
             [sys.executable, "-m", "ziglang", *command, source.name],
             cwd=folder,
