@@ -19,9 +19,9 @@ from coverdisk.engines.hexx import weights as learned
 from coverdisk.engines.hexx.levels import Noise
 from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.hexx.odds import chance_of, scale_terms
+from coverdisk.engines.hexx.requests import GRADING_NODES
 from coverdisk.engines.hexx.scores import PROVEN, UNIT
 from coverdisk.engines.hexx.searcher import Searcher
-from coverdisk.engines.hexx.service import GRADING
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.hexx import CLASSIC, HEXXAGON
 from coverdisk.hexx.game import View
@@ -141,7 +141,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=GAMES, help="of each kind")
     arguments = parser.parse_args()
     weights = learned.read(arguments.weights)
-    report(np.array(weights.chances), gather(weights, arguments.games, GRADING, seed=2))
+    report(
+        np.array(weights.chances),
+        gather(weights, arguments.games, Limits(nodes=GRADING_NODES), seed=2),
+    )
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from coverdisk.engines.hexx import requests
 from coverdisk.engines.loading.cache import host_processor
 from coverdisk.engines.loading.library import AVX2, BASELINE, PROCESSOR, file_name
 from coverdisk.locks import taking_turns
@@ -58,6 +59,10 @@ def fingerprints_with(folder):
 
 def test_a_checkout():
     assert fingerprints.fingerprints() == fingerprints.EXPECTED
+
+
+def test_stored_reviews_go_out_of_date_when_the_search_changes():
+    assert fingerprints.EXPECTED["bench"] == requests.VERSION
 
 
 def test_the_library_for_any_processor(libraries):

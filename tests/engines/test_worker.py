@@ -128,6 +128,14 @@ def test_play_interrupts_the_background_which_then_starts_again(toy, engines, ho
     assert engines.heard == ["play", "pondered", "later"]
 
 
+@pytest.mark.skipif(os.cpu_count() == 1, reason="it takes a second core")
+def test_two_parallel_background_requests_are_answered_at_once(toy, engines, home):
+    for _ in range(2):  # Neither ends until the other has started.
+        engines.put(toy.PonderInParallel(home / "starts"), background=True)
+    engines.wait()
+    assert engines.heard == ["pondered", "pondered"]
+
+
 def test_a_killed_worker_is_replaced_and_asked_again(toy, engines, home):
     worker = psutil.Process(engines.get(toy.WhoIsThere()))
     engines.put(toy.Ponder(home / "starts"))

@@ -53,3 +53,17 @@ def test_a_failure_stops_it_and_can_be_retried():
     analysis.start()
     engines.answer(3)
     assert (analysis.failure, analysis.complete) == ("", True)
+
+
+def test_a_later_pass_replaces_some_answers_and_progress_never_falls():
+    engines, seen = Queue(), []
+    passes = [lambda _: {}, lambda answers: {n: 10 for n, one in enumerate(answers) if one > 3}]
+    analysis = Analysis(engines, range(4), lambda: seen.append(analysis.progress), passes)
+    analysis.start()
+    engines.answer(5)
+    analysis.stop()
+    assert (analysis.answers, analysis.complete) == ([0, 1, 100, 9], False)
+    analysis.start()
+    engines.answer(1)
+    assert (analysis.answers, analysis.complete) == ([0, 1, 100, 100], True)
+    assert seen == sorted(seen) and len(set(seen)) == 7

@@ -19,6 +19,9 @@ class Request(Generic[Answer]):
     rough_at_first: ClassVar[bool] = False
     """Whether it has a rough answer without the compiled code, and a better one with it."""
 
+    parallel: ClassVar[bool] = False
+    """Whether a second thread may answer it, beside any other request."""
+
 
 class StopFlag:
     """Set from one thread to end a search on another. Compiled code reads `buffer` directly."""

@@ -48,6 +48,8 @@ _GAMES_TABLE = """CREATE TABLE games (
     pink_total INTEGER, blue_total INTEGER, repeats INTEGER, hard INTEGER, rating INTEGER)"""
 # The saved games have a table of their own, so that listing every game touches few pages.
 _FILES_TABLE = "CREATE TABLE files (id TEXT PRIMARY KEY NOT NULL, file TEXT NOT NULL)"
+# It is made when it is first wanted, and a release that does not know it can still use the file.
+_REVIEWS_TABLE = "CREATE TABLE IF NOT EXISTS reviews (id TEXT PRIMARY KEY NOT NULL, review BLOB)"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 _NOT_ALLOWED = "that is not allowed. Change the permissions of the file and its folder"
 _EXPLANATIONS = {
@@ -98,10 +100,29 @@ class Records:
         """The text of every saved game, by its id."""
         return dict(self._select("SELECT id, CAST(file AS TEXT) FROM files"))
 
+    def review(self, game_id: str) -> bytes:
+        """What `keep_review` stored for a game, or else nothing."""
+        if not self._select("SELECT 1 FROM sqlite_master WHERE name = 'reviews'"):
+            return b""
+        rows = self._select("SELECT CAST(review AS BLOB) FROM reviews WHERE id = ?", game_id)
+        return (rows and rows[0][0]) or b""
+
+    def keep_review(self, game_id: str, review: bytes) -> None:
+        """Only a game that is in the records can have one."""
+
+        def keep(database: sqlite3.Connection) -> None:
+            database.execute(_REVIEWS_TABLE)
+            database.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?)", [game_id, review])
+
+        if self._select("SELECT 1 FROM files WHERE id = ?", game_id):
+            self._transact(keep, writing=True)
+
     def reset(self) -> None:
         def forget(database: sqlite3.Connection) -> None:
             database.execute("DELETE FROM games")
             database.execute("DELETE FROM files")
+            database.execute(_REVIEWS_TABLE)
+            database.execute("DELETE FROM reviews")
 
         self._transact(forget, writing=True)
 

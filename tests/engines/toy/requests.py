@@ -17,6 +17,10 @@ class Ponder(Echo):
     """Notes each start in the file `value`, and works until it is stopped or has started twice."""
 
 
+class PonderInParallel(Ponder):
+    parallel = True
+
+
 class Raise(Echo):
     pass
 

@@ -1,15 +1,23 @@
 """The review's reasoning, with grades that a test dictates."""
 
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
 import pytest
 
-from coverdisk import hexx
+from coverdisk import hexx, paths
 from coverdisk.engines.hexx.requests import Grade
 from coverdisk.hexx import Bonus, Cell, Move, Side
+from coverdisk.learning.hexx import review as reviewing
 from coverdisk.learning.hexx.commentary import comment_at, tally_rows, verdict
 from coverdisk.learning.hexx.moments import moments_of
 from coverdisk.learning.hexx.review import Review
 from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.storage.record_facts import hexx_record
+from coverdisk.storage.records import Records
 from tests.client.fakes import Waiting
+from tests.playing import played
 
 WRITTEN = "b7 p7 c7 o7 d7 n7 e7 m7 f7 l7 g7 k7 a8 q6 a9 q5 a10 q4 a11 q3"
 MOVES = WRITTEN.split()
@@ -31,16 +39,29 @@ def reviewed(*, losses=None, lucks=None, best=None, drifts=None, **saved):
     game = hexx.Game.from_position(hexx.CLASSIC.position, bonuses=hidden)
     for move in MOVES:
         game, _ = game.play(Move.parse(move))
-    engines, chance = Dictated(), 0.5
-    review = Review(engines, SavedHexx(game=game, **saved))
-    review.analysis.start()
-    for number, waiting in enumerate(engines.asked, start=1):
-        loss, request = losses.get(number, 0), waiting.on
+    grades, chance = {}, 0.5
+    for number, each in enumerate(game.history(), start=1):
+        loss = losses.get(number, 0)
         other = Move.parse(best) if best else Move(Cell(number % 17, number // 17))
-        waiting.callback(Grade(other if loss else request.move, chance, chance - loss))
+        grades[each.position] = other if loss else None, chance, chance - loss
         chance = 1 - (chance - loss + lucks.get(number, 0) + (drifts or {}).get(number, 0))
+
+    def grade(request):
+        better, *chances = grades[request.view.position]
+        return Grade(better or request.move, *chances)
+
+    return graded(SavedHexx(game=game, **saved), grade)[0]
+
+
+def graded(saved, grade, **options):
+    """The finished review, and all that it asked."""
+    engines = Dictated()
+    review = Review(engines, saved, **options)
+    review.analysis.start()
+    for waiting in engines.asked:
+        waiting.callback(grade(waiting.on))
     assert review.analysis.complete
-    return review
+    return review, [waiting.on for waiting in engines.asked]
 
 
 def test_a_bonus_is_luck_and_never_a_loss():
@@ -115,3 +136,65 @@ def test_a_game_played_on_is_another_game_and_assisted():
     other = review.continued_from(review.games[4])
     assert list(map(str, other.game.moves())) == MOVES[:4]
     assert (other.assisted, other.resigned, other.id, other.blue.level) == (True, None, "", 3)
+
+
+GAME = SavedHexx(game=played(hexx.HEXXAGON, moves=12), resigned=Side.BLUE, id="kept")
+NUMBERS = {game.position: number for number, game in enumerate(GAME.game.history(), start=1)}
+
+
+def even(request):
+    return Grade(request.move, 0.5, 0.49 + request.nodes / 1e8)
+
+
+def test_every_move_is_graded_roughly_first_and_only_doubtful_ones_again():
+    def grade(request):
+        """Move 3 only seems to lose. Move 8 does, but at first that shows only in move 9."""
+        number, rough = NUMBERS[request.view.position], request.nodes < 10_000
+        best = 0.5 if number <= 8 else 0.8 if number % 2 else 0.2
+        loss = {3: 0.04 * rough, 8: 0 if rough else 0.3 if request.nodes < 50_000 else 0.2}.get(
+            number, 0
+        )
+        return Grade(Move.parse("a1") if loss else request.move, best, best - loss)
+
+    review, asked = graded(GAME, grade)
+    order = [NUMBERS[request.view.position] for request in asked]
+    assert order == [*range(1, 14), 3, 4, 8, 9, 8]
+    assert asked[0].nodes == asked[12].nodes < asked[13].nodes < asked[-1].nodes
+    assert [(each.number, each.loss) for each in review.key_moves()] == [(8, pytest.approx(0.25))]
+
+
+@pytest.fixture
+def records():
+    records = Records(pytest.fail)
+    records.add(hexx_record(GAME, 1), GAME)
+    return records
+
+
+def test_a_finished_review_is_kept_with_its_record_and_not_graded_again(records):
+    first, asked = graded(GAME, even, records=records)
+    second, asked_again = graded(GAME, even, records=records)
+    assert asked and not asked_again
+    assert second.all_judged() == first.all_judged() != []
+
+    records.reset()
+    for _ in range(2):
+        assert graded(GAME, even, records=records)[1], "it has no record to be kept with"
+
+
+def test_kept_grades_are_for_one_course_of_the_game_and_one_engine(records, monkeypatch):
+    graded(GAME, even, records=records)
+    other = replace(GAME, game=played(hexx.HEXXAGON, moves=12, seed=99))
+    assert graded(other, even, records=records)[1]
+    monkeypatch.setattr(reviewing, "VERSION", 1)
+    assert graded(other, even, records=records)[1]
+
+
+@pytest.mark.parametrize(
+    "damage", ["NULL", "x'ff00'", "substr(review, 1, 90)", "replace(review, '0.5', '7.5')"]
+)
+def test_damaged_grades_are_worked_out_again(records, damage):
+    graded(GAME, even, records=records)
+    with closing(sqlite3.connect(paths.records_file())) as database, database:
+        database.execute(f"UPDATE reviews SET review = {damage}")
+    assert graded(GAME, even, records=records)[1]
+    assert not graded(GAME, even, records=records)[1]

@@ -6,6 +6,10 @@ from coverdisk.engines.jobs import Request
 from coverdisk.hexx import Move
 from coverdisk.hexx.game import View
 
+VERSION = 2_008_922
+"""The count of `hexx bench`, which changes whenever the search or its weights do."""
+GRADING_NODES = 40_000
+
 
 @dataclass(frozen=True, slots=True)
 class ChooseMove(Request[Move]):
@@ -49,11 +53,13 @@ class Grade:
 
 @dataclass(frozen=True, slots=True)
 class GradeMove(Request[Grade]):
-    """Judge a move on what its player could see."""
+    """Judge a move on what its player could see. `nodes` are for finding the best one."""
 
     engine = "hexx"
+    parallel = True
     view: View
     move: Move
+    nodes: int = GRADING_NODES
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from coverdisk.engines.hexx import heuristic
@@ -28,7 +29,8 @@ from coverdisk.seeding import Dice
 _HINT = Limits(nodes=300_000)
 _HURRY = Limits(nodes=4_000)
 _NODES_IF_EASY = 150_000  # So that nobody waits two seconds a move for a game that is over.
-GRADING = Limits(nodes=40_000)
+# A grade may be wanted on any thread, so each borrows a searcher for itself.
+_idle_graders: SimpleQueue[Searcher] = SimpleQueue()
 
 
 def load() -> None:
@@ -61,8 +63,8 @@ def answer(request: Request[Any], stop: StopFlag, *, compiled: bool) -> Any:
         case Advise(view, hurry):
             found = searcher().search(view, _HURRY if hurry else _HINT, stop)
             return Advice(found.move, _chance(view, found.score))
-        case GradeMove(view, move):
-            return _grade(view, move, stop)
+        case GradeMove(view, move, nodes):
+            return _grade(view, move, nodes, stop)
         case FindBestLines(view, count, nodes):
             return _best_lines(view, count, nodes, stop)
     raise TypeError(f"the Hexx engine cannot answer {request!r}")
@@ -98,8 +100,13 @@ def _chance(view: View, score: int) -> float:
     return chance_of(view, score, searcher().weights.chances)
 
 
-def _grade(view: View, move: Move, stop: StopFlag) -> Grade:
-    best, played = searcher().compare(view, move, GRADING, stop)
+def _grade(view: View, move: Move, nodes: int, stop: StopFlag) -> Grade:
+    try:
+        grader = _idle_graders.get_nowait()
+    except Empty:
+        grader = Searcher(searcher().weights)
+    best, played = grader.compare(view, move, Limits(nodes=nodes), stop)
+    _idle_graders.put(grader)
     if played.score >= best.score:
         best = played
     return Grade(best.move, _chance(view, best.score), _chance(view, played.score))

@@ -1,4 +1,7 @@
-"""The worker process: one thread listens, one answers, and one for each engine loads its code."""
+"""The worker process: one thread listens, one answers, and one for each engine loads its code.
+
+Given a second core, one more thread helps with the background requests that are `parallel`.
+"""
 
 import os
 import sys
@@ -35,7 +38,7 @@ class Stage(Enum):
     BROKEN = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Job:
     ask: Ask
     needs_compiled_code: bool
@@ -43,14 +46,14 @@ class Job:
 
 
 class Scheduler:
-    """Answers one request at a time: the oldest that is ready, and background ones last."""
+    """Answers the oldest request that is ready, and background ones last."""
 
     def __init__(self, to_parent: IO[bytes]) -> None:
         self._to_parent = to_parent
         # Guards everything below, and the pipe.
         self._changed = threading.Condition()
         self._jobs: dict[int, Job] = {}
-        self._running: Job | None = None
+        self._running: dict[bool, Job] = {}  # By whether the helping thread has it.
         self._stages: dict[str, Stage] = {}
 
     def handle(self, order: Order) -> None:
@@ -68,24 +71,31 @@ class Scheduler:
                         job.stop.set()
             self._reschedule()
 
-    def answer_for_ever(self) -> None:
+    def answer_for_ever(self, *, helping: bool) -> None:
         while True:
             with self._changed:
-                while not (job := self._next_job()):
+                while not (job := self._next_job(helping=helping)):
                     self._changed.wait()
-                self._running, job.stop = job, StopFlag()
+                self._running[helping], job.stop = job, StopFlag()
                 compiled = self._stages.get(job.ask.request.engine) is Stage.LOADED
                 self._report(Started(job.ask.id))
             result = _work_on(job, compiled=compiled)
             with self._changed:
-                self._running = None
+                del self._running[helping]
                 # A stopped job was either cancelled, and is gone, or interrupted, and still queues.
                 if not job.stop:
                     del self._jobs[job.ask.id]
                     self._report(result)
+                self._changed.notify_all()
 
-    def _next_job(self) -> Job | None:
-        ready = filter(self._is_ready, self._jobs.values())
+    def _next_job(self, *, helping: bool) -> Job | None:
+        ready = [
+            job
+            for job in self._jobs.values()
+            if job not in self._running.values() and self._is_ready(job)
+        ]
+        if helping:
+            ready = [job for job in ready if job.ask.background and job.ask.request.parallel]
         return min(ready, key=lambda job: job.ask.background, default=None)
 
     def _is_ready(self, job: Job) -> bool:
@@ -98,10 +108,10 @@ class Scheduler:
         return stage is not Stage.LOADING and not (stage is Stage.COMPILING and job.ask.background)
 
     def _reschedule(self) -> None:
-        running, wanted = self._running, self._next_job()
+        running, wanted = self._running.get(False), self._next_job(helping=False)
         if running and running.ask.background and wanted and not wanted.ask.background:
             running.stop.set()
-        self._changed.notify()
+        self._changed.notify_all()
 
     def _start_loading(self, engine: str) -> None:
         if self._stages.get(engine) in (None, Stage.BROKEN):
@@ -155,10 +165,10 @@ def _explain(error: Exception) -> str:
     return f"the computer player met a fault ({type(error).__name__}), which is noted in its log"
 
 
-def _answer_or_exit(scheduler: Scheduler) -> None:
+def _answer_or_exit(scheduler: Scheduler, helping: bool) -> None:
     """End the process if this thread fails, so that the front end starts another."""
     try:
-        scheduler.answer_for_ever()
+        scheduler.answer_for_ever(helping=helping)
     finally:
         traceback.print_exc()
         os._exit(1)
@@ -169,7 +179,8 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(10)  # The screen, and the server's games between people, come first.
     scheduler = Scheduler(to_parent)
-    threading.Thread(target=_answer_or_exit, args=[scheduler], daemon=True).start()
+    for helping in (False, True)[: os.cpu_count() or 1]:
+        threading.Thread(target=_answer_or_exit, args=[scheduler, helping], daemon=True).start()
     for order in wire.receive(from_parent):
         scheduler.handle(order)
     # An orderly exit would pull the interpreter from under threads that are in machine code.

@@ -135,7 +135,7 @@ class HexxScreen(GameScreen[HexxClient]):
 
             with suppress(BadInputError):  # A server may not have sent the game yet.
                 saved = self.client.saved()
-                self._grades = review_of(self.context.engines, saved, self._show_turning_point)
+                self._grades = review_of(self.context, saved, self._show_turning_point)
                 self._grades.analysis.start()
         if ending:
             self._result.present(ending, list(self.offered.values()))

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from coverdisk.engines.client import Engines
+from coverdisk.client.context import Context
 from coverdisk.hexx import Side
 from coverdisk.learning.hexx.review import Review
 from coverdisk.learning.hexx.turning import turning_point
 from coverdisk.storage.files import Saved
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.records import Records
 
 
-def review_of(engines: Engines, saved: Saved, on_change: Callable[[], None]) -> Review:
+def review_of(context: Context, saved: Saved, on_change: Callable[[], None]) -> Review:
     """For the game's screen, which may not name a type that holds a secret."""
     assert isinstance(saved, SavedHexx)
-    return Review(engines, saved, on_change)
+    return Review(context.engines, saved, on_change, records=Records(context.notify))
 
 
 def decisive_move(review: Review) -> int | None:

@@ -7,18 +7,19 @@ from statistics import fmean
 
 from coverdisk.client.hexx.words import names_of
 from coverdisk.engines.client import Engines
-from coverdisk.engines.hexx.requests import GradeMove
+from coverdisk.engines.hexx.requests import VERSION, Grade, GradeMove
 from coverdisk.hexx import Bonus, BonusFound, Cell, Game, Move, Side
 from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.game import View
-from coverdisk.learning.analysis import Analysis
+from coverdisk.learning.hexx.grading import LEAST_KEY_LOSS, grading
 from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.hexx_reviews import read_review, write_review
+from coverdisk.storage.records import Records
 
 KEY_MOVES = 5
 DECIDED = 0.9
 """With a chance this high, a game is as good as won."""
 _KEY_MOVES_OF_A_PERSON = 2
-_LEAST_KEY_LOSS = 0.01
 _AS_GOOD_AS_THE_BEST = 0.001
 _SAME_EPISODE = 8  # Moves.
 
@@ -86,7 +87,8 @@ class _Findings:
 class Review:
     """`games[n]` is the game after n moves. Whatever is not graded yet is None, or left out.
 
-    `hidden` is how many bonuses have been left out of `saved`, as still secret.
+    `hidden` is how many bonuses have been left out of `saved`, as still secret. If `records`
+    have the game, they keep its grades too.
     """
 
     def __init__(
@@ -96,16 +98,30 @@ class Review:
         on_change: Callable[[], None] = lambda: None,
         *,
         hidden: int = 0,
+        records: Records | None = None,
     ) -> None:
-        self._hidden = hidden
+        self._hidden, self._on_change = hidden, on_change
         self.saved, self.games, self.moves = saved, saved.game.history(), saved.game.moves()
         self.names = names_of(saved.players)
         self.bonus_moves = [n for n, game in enumerate(self.games) if found_bonus(game.events)]
         # A game that stops short needs its last position weighed too, and any move will do.
         weighed = self.moves + saved.game.legal_moves()[:1]
         requests = [GradeMove(self.view_of(self.games[n]), move) for n, move in enumerate(weighed)]
-        self.analysis = Analysis(engines, requests, on_change)
+        self.analysis = grading(engines, requests, {n - 1 for n in self.bonus_moves}, self._changed)
         self._findings = _Findings(0, [], [], [])
+        self._records = records if saved.finished and saved.id else None
+        stored = self._records and read_review(self._records, saved, VERSION)
+        if stored and len(stored) == len(requests):
+            self.analysis.restore([Grade(*chances) for chances in stored])
+            self._records = None
+
+    def _changed(self) -> None:
+        if self._records and self.analysis.complete:
+            grades = filter(None, self.analysis.answers)
+            chances = [(each.best, each.best_chance, each.played_chance) for each in grades]
+            write_review(self._records, self.saved, VERSION, chances)
+            self._records = None
+        self._on_change()
 
     @property
     def last(self) -> int:
@@ -204,7 +220,7 @@ class Review:
         """Whether the better move is worth showing."""
         if judged.quality is not Quality.GOOD:
             return True
-        return judged.loss >= _LEAST_KEY_LOSS and judged in self.key_moves()
+        return judged.loss >= LEAST_KEY_LOSS and judged in self.key_moves()
 
     def decided_from(self) -> int | None:
         """The move after which the winner's chance never again fell below `DECIDED`."""
@@ -235,7 +251,7 @@ def _episodes(moves: list[Judged]) -> list[Judged]:
     runs: list[list[Judged]] = []
     latest: dict[Cell, list[Judged]] = {}
     for judged in moves:
-        if judged.loss >= _LEAST_KEY_LOSS:
+        if judged.loss >= LEAST_KEY_LOSS:
             run = latest.get(judged.best.target)
             if not run or judged.number - run[-1].number > _SAME_EPISODE:
                 run = latest[judged.best.target] = []

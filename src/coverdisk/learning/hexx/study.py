@@ -28,6 +28,7 @@ from coverdisk.storage import files
 from coverdisk.storage.errors import TooLargeError
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import games_of, with_lines
+from coverdisk.storage.records import Records
 from coverdisk.storage.settings import Setting
 
 SHOW_LINES = Setting("hexx.study_lines", True)
@@ -46,7 +47,13 @@ class Study:
         known = source.known
         self.tree = Tree(games_of(known), source.lines)
         self.rows = self.tree.rows()
-        self.review = Review(context.engines, known, self._regrade_soon, hidden=source.hidden)
+        self.review = Review(
+            context.engines,
+            known,
+            self._regrade_soon,
+            hidden=source.hidden,
+            records=Records(context.notify),
+        )
         self.moments: list[Moment] = []
         """A new list whenever more moves have been graded."""
         self.own_mistakes: list[Judged] = []

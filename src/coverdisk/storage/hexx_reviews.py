@@ -1,0 +1,54 @@
+"""The raw chances of a finished review, kept with the game's record so that it opens at once.
+
+They can always be worked out again, so any that do not fit are simply passed over.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from typing import Annotated
+
+import msgspec
+
+from coverdisk.errors import BadInputError, MachineError
+from coverdisk.hexx import Move
+from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.records import Records
+
+VERSION = 1
+
+Chances = tuple[Move, float, float]
+"""The best move, and the mover's chance after it and after the move played."""
+_Chance = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+class _Stored(msgspec.Struct):
+    version: int
+    engine: int
+    course: str
+    grades: list[tuple[str, _Chance, _Chance]]
+
+
+def read_review(records: Records, saved: SavedHexx, engine: int) -> list[Chances] | None:
+    """`engine` is the version of the one in use."""
+    with suppress(BadInputError, MachineError, msgspec.MsgspecError):
+        stored = msgspec.json.decode(records.review(saved.id), type=_Stored)
+        if (stored.version, stored.engine, stored.course) == (VERSION, engine, _course(saved)):
+            return [(Move.parse(move), best, played) for move, best, played in stored.grades]
+    return None
+
+
+def write_review(
+    records: Records, saved: SavedHexx, engine: int, grades: Sequence[Chances]
+) -> None:
+    """Nothing is lost if this fails, so the player is not troubled with that."""
+    rows = [(str(best), best_chance, played_chance) for best, best_chance, played_chance in grades]
+    with suppress(MachineError):
+        stored = _Stored(VERSION, engine, _course(saved), rows)
+        records.keep_review(saved.id, msgspec.json.encode(stored))
+
+
+def _course(saved: SavedHexx) -> str:
+    """A game that is played on after its result keeps its id."""
+    course = " ".join(map(str, [saved.game.position, *saved.game.moves()]))
+    return sha256(course.encode()).hexdigest()[:16]
