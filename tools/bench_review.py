@@ -25,7 +25,7 @@ from coverdisk.storage import files
 from coverdisk.storage.cracker_games import SavedCracker
 from coverdisk.storage.hexx_games import SavedHexx
 
-HEXX_MOVES, HEXX_TARGET = 350, 30.0
+HEXX_MOVES, HEXX_TARGET = 350, 8.0
 CRACKER_GAMES, CRACKER_TARGET = 40, 1.0
 
 
@@ -81,11 +81,19 @@ def main() -> int:
         )
         seconds_for(CrackerReview(engines, games.pop()).analysis, engines)
         before = processor_seconds()
-        hexx_time = seconds_for(HexxReview(engines, long_game).analysis, engines)
+        began, graphed = time.perf_counter(), []
+
+        def note_graph() -> None:
+            if all(review.analysis.answers):
+                graphed.append(time.perf_counter() - began)
+
+        review = HexxReview(engines, long_game, note_graph)
+        hexx_time = seconds_for(review.analysis, engines)
         hexx_work = processor_seconds() - before
         times = [seconds_for(CrackerReview(engines, game).analysis, engines) for game in games]
     print(f"Hexx, {HEXX_MOVES} moves      {hexx_time:6.2f} s  (target: under {HEXX_TARGET:.0f} s)")
     print(f"  in processor time  {hexx_work:6.2f} s")
+    print(f"  the rough graph    {graphed[0]:6.2f} s")
     print(f"Cracker, mean of {len(times)}  {sum(times) / len(times):6.2f} s")
     print(f"Cracker, slowest     {max(times):6.2f} s  (target: under {CRACKER_TARGET:.0f} s)")
 
@@ -93,8 +101,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         for name, saved in ("Hexx", long_game), ("Cracker", games[times.index(max(times))]):
             files.save(path := Path(folder, "game.json"), saved)
-            review, show = (command_seconds(verb, str(path)) for verb in ("review", "show"))
-            print(f"{name:20} {review:6.2f} s  (baseline, `show`: {show:.2f} s)")
+            whole, show = (command_seconds(verb, str(path)) for verb in ("review", "show"))
+            print(f"{name:20} {whole:6.2f} s  (baseline, `show`: {show:.2f} s)")
     return 0 if hexx_time < HEXX_TARGET and max(times) < CRACKER_TARGET else 1
 
 

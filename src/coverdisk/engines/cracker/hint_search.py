@@ -51,9 +51,8 @@ class HintSearch:
             return self._exact_search(self._including(guess, useful)).appraise(guess)
         if len(self._codes) <= MOST_CODES_TO_SEARCH:
             with suppress(SearchAbortedError):
-                return self._narrow_search(self._including(guess, self._shortlist())).appraise(
-                    guess
-                )
+                likely = self._including(guess, self._shortlist())
+                return self._narrow_search(likely).appraise(guess)
         return self._state.estimate(guess)
 
     def _shortlist(self) -> Numbers:

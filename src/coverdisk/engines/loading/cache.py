@@ -31,19 +31,10 @@ def is_ready(engine: str) -> bool:
 
 
 def load(engine: str) -> Kernels:
-    """A second process that wants the same code waits for the first, and then reads its result."""
     file = _file(engine)
+    code = read_checked(file) or _fill(file, engine)
     with suppress(OSError):
-        file.parent.parent.mkdir(parents=True, exist_ok=True)
-    with taking_turns(file.parent.with_name(f"{engine}.lock"), timeout=math.inf):
-        cached = read_checked(file)
-        code = cached or _compile(engine)
-        with suppress(OSError):  # The code runs all the same, and the next run compiles it again.
-            if not cached:
-                file.parent.mkdir(exist_ok=True)
-                write_checked(file, code)
-            os.utime(file.parent)
-            _prune(file.parent.parent, engine)
+        os.utime(file.parent)  # Its last use.
     return _link(code)
 
 
@@ -53,6 +44,22 @@ def host_processor() -> tuple[str, str]:
     with suppress(RuntimeError):  # Not every system can list them.
         features = llvm.get_host_cpu_features().flatten()
     return llvm.get_host_cpu_name(), features
+
+
+def _fill(file: Path, engine: str) -> bytes:
+    """A second process that wants the same code waits for the first, and then reads its result."""
+    root = file.parents[1]
+    with suppress(OSError):
+        root.mkdir(parents=True, exist_ok=True)
+    with taking_turns(root / f"{engine}.lock", timeout=math.inf):
+        if code := read_checked(file):
+            return code
+        code = _compile(engine)
+        with suppress(OSError):  # The code runs all the same, and the next run compiles it again.
+            file.parent.mkdir(exist_ok=True)
+            write_checked(file, code)
+            _prune(root, engine)
+        return code
 
 
 def _compile(engine: str) -> bytes:
