@@ -29,9 +29,13 @@ _STRICT_SIGNING = {
 }
 
 
-def build_engines() -> None:
+def gather_engines(built: Path | None) -> None:
     shutil.rmtree(ENGINES, ignore_errors=True)
-    subprocess.run([sys.executable, "-m", "tools.engines", ENGINES], cwd=ROOT, check=True)
+    if built:
+        shutil.copytree(built, ENGINES)
+    else:
+        print("Compiling the engines", file=sys.stderr)
+        subprocess.run([sys.executable, "-m", "tools.engines", ENGINES], cwd=ROOT, check=True)
 
 
 def make_folder(hooks: list[Path]) -> None:
@@ -76,10 +80,15 @@ def main() -> None:
         metavar="SCRIPT",
         help="a script for the program to run as it starts, in a trial build",
     )
+    parser.add_argument(
+        "--engines",
+        type=Path,
+        metavar="FOLDER",
+        help="take the engines that tools.engines has built there, in place of compiling them",
+    )
     options = parser.parse_args()
     os.umask(0o022)  # What is installed by one user is played by another.
-    print("Compiling the engines", file=sys.stderr)
-    build_engines()
+    gather_engines(options.engines)
     print("Collecting the program", file=sys.stderr)
     make_folder(options.hook)
     if options.unpacked:
