@@ -50,15 +50,23 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def _loopback_only(monkeypatch):
     """Random typing can fill in a server's address. No such request leaves this machine."""
-    fetch = ThreadedNetwork.fetch
+    fetch, connect = ThreadedNetwork.fetch, ThreadedNetwork.connect
+
+    def is_ours(url):
+        return urlsplit(url).hostname in ("127.0.0.1", os.environ["COVERDISK_LISTEN"])
+
+    def guarded_connect(network, url, listener):
+        assert is_ours(url), "tests use loopback only"
+        return connect(network, url, listener)
 
     def guarded(network, url, body, on_reply, on_failure):
-        if urlsplit(url).hostname in ("127.0.0.1", os.environ["COVERDISK_LISTEN"]):
+        if is_ours(url):
             return fetch(network, url, body, on_reply, on_failure)
         network._deliver(lambda: on_failure("tests use loopback only"))
         return SimpleNamespace(cancel=lambda: None)
 
     monkeypatch.setattr(ThreadedNetwork, "fetch", guarded)
+    monkeypatch.setattr(ThreadedNetwork, "connect", guarded_connect)
 
 
 @pytest.fixture
@@ -68,8 +76,8 @@ def friend(tmp_path_factory):
 
     made = []
 
-    def make(name):
-        made.append(Friend(tmp_path_factory.mktemp("friend"), name))
+    def make(name, **options):
+        made.append(Friend(tmp_path_factory.mktemp("friend"), name, **options))
         return made[-1]
 
     yield make

@@ -1,5 +1,6 @@
 """A player on another machine: a client with no screen, a home of its own, and real sockets."""
 
+import json
 import os
 import time
 from contextlib import contextmanager
@@ -10,16 +11,18 @@ from coverdisk import cracker, hexx
 from coverdisk.client import friends
 from coverdisk.network.threaded import ThreadedNetwork
 from tests.client.desk import Desk
+from tests.commands import call
 
 
 class Friend(Desk):
     """`link` is the one on show, and `error` the last from taking a seat."""
 
-    def __init__(self, home, name):
+    def __init__(self, home, name, network=ThreadedNetwork):
         self._home, self.name, self._news = str(home), name, SimpleQueue()
         self.error = self.link = None
+        self.has_gone_back = False
         with self.at_home():
-            super().__init__(ThreadedNetwork(self._news.put))
+            super().__init__(network(self._news.put))
 
     @contextmanager
     def at_home(self):
@@ -31,6 +34,9 @@ class Friend(Desk):
 
     def hide_link(self):
         self.link = None
+
+    def go_back(self):
+        self.has_gone_back = True
 
     def hear(self):
         with self.at_home():
@@ -56,8 +62,23 @@ class Friend(Desk):
         self.close()
         self.error = None
         with self.at_home():
-            ask(friends.SeatTaker(self.context, self.open, lambda e: setattr(self, "error", e)))
-        self.until(lambda: self.error or (self.client and not self.client.online.is_connecting))
+            ask(friends.SeatTaker(self.context, self.open, self._refuse, self.ask_question))
+        self._await_seat()
+
+    def agree(self):
+        """To the question that joining has led to."""
+        with self.at_home():
+            self.choose(self.question.answers[-1].text)
+        self._await_seat()
+
+    def _await_seat(self):
+        def is_seated():
+            return self.client and not self.client.online.is_connecting
+
+        self.until(lambda: self.error or self.question or is_seated())
+
+    def _refuse(self, error):
+        self.error = error
 
     def resume(self):
         with self.at_home():
@@ -76,6 +97,11 @@ class Friend(Desk):
     def update(self):
         return self.client.update
 
+    @property
+    def room(self):
+        """The latest, which may be newer than the update's."""
+        return self.client._connection.room
+
     def play(self, written):
         """A move, a code or a guess, without waiting for the answer."""
         if self.client.game == "hexx":
@@ -93,3 +119,15 @@ def classic(clock=None):
 
 def duel():
     return friends.cracker_duel(cracker.ORIGINAL)
+
+
+def play(mover, other, move):
+    """A move of Hexx, once both have seen it."""
+    moves = mover.update.moves + 1
+    mover.play(move)
+    mover.until(lambda: mover.update.moves == other.update.moves == moves, other)
+
+
+def games_of(player):
+    with player.at_home():
+        return json.loads(call("games", "--json").out)

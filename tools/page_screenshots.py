@@ -1,4 +1,4 @@
-"""Makes the README's picture of the page or, with --tour, pictures of its every screen.
+"""Makes the README's picture of the page and those of a link's preview or, with --tour, the tour's.
 
 .venv/bin/python -m tools.page_screenshots
 .venv/bin/python -m tools.page_screenshots --tour FOLDER
@@ -15,6 +15,17 @@ from tests.page.network import Server
 from tests.page.tour import duel, play_on, preview, tour
 
 README_PICTURE = Path(__file__).parents[1] / "docs" / "images" / "page.jpg"
+PREVIEWS = Path(__file__).parents[1] / "src" / "coverdisk" / "server" / "previews"
+_PREVIEW_SIZE = 1200, 630
+_ONE_CARD = """
+.front > header, .game-card > :is(button, .ways) { display: none }
+.game-card:not([aria-label="%s"]) { display: none }
+.front, .game-cards { display: block; max-width: none; padding: 0 }
+.game-card { display: block; height: 100vh; border: 0; border-radius: 0; text-align: center }
+.game-card .poster { height: 430px; margin-bottom: 36px }
+.game-card h2 { display: grid; justify-content: center; color: var(--accent-ink); font-size: 72px }
+.game-card p { margin-top: 20px; font-size: 28px }
+"""
 _LAPTOP = 1160, PHONE[1]
 _MOUNT = """<style>
 body { display: flex; gap: 16px; width: max-content; margin: 0; padding: 16px; background: #05060f }
@@ -54,6 +65,16 @@ def photograph_for_readme(club: Club) -> None:
     mount.locator("body").screenshot(path=README_PICTURE, quality=90)
 
 
+def photograph_previews(club: Club) -> None:
+    """Each game's card on the front page, alone."""
+    for game in "Hexx", "Cracker":
+        visitor = club.visitor(DESKTOP, bypass_csp=True)
+        visitor.resize(_PREVIEW_SIZE)
+        visitor.page.goto(club.url)
+        visitor.page.add_style_tag(content=_ONE_CARD % game)
+        visitor.page.screenshot(path=PREVIEWS / f"{game.lower()}.jpg", quality=80)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tour", type=Path, metavar="FOLDER")
@@ -67,6 +88,7 @@ def main() -> None:
                     photograph_tour(club, [DESKTOP], folder)
                 else:
                     photograph_for_readme(club)
+                    photograph_previews(club)
         finally:
             server.kill()
 

@@ -41,7 +41,7 @@ def test_inviting_playing_a_take_back_and_a_rematch(open_window, friend):
     bo.settle()
     until(player, bo, lambda: "p7, blue" in player.names())
     bo.do("undo")
-    until(player, bo, lambda: status_of(player) == "Bo asks to take back a move.")
+    until(player, bo, lambda: status_of(player) == "Bo asks to take back p7.")
     assert player.cut_short() == []
     player.click("Accept")
     until(player, bo, lambda: "p7, empty" in player.names())
@@ -76,7 +76,7 @@ def test_closing_the_window_of_a_host_says_what_that_means(open_window, friend):
     assert "its link stops working when you leave" in player.words()
     player.click("Leave")
     assert not player.window.isVisible()
-    bo.until(lambda: bo.status.startswith("No connection"))
+    bo.until(lambda: bo.status.startswith("Ada has left."))
     player = open_window()
     player.click("Resume Hexx")
     until(player, bo, lambda: status_of(player) == "Bo is connected.")

@@ -1,7 +1,9 @@
 """People at the page, in real Chromium. They find everything by its accessible name."""
 
 import contextlib
+import math
 import re
+from random import Random
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -22,6 +24,16 @@ _SWITCHES = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.?",
 ]
+# An element's box, its corners' radius, and whether it is a cell.
+_SHAPE = """(element) => {
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const corner = getComputedStyle(element).borderTopLeftRadius;
+  const radius = corner.endsWith("%") ? width : parseFloat(corner) || 0;
+  return [x, y, width, height, Math.min(radius, width / 2, height / 2), element.matches("polygon")];
+}"""
+# A pointer's place is rounded to whole pixels.
+_MARGIN = 1.5
 # Chromium reports these for itself when a test takes the server away.
 _NETWORK_NOISE = re.compile("Failed to load resource|WebSocket connection to")
 
@@ -49,12 +61,14 @@ class Visitor:
         )
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
-        self.faults = []
+        self.faults, self._chance = [], Random(str(size))
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note)
         self.message = self.page.locator(".message [role=status]")
         self.headline = self.page.locator(".message h2")
         self.warning = self.page.locator(".warning", has_text="Connection lost")
+        self.sheet = self.page.get_by_role("dialog")
+        self.games = self.named("Your games").get_by_role("link")
         self.away = self.page.locator(".seat", has_text="Away")
 
     def close(self):
@@ -82,16 +96,32 @@ class Visitor:
         return self.page.locator(f'[aria-label^="{name},"]')
 
     def hit(self, target):
-        (target.tap if self.touch else target.click)()
+        target.wait_for()
+        (x, y), box = self.point_in(target), target.bounding_box()
+        # Playwright measures from inside the border.
+        position = {"x": x - box["x"] - 1, "y": y - box["y"] - 1}
+        (target.tap if self.touch else target.click)(position=position)
+
+    def point_in(self, target):
+        """A seeded point anywhere inside a cell's hexagon, or a control's rounded box."""
+        x, y, width, height, radius, is_cell = target.evaluate(_SHAPE)
+        while True:
+            across = self._chance.uniform(-1, 1) * (width / 2 - _MARGIN)
+            down = self._chance.uniform(-1, 1) * (height / 2 - _MARGIN)
+            if is_cell:
+                inside = abs(across) + abs(down) / math.sqrt(3) < width / 2 - 2 * _MARGIN
+            else:
+                beyond = (abs(across) - width / 2 + radius, abs(down) - height / 2 + radius)
+                inside = min(beyond) <= 0 or math.hypot(*beyond) < radius - _MARGIN
+            if inside:
+                return x + width / 2 + across, y + height / 2 + down
 
     def press(self, name):
         self.hit(self.button(name))
 
     def hit_quickly(self, target):
         """A real touch or click, without Playwright's wait for the target to hold still."""
-        box = target.bounding_box()
-        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*middle)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point_in(target))
 
     def start(self, url, way, *choices, name="", board=None):
         """From the front page."""
@@ -105,8 +135,8 @@ class Visitor:
         self.press("Start")
         self.await_board()
 
-    def choose_board_file(self, content):
-        file = {"name": "board.txt", "mimeType": "text/plain", "buffer": content}
+    def choose_board_file(self, content, name="board.txt"):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
         self.page.locator("[type=file]").set_input_files(file)
 
     def join(self, link, name=""):
@@ -133,6 +163,12 @@ class Visitor:
     def choose_marbles(self, code):
         for colour in Code.parse(code).marbles:
             self.hit_quickly(self.named(str(colour).title()))
+
+    def guess(self, code):
+        """A finger has to submit it."""
+        self.choose_marbles(code)
+        if self.touch:
+            self.press("Submit")
 
     def cells(self):
         """What each cell is said to hold."""

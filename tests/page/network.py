@@ -58,6 +58,9 @@ class Line:
         self.is_cut = False
         self.swallows = None
         """With "up" or "down", what is sent that way is lost, and nobody is told."""
+        self.flowing = threading.Event()
+        """While it is clear, what the server sends is held up."""
+        self.flowing.set()
         self._sockets = []
         self._listener = socket.create_server((LOOPBACK, 0))
         self.url = f"http://{LOOPBACK}:{self._listener.getsockname()[1]}"
@@ -72,6 +75,7 @@ class Line:
         self.is_cut, self.swallows = False, None
 
     def close(self):
+        self.flowing.set()
         self.cut()
         _hang_up(self._listener)
 
@@ -93,6 +97,8 @@ class Line:
     def _relay(self, source, sink, direction):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
+                if direction == "down":
+                    self.flowing.wait(20)
                 if self.swallows != direction:
                     sink.sendall(data)
         _hang_up(source, sink)

@@ -129,7 +129,7 @@ def test_a_cracker_duel(club, line, friend):
         if number == 1:
             suffer_mishaps(club, phone, friend, line)
         if ours:
-            phone.choose_marbles(ours)
+            phone.guess(ours)
         friend.enter("guess", theirs, number)
         expect(phone.page.get_by_label(f"Player 2, turn {number + 1}:")).to_be_visible()
 

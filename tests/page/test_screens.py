@@ -12,9 +12,10 @@ import coverdisk.server
 from coverdisk.client.hexx.words import BONUS_NAMES
 from coverdisk.hexx import Bonus
 from coverdisk.server.options import Options
+from coverdisk.server.page_words import SENTENCES
 from tests.page.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from tests.page.network import LOOPBACK
-from tests.page.tour import tour
+from tests.page.tour import LONG_NAME, tour
 
 PAGE = Path(coverdisk.server.__file__).parent / "page"
 
@@ -22,7 +23,10 @@ PAGE = Path(coverdisk.server.__file__).parent / "page"
 MISFITS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const fixed = root.querySelector(".game") || root.matches("dialog");
-  const scrolls = (element) => element.closest(".cracker-board, .fields, .detail");
+  const scrolls = (element) => element.closest(".cracker-board, .fields, .detail, .how-to-play");
+  const { scrollHeight, scrollWidth } = document.documentElement;
+  const tall = root.querySelector(".game") && scrollHeight > innerHeight;
+  if (tall || scrollWidth > innerWidth) return ["the page scrolls"];
   const shown = [...root.querySelectorAll("button, a, input, p, h1, h2, h3, .stage")];
   return shown.filter((element) => {
     if (!element.checkVisibility() || scrolls(element)) return false;
@@ -51,8 +55,9 @@ def test_every_screen_fits_every_size_and_comes_from_this_server(club):
         for size in DESKTOP, PHONE_ON_ITS_SIDE, PHONE:
             visitor.resize(size)
             assert visitor.page.evaluate(MISFITS) == [], (stop, size)
-    assert {urlsplit(url).hostname for url in asked} == {LOOPBACK}
     tokens = [bot.token for bot in club.bots]
+    asked = [url for url in asked if not url.startswith("data:")]
+    assert {urlsplit(url).hostname for url in asked} == {LOOPBACK}
     assert [url for url in asked if any(token in url for token in tokens)] == []
 
 
@@ -60,6 +65,16 @@ def test_the_page_is_small():
     files = [path for path in PAGE.rglob("*") if path.is_file()]
     assert PAGE / "index.html" in files
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 150_000
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_every_point_of_a_cell_belongs_to_that_cell(club, size):
+    visitor, _ = seated(club, size, board="hexxagon")
+    named_at = "([x, y]) => document.elementFromPoint(x, y).getAttribute('aria-label')"
+    for cell in list(visitor.cells())[::3]:
+        for _ in range(6):
+            point = visitor.point_in(visitor.cell(cell))
+            assert visitor.page.evaluate(named_at, point).startswith(f"{cell},")
 
 
 def test_a_finger_has_to_confirm_its_move(club):
@@ -112,12 +127,14 @@ def test_hexx_by_keyboard_with_a_look_back_and_a_take_back(club):
     expect(visitor.named("b7, pink")).to_be_visible()
     visitor.press("Move 1: b7")
     expect(visitor.named("p7, empty")).to_be_visible()
+    expect(visitor.named("Ada")).to_contain_text("Was to move")
+    expect(visitor.message).to_contain_text("Move 1 of 3")
     visitor.press("Catch up")
     expect(visitor.named("d7, pink")).to_be_visible()
 
     visitor.button("Take back").dblclick()
-    expect(visitor.button("Take back")).to_be_disabled()
-    expect(visitor.message).to_contain_text("Bo asks")
+    expect(visitor.button("Cancel take-back")).to_be_visible()
+    expect(visitor.message).to_contain_text("Bo asks to take back b7d7.")
     host.send("accept")
     visitor.await_moves(2)
     expect(visitor.named("d7, empty")).to_be_visible()
@@ -210,6 +227,120 @@ def test_the_clock_of_the_side_to_move_runs(club):
     expect(visitor.named("Ada").get_by_role("timer")).to_have_text("1:00")
 
 
+def test_a_clock_counts_the_time_asleep_stops_with_the_line_and_keeps_the_screen_on(club, line):
+    host = club.host(game="hexx", seat="blue", name="Ada", clock={"seconds": 600})
+    phone = club.visitor(PHONE)
+    phone.page.add_init_script("""navigator.wakeLock.request = async () => {
+      window.awake = true;
+      return { release: () => (window.awake = false) };
+    }""")
+    phone.page.clock.install()
+    phone.join(f"{line.url}/g/{host.id}", "Bo")
+    phone.play("b7")
+    phone.await_moves(1)
+    assert not phone.page.evaluate("window.awake")
+    host.play("p7")
+    phone.await_moves(2)
+    timer = phone.named("Bo").get_by_role("timer")
+    phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 + 120)
+    expect(timer).to_have_text(re.compile(r"7:[3-5]\d|8:00"))
+    assert phone.page.evaluate("window.awake")
+    line.cut()
+    expect(phone.warning).to_be_visible()
+    stopped = timer.text_content()
+    phone.page.clock.fast_forward(60_000)
+    assert timer.text_content() == stopped
+    phone.press("Front page")
+    phone.page.wait_for_function("() => window.awake === false")
+
+
+def test_the_help_goes_by_the_games_rules_and_explains_each_bonus(club):
+    for board, wins in ("classic", "leaving your rival no move"), ("hexxagon", "the empty cells"):
+        visitor, _ = seated(club, PHONE, board=board)
+        visitor.press("How to play")
+        expect(visitor.sheet.get_by_label("The rules")).to_contain_text(wins)
+    further = visitor.sheet.get_by_label("Further rules").get_by_role("heading")
+    expect(further).to_have_text(list(BONUS_NAMES.values()))
+
+
+def test_back_closes_a_sheet_and_a_closed_sheet_leaves_no_step_behind(club):
+    phone = club.visitor(PHONE)
+    phone.start(club.url, "Play alone")
+    game = phone.page.url
+    phone.press("How to play")
+    phone.page.go_back()
+    expect(phone.sheet).to_have_count(0)
+    phone.press("How to play")
+    phone.press("Close")
+    phone.page.wait_for_function("() => !history.state")
+    assert phone.page.url == game
+    phone.page.go_back()
+    expect(phone.games).to_have_count(1)
+    expect(phone.sheet).to_have_count(0)
+
+
+def test_the_keyboard_keeps_its_place_through_a_resignation_and_a_rematch(club):
+    visitor, host = seated(club, DESKTOP)
+    keyboard = visitor.page.keyboard
+    visitor.button("Resign").press("Enter")
+    visitor.sheet.get_by_role("button", name="Resign").press("Enter")
+    expect(visitor.page.locator(".message")).to_be_focused()
+    keyboard.press("Enter")
+    assert host.send("rematch")["room"]["round"] == 1
+    visitor.button("Accept").press("Enter")
+    expect(visitor.page.locator(".cells :focus")).to_have_count(1)
+
+
+def test_join_is_in_view_on_a_short_screen_and_after_only_watching(club):
+    host, phone = club.host(game="hexx", name=LONG_NAME), club.visitor((375, 553))
+    phone.page.goto(f"{host.link}/")
+    expect(phone.button("Join")).to_be_in_viewport(ratio=1)
+    phone.press("Only watch")
+    phone.await_board()
+    phone.press("Join")
+    phone.page.get_by_label("Your name").press("Enter")
+    expect(phone.named("Blue")).to_contain_text("You")
+    assert phone.page.url == host.link
+
+
+def test_forced_colours_leave_the_chosen_option_and_the_holes_in_sight(club):
+    visitor = club.visitor(DESKTOP, forced_colors="active")
+    visitor.page.goto(club.url)
+    visitor.press("Play alone")
+    expect(visitor.page.locator(".option:has(:checked)")).to_have_css("outline-style", "solid")
+    visitor.press("Start")
+    expect(visitor.page.locator(".cracker-board .hole").nth(5)).to_have_css("border-width", "1px")
+
+
+def test_bonuses_follow_the_board_and_on_always_hides_some(club):
+    visitor = club.visitor(DESKTOP)
+    visitor.page.goto(club.url)
+    visitor.press("Invite a friend")
+    visitor.page.get_by_role("radio", name="Hexxagon").check()
+    expect(visitor.page.get_by_role("radio", name="Off")).to_be_checked()
+    visitor.page.get_by_role("radio", name="On", exact=True).check()
+    expect(visitor.sheet).to_contain_text("2 bonuses will be hidden.")
+    visitor.press("Start")
+    expect(visitor.page.locator(".bar")).to_contain_text("2 bonuses left")
+
+
+def test_a_board_file_is_shown_as_read_with_its_notices_before_it_is_played(club):
+    visitor = club.visitor(PHONE)
+    visitor.page.goto(club.url)
+    visitor.press("Invite a friend")
+    visitor.choose_board_file("# Zoë’s\nP..  ..B\n...  ...\n".encode("cp1252"), "Café.txt")
+    preview = visitor.sheet.get_by_role("status")
+    expect(preview).to_contain_text(re.compile("Café.*12 cells.*'Café.txt': line 2"))
+    visitor.press("Start")
+    expect(visitor.page.locator(".bar")).to_contain_text("Café")
+
+
+def test_every_sentence_that_the_page_names_is_served_and_each_is_used():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
+    named = set(re.findall(r'"([A-Z_]{4,})"', scripts)) - {"POST", "CODE"}
+    assert named == {name for name in SENTENCES if name.isupper()}
+
+
 def test_the_computer_answers_and_the_front_page_lists_the_game(club):
     phone = club.visitor(PHONE)
     phone.start(club.url, "Play the computer", "Pebble", "Skirmish", "Blue")
@@ -222,7 +353,7 @@ def test_the_computer_answers_and_the_front_page_lists_the_game(club):
 
     phone.start(club.url, "Daily code")
     phone.press("Front page")
-    expect(phone.named("Your games").get_by_role("link")).to_have_text([re.compile("daily code")])
+    expect(phone.games).to_have_text([re.compile("daily code"), re.compile("Pebble.*You lost")])
 
 
 def test_a_name_stays_text_and_a_latecomer_watches(club):

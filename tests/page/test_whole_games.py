@@ -70,6 +70,9 @@ def test_hexx(club, line):
     expect(desktop.named("Bo")).to_contain_text("Your turn")
     phone.await_moves(0)
     expect(phone.page.get_by_text("Game 2")).to_be_visible()
+    phone.press("Earlier games")
+    earlier = json.loads(call("show", downloaded(phone), "--json").out)
+    assert earlier.items() >= state["shown"].items()
 
 
 def test_a_cracker_duel(club, line):
@@ -81,7 +84,7 @@ def test_a_cracker_duel(club, line):
         visitor.press("Hide this code")
 
     def guess(visitor, code, number):
-        visitor.choose_marbles(code)
+        visitor.guess(code)
         expect(visitor.page.get_by_label(f"Guess {number}:")).to_be_visible()
 
     expect(phone.named("Bo")).to_contain_text("Guessing")
@@ -94,7 +97,7 @@ def test_a_cracker_duel(club, line):
     phone.await_turn()
     line.cut()
     expect(phone.warning).to_be_visible()
-    phone.choose_marbles("1345")
+    phone.guess("1345")
     line.mend()
     expect(phone.page.get_by_label("Guess 2:")).to_be_visible()
 
@@ -104,11 +107,12 @@ def test_a_cracker_duel(club, line):
     guess(phone, "1354", 3)
     expect(phone.named("The code: red, blue, magenta, yellow")).to_be_visible()
     expect(desktop.named("The code, under its cover")).to_be_visible()
-    guess(desktop, "2215", 3)
-    guess(desktop, "2251", 4)
-
+    guess(desktop, "2152", 3)
     expect(phone.headline).to_have_text("You win!")
     expect(desktop.headline).to_have_text("You lose")
+    expect(phone.named("Actions").get_by_role("button")).to_have_text(["Rematch"])
+    guess(desktop, "2251", 4)
+
     phone.press("See the other board")
     expect(phone.named("Guess 1: red, red, green, green. 0 red, 3 white")).to_be_visible()
     assert call("show", downloaded(phone)).status == 0
@@ -118,7 +122,9 @@ def test_cracker_alone_by_keyboard_and_then_again(club):
     visitor = club.visitor(DESKTOP)
     visitor.start(club.url, "Play alone")
     own = club.stand_in(visitor)
-    visitor.page.keyboard.type("ry9")
+    visitor.page.keyboard.type("r9")
+    expect(visitor.message).to_have_text("There is no violet in this game.")
+    visitor.page.keyboard.type("y")
     expect(visitor.message).to_have_text("Red, yellow. 2 more marbles to go.")
     visitor.press("Take back marble 1")
     visitor.page.keyboard.press("Backspace")

@@ -35,6 +35,15 @@ def _front(club, visitor):
     yield "share"
     visitor.press("Close")
     yield "hexx-waiting"
+    visitor.press("Continue on another device")
+    visitor.page.locator("img[src^=data]").wait_for()
+    yield "seat-link"
+    visitor.press("Close")
+    visitor.press("Front page")
+    visitor.press("Play the computer")
+    visitor.choose_board_file(b"P..  ..B\n...  ...\n", "My Lake.txt")
+    visitor.page.locator(".notice").wait_for()
+    yield "setup-own-board"
 
 
 def _invited(club, visitor, host, stop):
@@ -72,6 +81,16 @@ def _hexx(club, visitor):
     ada.send("rematch")
     visitor.button("Accept").wait_for()
     yield "hexx-rematch"
+    visitor.press("Accept")
+    visitor.press("Earlier games")
+    yield "hexx-earlier-games"
+    visitor.press("Close")
+    named = club.host(game="hexx", name=LONG_NAME, clock=clock)
+    bo = yield from _invited(club, visitor, named, "hexx-invitation-long-name")
+    play_on(named, bo, 2)
+    named.send("takeback")
+    visitor.button("Accept").wait_for()
+    yield "hexx-long-name"
 
 
 def play_on(pink, blue, moves):
@@ -116,7 +135,7 @@ def duel(club, visitor):
     visitor.page.get_by_label("Guess 4:").wait_for()
     visitor.choose_marbles("35")
     yield "duel"
-    visitor.choose_marbles("14")
+    visitor.guess("14")
     visitor.page.get_by_label("Guess 5:").wait_for()
     while not rival.refresh()["over"]:
         rival.guess(fitting_guess(rival.state["shown"]))
@@ -135,6 +154,10 @@ def _other_duels(club, visitor):
         largest.guess(guess)
     visitor.page.get_by_label("Guess 3:").wait_for()
     yield "duel-largest"
+    largest.guess("135790")
+    own.guess("111111")
+    expect(visitor.headline).to_have_text("You lose")
+    yield "duel-decided"
 
     club.guest((watched := club.host(game="cracker", opponent="friend")).id)
     visitor.page.goto(watched.link)
@@ -159,6 +182,11 @@ def _alone(club, visitor):
     own = club.stand_in(visitor)
     visitor.choose_marbles("12")
     yield "cracker"
+    visitor.guess("34")
+    visitor.choose_marbles("1234")
+    visitor.button("Submit").wait_for()
+    own.refresh()
+    yield "cracker-repeat"
     while not own.state["over"]:
         own.guess(fitting_guess(own.state["shown"]))
     visitor.button("YES").wait_for()

@@ -1,10 +1,13 @@
 """A server on a thread of its own, for a program that has another main loop."""
 
 import asyncio
+import sqlite3
 from concurrent.futures import Future
+from contextlib import closing
 from threading import Thread
 from typing import Any
 
+from coverdisk import paths
 from coverdisk.server.app import serving, url_of
 from coverdisk.server.options import Options
 
@@ -22,6 +25,12 @@ class BackgroundServer:
     @property
     def url(self) -> str:
         return url_of(self._options.host, self.port)
+
+    @property
+    def games(self) -> int:
+        """How many it has stored."""
+        with closing(sqlite3.connect(paths.server_folder() / "games.sqlite")) as database:
+            return database.execute("SELECT count(*) FROM rooms").fetchone()[0]
 
     def start(self) -> None:
         """Return once it is listening, or raise what `serving` raised."""
@@ -43,6 +52,6 @@ class BackgroundServer:
             self._started.set_exception(error)
 
     async def _serve(self) -> None:
-        async with serving(self._options) as port:
+        async with serving(self._options) as (port, _):
             self._started.set_result(port)
             await asyncio.wrap_future(self._stopping)

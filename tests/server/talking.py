@@ -96,7 +96,7 @@ class Server(Clients):
         """Or start again, with the same games."""
         self.stop()
         self._stack = AsyncExitStack()
-        port = self.run(self._stack.enter_async_context(serving(Options(port=0, **options))))
+        port, _ = self.run(self._stack.enter_async_context(serving(Options(port=0, **options))))
         self.url = url_of("127.0.0.1", port)
         return self
 

@@ -33,7 +33,7 @@ def test_only_the_game_is_required_and_only_the_first_to_ask_is_seated(server):
         "blue",
     )
     ada = server.sit(host)
-    assert ada.move("b7")["actions"] == ["resign"]
+    assert ada.move("b7")["actions"] == ["resign", "cancel"]
     status, guest, _ = server.post(f"{path}/join", {"name": "Bo"})
     assert (status, guest["seat"], guest["state"]["moves"]) == (200, "blue", 1)
     assert ada.hear()["message"] == "Bo has joined. Pink duplicates to b7. Bo to move."
@@ -108,7 +108,7 @@ def test_everybody_is_told_who_is_connected(server):
 def test_a_take_back_needs_consent(server):
     ada, bo = server.pair(moves="b7 p7 c7 o7")
     asked = both(ada, bo, "takeback")
-    assert asked["message"].endswith("Ada asks to take back a move.")
+    assert asked["message"].endswith("Ada asks to take back c7 and the reply o7.")
     assert asked["room"]["request"] == {"seat": "pink", "kind": "takeback"}
     assert ada.do("accept")["reason"] == "not-allowed"
     assert both(bo, ada, "decline")["message"].startswith("Bo declined the take-back.")
@@ -119,9 +119,27 @@ def test_a_take_back_needs_consent(server):
         ["b7", "p7"],
         None,
     )
+    assert granted["message"].startswith("A move and its reply were taken back.")
+    assert both(bo, ada, "takeback")["message"].endswith("Bo asks to take back p7.")
+    assert both(bo, ada, "withdraw")["message"].startswith("Bo no longer asks for a take-back.")
     both(bo, ada, "takeback")
     play(ada, bo, "c6")
     assert ada.do("accept")["reason"] == "not-allowed"
+
+
+def test_a_bonus_is_still_told_after_the_reply_and_is_hidden_again_if_it_is_taken_back(server):
+    # Every cell that is out of both pieces' first reach hides a bonus.
+    ada, bo = server.pair(board_text="P.........\n" + "..........\n" * 2 + ".........B", bonuses=15)
+    assert ada.state["bonuses"] == 15
+    while not ada.state["found"]:
+        ahead = max(ada.state["shown"]["legal"], key=lambda move: move[-2:])
+        play(ada, bo, ahead)
+        told = ada.state["message"].removesuffix("Bo to move.")
+        play(ada, bo, max(move for move in bo.state["shown"]["legal"] if len(move) == 2))
+    assert told.startswith("BONUS HEXAGON!") and ada.state["message"].startswith(told)
+    assert "BONUS" not in bo.state["message"]
+    both(ada, bo, "takeback")
+    assert both(bo, ada, "accept")["found"] == {}
 
 
 def test_a_rematch_swaps_sides_keeps_a_tally_and_keeps_the_last_file(server):
@@ -218,11 +236,30 @@ def test_a_duel(server):
     assert (ada.room["players"]["second"]["wins"], ada.state["size"]["repeats"]) == (1, False)
 
 
+def test_a_duel_is_won_as_soon_as_that_is_certain_and_a_rematch_need_not_wait(server):
+    ada, bo = server.pair("cracker")
+    both(ada, bo, "code", code="1234")
+    both(bo, ada, "code", code="5555")
+    assert both(ada, bo, "guess", guess="5555", moves=0)["duel"]["winner"] is None
+    won = both(bo, ada, "guess", guess="1111", moves=0)
+    assert (won["duel"]["winner"], won["result"], won["over"]) == ("first", "won", False)
+    assert won["message"] == "Ada wins in 1 guess, which Bo can no longer match."
+    assert (won["actions"], ada.room["players"]["first"]["wins"]) == (["rematch"], 1)
+    assert (bo.state["result"], bo.state["actions"]) == ("lost", ["guess", "resign", "rematch"])
+    assert server.get(f"{ada.path}/file").status == 409
+    assert "1234" not in bo.heard[-1]
+    both(ada, bo, "rematch")
+    assert both(bo, ada, "guess", guess="2222", moves=1)["room"]["request"]["kind"] == "rematch"
+    assert both(bo, ada, "accept")["room"]["players"]["first"]["wins"] == 1
+    saved = files.from_json(server.get(f"{ada.path}/file?round=1").body)
+    assert (saved.finished, saved.wins_duel) == (True, True)
+
+
 def test_cracker_alone_and_the_daily_code(server):
     ada = server.sit(server.start_game("cracker", daily=True))
     assert server.post(f"{ada.path}/join").status == 409
     assert ada.guess(str(daily_game(today()).code))["message"].startswith("In one!")
-    assert (ada.do("rematch")["date"], ada.room["players"]["first"]["wins"]) == (None, 1)
+    assert (ada.do("rematch")["reason"], ada.room["players"]["first"]["wins"]) == ("not-allowed", 1)
     ada = server.sit(server.start_game("cracker", opponent="computer", pegs=6, colours=10))
     assert "code" not in ada.guess("123456")["shown"]
     assert ada.do("resign")["shown"]["code"] == server.get(f"{ada.path}/file").body["code"]

@@ -26,7 +26,7 @@ def no_collector():
 def test_old_cycles_go_after_so_many_connections(monkeypatch):
     async def still_there_after_each_connection():
         with garbage.collecting_by_connections() as note:
-            async with serving(Options(port=0), note) as port:
+            async with serving(Options(port=0), note) as (port, _):
                 cycle = Cycle()
                 gc.collect()  # Now it is old.
                 alive, found = weakref.ref(cycle), []
@@ -63,7 +63,7 @@ def test_a_game_that_is_dropped_leaves_nothing_for_the_collector(
 
     async def left_behind():
         async with (
-            serving(Options(port=0)) as port,
+            serving(Options(port=0)) as (port, _),
             aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http,
         ):
             for _ in range(3):

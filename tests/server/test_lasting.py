@@ -120,7 +120,7 @@ def test_a_game_expires_and_is_then_deleted(server, home, monkeypatch):
     monkeypatch.setattr("coverdisk.server.app._SECONDS_BETWEEN_SWEEPS", 1)
     old, _ = server.pair()
     later = time.time() + 30 * 86400 + 1
-    for module in "lobby", "database", "session":
+    for module in "room", "database", "session":
         monkeypatch.setattr(f"coverdisk.server.{module}.time", lambda: later)
     new = server.start_game()
     assert "kept 30 days" in server.get(old.path).body["message"]
@@ -128,6 +128,20 @@ def test_a_game_expires_and_is_then_deleted(server, home, monkeypatch):
     server.stop()
     with closing(sqlite3.connect(home / "server/games.sqlite")) as database:
         assert database.execute("SELECT id FROM rooms").fetchall() == [(new["id"],)]
+
+
+@pytest.mark.parametrize("hosted", [False, True])
+def test_no_game_expires_while_its_clock_runs_nor_on_its_hosts_machine(server, monkeypatch, hosted):
+    monkeypatch.setattr("coverdisk.server.app._SECONDS_BETWEEN_SWEEPS", 1)
+    clock = None if hosted else {"seconds": 30 * 86400}
+    ada, _ = server.start(hosted=hosted).pair(clock=clock, moves="b7 p7")
+    later = time.time() + 90 * 86400
+    for module in "room", "database", "session":
+        monkeypatch.setattr(f"coverdisk.server.{module}.time", lambda: later)
+    assert server.get(ada.path).status == 200
+    server.start(hosted=hosted).wait(1.2)
+    state = server.sit(ada.seated).state
+    assert (state["moves"], state["room"]["expires"] > later) == (2, True)
 
 
 def test_a_damaged_game_spoils_no_other(server, home):
@@ -142,7 +156,7 @@ def test_a_damaged_game_spoils_no_other(server, home):
 def test_a_damaged_or_newer_database_is_left_as_it_is(home):
     (path := home / "server/games.sqlite").parent.mkdir()
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     for content, cause in (path.read_bytes(), "newer version"), (b"junk" * 999, "move it away"):
         path.write_bytes(content)
         with serve_command() as server:

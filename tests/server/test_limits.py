@@ -123,10 +123,11 @@ def test_a_link_made_on_the_servers_own_machine_works_for_its_network(server, ho
 
 
 def test_the_page_is_compressed_and_is_not_sent_twice(server):
-    page = server.get("/")
-    assert (page.headers["Content-Encoding"], b"<html" in page.body) == ("gzip", True)
-    assert server.get(f"/g/{'a' * 20}", headers={"Accept-Encoding": "identity"}).body == page.body
-    assert server.get("/", headers={"If-None-Match": page.headers["ETag"]}).status == 304
+    path = "/page/main.js"
+    page = server.get(path)
+    assert (page.headers["Content-Encoding"], b"import" in page.body) == ("gzip", True)
+    assert server.get(path, headers={"Accept-Encoding": "identity"}).body == page.body
+    assert server.get(path, headers={"If-None-Match": page.headers["ETag"]}).status == 304
 
 
 def statuses_as(server, *addresses):

@@ -10,14 +10,15 @@ from coverdisk.protocol.cracker import CrackerUpdate
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.replay import Replayer
 
-STEPS = 200
+STEPS = 300
 ODD_VALUES = [None, True, -1, 0, 1, 2**70, 1.5, "", " ", "\0", "\ud800", "é" * 999, "a1", [], {}]
 REASONS = {"bad-message", "bad-token", "not-allowed", "stale", "illegal"}
 
 
 def honest_message(chance, state):
     actions = state["actions"] or ["accept"]
-    action = chance.choices(actions, [{"resign": 1, "takeback": 5}.get(a, 40) for a in actions])[0]
+    rare = {"resign": 1, "takeback": 5, "rematch": 5}
+    action = chance.choices(actions, [rare.get(each, 40) for each in actions])[0]
     code = "".join(chance.choices("12", k=3))
     legal = state["shown"].get("legal") or [""]
     keys = {"move": chance.choice(legal), "code": code, "guess": code}

@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from coverdisk.client.online.presence import qr_code
 from coverdisk.terminal.friends import qr_lines
 from tests.commands import call
@@ -37,7 +39,7 @@ def test_inviting_to_hexx_and_answering_a_request(full_screen, friend):
     bo.play("p7")
     bo.settle()
     bo.do("undo")
-    until(screen, bo, "Bo asks to take back a move.")
+    until(screen, bo, "Bo asks to take back p7.")
     screen.click("Decline")
     until(screen, bo, lambda: bo.status == "Ada declined the take-back.")
     screen.press("ctrl+q")
@@ -57,9 +59,9 @@ def test_joining_a_duel(full_screen, friend):
     ada.settle()
     until(screen, ada, "●●○×")
     screen.type("5555")
-    until(screen, ada, "Ada is still guessing")
+    until(screen, ada, "wins in 1 guess, which Ada can no longer match.")
     ada.do("resign")
-    until(screen, ada, "Ada resigned")
+    until(screen, ada, "Play again?")
 
 
 def test_the_lines_of_a_qr_code_hold_its_modules():
@@ -97,6 +99,23 @@ def test_inviting_by_lines_and_resuming_at_the_same_link(pipe):
     assert (first.status, first.err, second.err) == (0, "", "")
     assert "Your code is hidden." in first.out
     assert re.search(r"The link is \S+", first.out)[0] in second.out
+
+
+def test_a_seat_link_keeps_its_capitals_and_a_new_address_needs_a_yes(pipe, friend):
+    ada, bo = friend("Ada"), friend("Bo")
+    bo.join(link := ada.invite(classic()))
+    bo.do("seat-link")
+    assert "Ada is connected." in pipe("", [f"join {bo.link}"]).out
+    with socket.create_server(("127.0.0.1", 0)) as stranger:
+        stranger.setblocking(False)
+        elsewhere = f"127.0.0.1:{stranger.getsockname()[1]}/g/{link[-20:]}"
+        assert "Type yes or no." in pipe("", [f"join {elsewhere}", "no"]).out
+        refused = pipe(f"join {elsewhere}", [])
+        assert (refused.status, "To agree, add --yes." in refused.err) == (2, True)
+        with pytest.raises(BlockingIOError):
+            stranger.accept()
+    assert "no server is running there" in pipe(f"join {elsewhere} --yes", []).err
+    assert json.loads(call("games", "--json").out)["unfinished"][0]["link"] == link
 
 
 def test_join_names_the_cause_before_anything_opens():

@@ -95,6 +95,12 @@ def add_join(commands: Commands) -> None:
     parser = commands.add_parser("join", help=summary, description=f"{summary.capitalize()}.")
     parser.add_argument("link", metavar="LINK")
     _add(parser, "--name", metavar="NAME", help="as your friend sees it (default: the last used)")
+    _add(
+        parser,
+        "--yes",
+        action="store_true",
+        help="agree to send your seat to a new address, or to replace it by that of a seat link",
+    )
     _add_terminal(parser)
     parser.set_defaults(run=_play, opens="link")
 
@@ -164,4 +170,5 @@ def _start_of(arguments: argparse.Namespace, options: dict[str, Any]) -> Start:
             return launches.resumed(arguments.id)
     from coverdisk.terminal.lines.session import joined
 
-    return launches.resumed(joined(arguments.link, options.get("name")).id)
+    seated = joined(arguments.link, options.get("name"), agreed="yes" in options)
+    return launches.resumed(seated.id)

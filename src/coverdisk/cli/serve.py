@@ -89,7 +89,7 @@ async def _serve(options: Options) -> None:
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels this task instead.
             loop.add_signal_handler(number, stopping.set)
     with collecting_by_connections() as note_connection:
-        async with serving(options, note_connection) as port:
+        async with serving(options, note_connection) as (port, _):
             print(url_of(options.host, port), flush=True)
             if address := options.network_address:
                 complain(f"Others on this network can open {url_of(address, port)}")

@@ -73,7 +73,8 @@ def _duel_text(saved: SavedCracker) -> str:
         guesses = player.guesses or ["?" * size.pegs] * len(player.marks)
         for number, (guess, (red, white)) in enumerate(zip(guesses, player.marks, strict=True), 1):
             lines.append(f"{number:2}  {guess}  {red} red, {white} white")
-    lines.append(duel_words.result(duel, size) if saved.finished else "It is not finished.")
+    decided = saved.finished or duel.winner
+    lines.append(duel_words.result(duel, size) if decided else "It is not finished.")
     return "\n".join(lines)
 
 

@@ -65,8 +65,10 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Share:
-    """A link to give to a friend. The first note says who can open it."""
+    """A link to pass on. `lead` says what to do with it, and the first note who can open it."""
 
+    title: str
+    lead: str
     link: str
     notes: tuple[str, ...]
 

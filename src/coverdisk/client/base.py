@@ -122,10 +122,13 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         elif action.question:
             self._ask(action.question)
         else:
-            self.attempt(action.run)
+            self._attempt_now(action.run)
 
     def attempt(self, gesture: Callable[..., object], *details: object) -> None:
         """Call `gesture`. If it raises `BadInputError`, the player is told why."""
+        self._attempt_now(gesture, *details)
+
+    def _attempt_now(self, gesture: Callable[..., object], *details: object) -> None:
         try:
             gesture(*details)
         except BadInputError as error:
@@ -205,7 +208,9 @@ class Client(ABC, Generic[UpdateT, SetupT]):
 
     def _ask(self, question: Question) -> None:
         # The game may have moved on by the time of the answer, which may then be refused.
-        guarded = (replace(each, run=partial(self.attempt, each.run)) for each in question.answers)
+        guarded = (
+            replace(each, run=partial(self._attempt_now, each.run)) for each in question.answers
+        )
         if self._front_end:
             self._front_end.ask(replace(question, answers=tuple(guarded)))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time
 from typing import NamedTuple, TypeVar
 
 from coverdisk.client.network import Network
@@ -26,6 +26,8 @@ class Context(NamedTuple):
     network: Network
     now: Callable[[], float] = monotonic
     """The time in seconds, by which a game's clock runs."""
+    time_of_day: Callable[[], float] = time
+    """In seconds since 1970. Unlike `now` it goes on while the machine sleeps, as a server does."""
     alarm: Callable[[float, Callable[[], None]], Ticket] | None = None
     """Stands in for `later` where the time must really pass, if the front end skips pauses."""
 

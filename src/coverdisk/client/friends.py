@@ -1,7 +1,7 @@
 """Taking a seat at a game on a server, by inviting a friend or by joining one."""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from http import HTTPStatus
@@ -10,20 +10,33 @@ from typing import Any, Literal
 import msgspec
 
 from coverdisk.client import destinations as to
+from coverdisk.client.actions import Answer, Question
 from coverdisk.client.context import Context
 from coverdisk.client.online import words
-from coverdisk.client.online.addresses import Reach, reach_of, read_link, server_url
+from coverdisk.client.online.addresses import read_link, server_url
 from coverdisk.client.online.hosting import Hosting
 from coverdisk.client.online.messages import read_as, read_object
+from coverdisk.client.online.seat_check import SeatCheck
+from coverdisk.client.online.states import StateReader
 from coverdisk.cracker import Size
 from coverdisk.engines.client import Ticket
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Board
 from coverdisk.hexx.clock import TimeControl
-from coverdisk.protocol.online import Join, NewCracker, NewHexx, link_of, parse_link
+from coverdisk.protocol.online import (
+    Join,
+    NewCracker,
+    NewHexx,
+    SeatRequest,
+    link_of,
+    new_token,
+    parse_link,
+    token_in,
+)
 from coverdisk.storage.autosave import Autosave, StoredGame, stored_games
 from coverdisk.storage.board_text import format_board
 from coverdisk.storage.names import plain_name
+from coverdisk.storage.seat_requests import StoredRequest
 from coverdisk.storage.seats import SavedSeat
 from coverdisk.storage.settings import Setting
 
@@ -79,8 +92,8 @@ class _Seated(msgspec.Struct):
 class SeatTaker:
     """Gets a seat and stores it. The game then opens like any other that is unfinished.
 
-    `on_failure` is given an error to tell the player, and another try may follow. Either callback
-    may be called at once.
+    `on_failure` is given an error to tell the player, and another try may follow. `ask` is given
+    a question whose last answer goes on. Any callback may be called at once.
     """
 
     def __init__(
@@ -88,24 +101,26 @@ class SeatTaker:
         context: Context,
         on_seated: Callable[[to.Resume], object],
         on_failure: Callable[[BadInputError | MachineError], object],
+        ask: Callable[[Question], object],
     ) -> None:
         self._context, self._on_seated, self._on_failure = context, on_seated, on_failure
+        self._ask = ask
         self._autosave = Autosave()
         self._hosting: Hosting | None = None
-        self._inviting: Ticket | None = None
+        self._ticket: Ticket | None = None
         self.busy = False
 
     def invite(self, game: NewHexx | NewCracker, inviter: Inviter) -> None:
         self._begin(partial(self._invite, game, inviter))
 
     def join(self, link: str, name: str) -> None:
-        """Take the free seat, or go back to the one that is stored for this game."""
+        """Take the free seat or that of a seat link, or go back to the one that is stored."""
         self._begin(partial(self._join, link, name))
 
     def cancel(self) -> None:
         """A seat that has been asked for by `join` is still stored: it is given only once."""
         self._on_seated, self._on_failure = lambda _: None, lambda _: None
-        if self._inviting or self._hosting:
+        if self._ticket or self._hosting:
             self._end()
 
     def _begin(self, step: Callable[[], None]) -> None:
@@ -123,59 +138,100 @@ class SeatTaker:
         context, game = self._context, msgspec.structs.replace(game, name=self._named(inviter.name))
 
         def create(server: str) -> None:
-            self._inviting = self._post(server, "/api/games", game)
+            self._ticket = self._post(server, "/api/games", game)
 
         if inviter.use_server:
             create(server := server_url(inviter.server))
             context.remember(SERVER, server)
         else:
             folder = self._autosave.server_folder
-            hosting = Hosting(context.network, folder, "", lambda: create(hosting.url), self._fault)
+
+            def ready() -> None:
+                self._attempt(create, hosting.url)
+
+            hosting = Hosting(context.network, folder, "", ready, self._fault)
             self._hosting = hosting
         context.remember(USE_SERVER, inviter.use_server)
 
-    def _join(self, link: str, name: str) -> None:
-        server, game_id = read_link(link)
-        if known := _stored_seat(server, game_id):
-            with closing(Autosave()) as autosave:
-                seat = autosave.claim(known.id)
-                if isinstance(seat, SavedSeat) and not seat.hosted:
-                    autosave.write(replace(seat, link=link_of(server, game_id)))
+    def _join(self, text: str, name: str) -> None:
+        (server, game_id), token = read_link(text), token_in(text)
+        link = link_of(server, game_id)
+        known, seat = _stored_seat(link, token)
+        if not (known and seat):
+            if token:
+                self._check(link, token)
+            else:
+                self._post(server, f"/api/games/{game_id}/join", Join(self._named(name)))
+        elif token not in (None, seat.token):
+            if seat.hosted:
+                raise BadInputError(words.HOSTS_THIS_GAME)
+            question = words.REPLACE_SEAT, words.HAS_ANOTHER_SEAT, "Replace it"
+            self._ask_first(*question, partial(self._check, link, token, known.id))
+        elif seat.hosted or seat.link == link:
             self.busy = False
             self._on_seated(to.Resume(known.id))
+        elif token:
+            self._check(link, token, known.id)
         else:
-            self._post(server, f"/api/games/{game_id}/join", Join(self._named(name)))
+            told = words.SEAT_IS_ELSEWHERE.format(old=parse_link(seat.link)[0], new=server)
+            check = partial(self._check, link, seat.token, known.id)
+            self._ask_first(words.SEND_SEAT_THERE, told, "Send it", check)
+
+    def _ask_first(self, title: str, text: str, verb: str, step: Callable[[], None]) -> None:
+        self.busy = False
+        go_on = Answer(verb, partial(self._begin, step), destroys=True)
+        self._ask(Question(title, text, (Answer("Cancel"), go_on)))
+
+    def _check(self, link: str, token: str, replacing: str = "") -> None:
+        """Store a seat once its server has answered to it, in place of that autosave if any."""
+
+        def keep(state: dict[str, Any]) -> None:
+            seat = SavedSeat(link=link, token=token, state=state)
+            older = self._autosave.claim(replacing) if replacing else None
+            # A move that is still to be sent is due only at the state at which it was made.
+            if isinstance(older, SavedSeat) and older.token == token:
+                seat = replace(older, link=link)
+            self._keep(seat)
+
+        network = self._context.network
+        self._ticket = SeatCheck(network, link, token, partial(self._attempt, keep), self._fail)
 
     def _named(self, name: str) -> str:
         self._context.remember(NAME, plain_name(name))
         return plain_name(name)
 
-    def _post(self, server: str, path: str, body: msgspec.Struct) -> Ticket:
+    def _post(self, server: str, path: str, body: SeatRequest) -> Ticket:
+        # Joining under another name is still the same request.
+        asked = b"" if isinstance(body, Join) else msgspec.json.encode(body)
+        request = StoredRequest(f"{server}{path} ".encode() + asked)
         return self._context.network.fetch(
             server + path,
-            msgspec.json.encode(body),
-            partial(self._attempt, self._take_reply, server),
+            msgspec.json.encode(msgspec.structs.replace(body, token=request.token(new_token))),
+            partial(self._attempt, self._take_reply, server, request),
             lambda reason: self._fault(words.UNREACHABLE.format(server=server, reason=reason)),
         )
 
-    def _take_reply(self, server: str, status: int, body: bytes) -> None:
+    def _take_reply(self, server: str, request: StoredRequest, status: int, body: bytes) -> None:
         try:
             values = read_object(body)
             if status >= HTTPStatus.BAD_REQUEST and isinstance(values.get("message"), str):
+                if status in (HTTPStatus.BAD_REQUEST, HTTPStatus.CONFLICT):
+                    request.forget()
                 is_fault = status >= HTTPStatus.TOO_MANY_REQUESTS
                 self._fail((MachineError if is_fault else BadInputError)(values["message"]))
                 return
             seated, hosting = read_as(values, _Seated), self._hosting
             link = link_of(hosting.shared_urls[0] if hosting else server, seated.id)
-            seat = SavedSeat(
-                link=link, token=seated.token, hosted=bool(hosting), state=seated.state
-            )
-            # What cannot be read now could not be opened later.
-            parse_link(link)
-            seat.board()
+            state = msgspec.to_builtins(StateReader().read(seated.state))
+            parse_link(link)  # What cannot be read now could not be opened later.
         except BadInputError:
             raise BadInputError(words.NOT_A_SERVER.format(server=server)) from None
+        seat = SavedSeat(link=link, token=seated.token, hosted=bool(hosting), state=state)
+        self._keep(seat, then=request.forget)
+
+    def _keep(self, seat: SavedSeat, then: Callable[[], None] = lambda: None) -> None:
         self._autosave.write(seat)
+        then()
         game_id = str(self._autosave.id)
         self._end(keep=True)
         self._on_seated(to.Resume(game_id))
@@ -189,23 +245,25 @@ class SeatTaker:
 
     def _end(self, *, keep: bool = False) -> None:
         """The game starts its own server when it opens."""
-        if self._inviting:
-            self._inviting.cancel()
+        if self._ticket:
+            self._ticket.cancel()
         if self._hosting:
             self._hosting.stop()
-        if not keep:
-            with suppress(MachineError):
-                self._autosave.discard()
+            if not keep:
+                with suppress(MachineError):
+                    self._autosave.discard()
         self._autosave.close()
-        self._hosting, self._inviting, self.busy = None, None, False
+        self._hosting, self._ticket, self.busy = None, None, False
 
 
-def _stored_seat(server: str, game_id: str) -> StoredGame | None:
-    """A host's address on a local network can change. Elsewhere, a token stays with its server."""
-    for game in stored_games():
-        with suppress(BadInputError):
-            old_server, old_id = parse_link(game.link)
-            is_local = Reach.INTERNET not in map(reach_of, (server, old_server))
-            if old_id == game_id and (game.hosted or is_local or server == old_server):
-                return game
-    return None
+def _stored_seat(link: str, token: str | None) -> tuple[StoredGame, SavedSeat] | tuple[None, None]:
+    """The one for this link or else, since a link can change, for a game with its id.
+
+    A seat link from another address brings its own token, and replaces only a seat that has it.
+    """
+    games = [game for game in stored_games() if game.link.endswith(f"/{parse_link(link)[1]}")]
+    for game in sorted(games, key=lambda game: game.link != link):
+        seat = game.seat()
+        if seat and (seat.link == link or seat.hosted or token in (None, seat.token)):
+            return game, seat
+    return None, None

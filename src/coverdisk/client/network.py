@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from coverdisk.engines.client import Ticket
 
@@ -25,6 +25,27 @@ class Socket(Ticket, Protocol):
         """While the socket is not open, the text is dropped."""
 
 
+class ServerListener(Protocol):
+    def on_ready(self, port: int) -> None: ...
+
+    def on_failure(self, reason: str) -> None:
+        """The server did not start."""
+
+    def on_offered(self, token: str) -> None:
+        """The guest's seat has this token now."""
+
+    def on_not_offered(self, reason: str) -> None: ...
+
+
+class Server(NamedTuple):
+    """One that runs in this process."""
+
+    stop: Callable[[], None]
+    """It waits for the server to stop."""
+    offer_seat: Callable[[str], None]
+    """Give a new token to the guest's seat in the game with this id. No request can do that."""
+
+
 class Network(Protocol):
     """Callbacks run on the caller's own thread, and never before the call has returned.
 
@@ -43,14 +64,8 @@ class Network(Protocol):
     def connect(self, url: str, listener: Listener) -> Socket:
         """A WebSocket, which is opened again whenever it closes, until it is cancelled."""
 
-    def serve(
-        self,
-        folder: Path,
-        ports: Sequence[int],
-        on_ready: Callable[[int], None],
-        on_failure: Callable[[str], None],
-    ) -> Ticket:
-        """Run a server on the first of `ports` that is free. Cancelling waits for it to stop."""
+    def serve(self, folder: Path, ports: Sequence[int], listener: ServerListener) -> Server:
+        """Run a server on the first of `ports` that is free."""
 
     @property
     def own_address(self) -> str:

@@ -3,7 +3,7 @@
 from contextlib import closing, suppress
 from datetime import date
 
-from coverdisk.client.online.words import DELETING_HOSTED, DELETING_SEAT
+from coverdisk.client.online.words import DELETING_HOSTED, DELETING_SEAT, WAITS_FOR
 from coverdisk.client.records.entries import MODE_TITLES, Entry, describe_shape, describe_time
 from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.engines.hexx.levels import LEVELS
@@ -28,6 +28,8 @@ def unfinished_entry(game: StoredGame, today: date) -> Entry:
     if game.link:
         title = " v ".join(each.name or "a friend" for each in game.players)
         details = ["hosted here" if game.hosted else "online", *_details_online(game)]
+        if game.waits_for:
+            details[1:] = [WAITS_FOR[game.waits_for.name]]
     elif game.mode is None or game.size is None:
         title = " v ".join(map(_player_name, game.players, ("Pink", "Blue")))
         details = [counted(game.moves, "move"), game.board_name]
@@ -45,6 +47,8 @@ def unfinished_entry(game: StoredGame, today: date) -> Entry:
 
 def progress_of(game: StoredGame) -> str:
     """A few words for a Resume button."""
+    if game.waits_for:
+        return WAITS_FOR[game.waits_for.name]
     if game.link:
         return f"with a friend, {'guess' if game.size else 'move'} {game.moves + 1}"
     if game.size is None:

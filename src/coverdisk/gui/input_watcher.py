@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from coverdisk.gui.kit.keys import RepeatDetector, latin_key, may_repeat
@@ -11,12 +11,14 @@ from coverdisk.gui.kit.theme import look
 
 _CONTROL, _ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
 _ANSWERING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape
+_DOUBLE_TAP_PIXELS = 20
 
 
 class InputWatcher(QObject):
     """Drops key repeat, gives screens Latin keys, and keeps a double click to one widget.
 
-    It also keeps `look.keyboard_in_use`. `run_shortcut` returns whether the keys had a command.
+    It also keeps `look.keyboard_in_use` and `look.finger_in_use`. `run_shortcut` returns whether
+    the keys had a command.
     """
 
     used = Signal()
@@ -25,8 +27,9 @@ class InputWatcher(QObject):
         super().__init__(window)
         self._window, self._run_shortcut = window, run_shortcut
         self._repeats = RepeatDetector()
-        self._screen_changed = self._press_has_strayed = False
+        self._screen_changed = self._press_has_strayed = self._press_is_far = False
         self._last_pressed: QWidget | None = None
+        self._last_point = QPoint()
 
     def note_new_screen(self) -> None:
         self._screen_changed = True
@@ -43,14 +46,23 @@ class InputWatcher(QObject):
             case QEvent.Type.KeyRelease if isinstance(event, QKeyEvent):
                 self._repeats.note_release(event)
             case QEvent.Type.MouseButtonPress if isinstance(event, QMouseEvent):
-                pressed = self._window.childAt(event.position().toPoint())
-                self._press_has_strayed = self._screen_changed or pressed is not self._last_pressed
-                self._last_pressed, self._screen_changed = pressed, False
-                self._note_use(keyboard=False)
-            case QEvent.Type.MouseButtonDblClick:
+                self._note_press(event.position().toPoint())
+                touched = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+                self._note_use(keyboard=False, finger=touched)
+            case QEvent.Type.MouseButtonDblClick if isinstance(event, QMouseEvent):
                 # Widgets get this in place of the second press.
-                return self._press_has_strayed
+                return (
+                    _resend_as_press(watched, event)
+                    if self._press_is_far
+                    else self._press_has_strayed
+                )
         return False
+
+    def _note_press(self, point: QPoint) -> None:
+        pressed = self._window.childAt(point)
+        self._press_has_strayed = self._screen_changed or pressed is not self._last_pressed
+        self._press_is_far = (point - self._last_point).manhattanLength() > _DOUBLE_TAP_PIXELS
+        self._last_pressed, self._last_point, self._screen_changed = pressed, point, False
 
     def _is_typing(self, event: QKeyEvent) -> bool:
         """Whether the key is for a text field. Windows reports AltGr as Ctrl+Alt."""
@@ -77,8 +89,17 @@ class InputWatcher(QObject):
             )
         return True
 
-    def _note_use(self, *, keyboard: bool) -> None:
+    def _note_use(self, *, keyboard: bool, finger: bool = False) -> None:
         self.used.emit()
+        look.finger_in_use = finger
         if keyboard != look.keyboard_in_use:
             look.keyboard_in_use = keyboard
             self._window.update()
+
+
+def _resend_as_press(watched: QObject, event: QMouseEvent) -> bool:
+    """Qt calls any two quick taps of a finger a double click, however far apart they are."""
+    places, buttons = (event.position(), event.globalPosition()), (event.button(), event.buttons())
+    kind, device = QEvent.Type.MouseButtonPress, event.pointingDevice()
+    QApplication.sendEvent(watched, QMouseEvent(kind, *places, *buttons, event.modifiers(), device))
+    return True

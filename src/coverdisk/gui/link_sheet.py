@@ -24,10 +24,10 @@ class LinkSheet(Sheet):
     """A machine on several networks has a link for each."""
 
     def __init__(self, shares: Sequence[Share]) -> None:
-        super().__init__(words.INVITE, [Answer("To the board")])
+        super().__init__(shares[0].title, [Answer("To the board")])
         self._shares, self._index = shares, 0
         self._code = Picture(self, self._draw_code, "The link as a QR code")
-        self._lead = Label(self, words.SEND_OR_SCAN, size=15, bold=True, align=TOP_LEFT)
+        self._lead = Label(self, shares[0].lead, size=15, bold=True, align=TOP_LEFT)
         self._reach = Label(self, align=TOP_LEFT)
         self._link = TextField(self, "Link", limit=2000)
         self._link.setReadOnly(True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from coverdisk.client.network import Listener, Socket
+from coverdisk.client.network import Listener, Server, ServerListener, Socket
 from coverdisk.engines.client import Ticket
 
 
@@ -42,21 +42,16 @@ class ThreadedNetwork:
 
         return Job(work, self._deliver)
 
-    def serve(
-        self,
-        folder: Path,
-        ports: Sequence[int],
-        on_ready: Callable[[int], None],
-        on_failure: Callable[[str], None],
-    ) -> Ticket:
+    def serve(self, folder: Path, ports: Sequence[int], listener: ServerListener) -> Server:
         from coverdisk.network.job import Job
 
         async def work(job: Job) -> None:
             from coverdisk.network.hosting import serve
 
-            await serve(job, folder, ports, on_ready, on_failure)
+            await serve(job, folder, ports, listener)
 
-        return Job(work, self._deliver, wait_for_stop=True)
+        job = Job(work, self._deliver, wait_for_stop=True)
+        return Server(stop=job.cancel, offer_seat=job.send)
 
     @property
     def own_address(self) -> str:

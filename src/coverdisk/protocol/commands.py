@@ -43,6 +43,14 @@ class Decline(Command, frozen=True, tag="decline"):
     """Refuse the other seat's request."""
 
 
+class Withdraw(Command, frozen=True, tag="withdraw"):
+    """Drop this seat's own request."""
+
+
+class Cancel(Command, frozen=True, tag="cancel"):
+    """On a server, delete a game that nobody has joined."""
+
+
 class Assist(Command, frozen=True, tag="assist"):
     """This seat has had help, such as a hint. A seat that may not send this may have none."""
 

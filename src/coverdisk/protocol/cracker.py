@@ -56,7 +56,10 @@ class Duellist(Struct, frozen=True):
 
 
 class Duel(Struct, frozen=True):
-    """Until it is over, only a player's own code and guesses are given. A draw has no winner."""
+    """Until it is over, only a player's own code and guesses are given.
+
+    The `winner` is set as soon as that is certain. A draw has none.
+    """
 
     players: dict[Seat, Duellist]
     winner: Seat | None
@@ -124,6 +127,8 @@ class CrackerUpdate(Update, frozen=True, kw_only=True, tag="state"):
     settled: bool = False
     """Whether the game has had its result already, and has been taken back since."""
     duel: Duel | None = None
+    duel_id: str = ""
+    """The id that the duel's file will have, under which an early result is recorded."""
 
     @property
     def view(self) -> View:

@@ -108,9 +108,15 @@ class HexxUpdate(Update, frozen=True, kw_only=True, tag="state"):
     clock: ClockReading | None = None
     guide: Guide | UnsetType = UNSET
     kinds: tuple[Bonus, ...] = ALL_KINDS
-    """Of bonus, that may be hidden."""
+    """The kinds of bonus that may be hidden."""
     base: str | None = None
     """The board's own start, if the game had a head start."""
+
+
+def moves_taken_back(update: HexxUpdate, side: Side) -> tuple[str, ...]:
+    """On a server a side goes back to its own last turn, so any reply goes with its move."""
+    count = 2 if hexx.Position.parse(update.shown.position).turn is side else 1
+    return update.line[: update.moves][-count:]
 
 
 def result_of(saved: SavedHexx) -> Result | None:

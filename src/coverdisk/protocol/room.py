@@ -13,6 +13,8 @@ class Occupant(Struct, frozen=True):
     joined: bool
     connected: bool
     wins: int
+    offered_again: bool = False
+    """Whether the host has given this seat a new token during this round."""
 
 
 class Request(Struct, frozen=True):
@@ -33,3 +35,7 @@ class Room(Struct, frozen=True):
     draws: int
     watchers: int
     request: Request | None
+    hosted: bool = False
+    """Whether the server is the host's own. It then keeps the game, and `expires` never comes."""
+    all_told: bool = False
+    """Of a hosted game: whether the result of this round has reached everybody who played it."""

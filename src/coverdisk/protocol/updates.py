@@ -1,7 +1,7 @@
 """What the updates of both games have in common, and the connection that carries them."""
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -30,8 +30,10 @@ class Update(Struct, frozen=True, kw_only=True):
     online: bool
     """Whether the game is on a server, where there are no aids and nothing is replayed."""
     room: Room | None = None
+    result: Literal["won", "lost", "drawn"] | None = None
+    """For this seat, as soon as it is certain."""
     message: str = ""
-    """A server adds these two. The message says how things stand, in whole sentences."""
+    """A server adds these three. The message says how things stand, in whole sentences."""
     file: dict[str, Any] | None = None
     """The saved game once it is over, if a server was asked for it."""
 

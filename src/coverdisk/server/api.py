@@ -13,14 +13,17 @@ from msgspec.structs import replace
 
 from coverdisk.client.wording import sentence
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.protocol.online import Join, NewCracker, NewHexx, link_of
+from coverdisk.protocol.online import Join, NewCracker, NewHexx, is_token, link_of, seat_link
 from coverdisk.server import words
+from coverdisk.server.boards import board_of, describe_board
 from coverdisk.server.catalogue import catalogue
 from coverdisk.server.errors import RequestError, TooLargeError, TooManyError, TooSlowError
 from coverdisk.server.guard import Guard
+from coverdisk.server.listing import listing_of
 from coverdisk.server.lobby import Lobby
 from coverdisk.server.options import MAX_MESSAGE_BYTES, Options
 from coverdisk.server.page_files import PageFiles
+from coverdisk.server.previews import Previews
 from coverdisk.server.sockets import Socket
 from coverdisk.storage.json_text import convert
 from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name
@@ -35,7 +38,7 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Robots-Tag": "noindex",
-    "Server": "Coverdisk",
+    "Cache-Control": "no-store",
 }
 
 Body = TypeVar("Body", Join, NewHexx, NewCracker)
@@ -50,17 +53,21 @@ class Api:
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._guarded], client_max_size=MAX_MESSAGE_BYTES)
         page = PageFiles()
+        previews = Previews(page, self._lobby, self._guard)
         app.add_routes(
             [
-                web.get("/", page.index),
-                web.get("/g/{id}", page.index),
+                web.get("/", previews.front_page),
+                web.get("/g/{id}{rest:(/.*)?}", previews.link),
                 web.get("/page/{name:.+}", page.named),
                 web.get("/api/catalogue", _catalogue),
+                web.post("/api/boards", self._board),
                 web.post("/api/games", self._start),
                 web.get("/api/games/{id}", self._invitation),
                 web.post("/api/games/{id}/join", self._join),
                 web.get("/api/games/{id}/file", self._file),
                 web.get("/api/games/{id}/qr.svg", self._qr_code),
+                web.get("/api/games/{id}/seat", self._seat),
+                web.get("/api/games/{id}/seat.svg", self._seat_qr_code),
                 web.get("/api/games/{id}/socket", self._socket),
             ]
         )
@@ -100,8 +107,17 @@ class Api:
                 wanted = _checked(values, NewCracker)
             case _:
                 raise BadInputError('"game" must be "hexx" or "cracker"')
-        with self._guard.starting_game(request):
-            return _json(await self._lobby.start_game(wanted, self._guard.url_for(request)), 201)
+        notices: list[str] = []
+        if isinstance(wanted, NewHexx):
+            board_of(wanted, notices.append)
+        url, allowance = self._guard.url_for(request), self._guard.starting_game(request)
+        seated = await self._lobby.start_game(wanted, url, allowance)
+        return _json(replace(seated, notices=tuple(map(sentence, notices))), 201)
+
+    async def _board(self, request: web.Request) -> web.Response:
+        notices: list[str] = []
+        board = board_of(_checked(await self._read(request), NewHexx), notices.append)
+        return _json(describe_board(board) | {"notices": list(map(sentence, notices))})
 
     async def _invitation(self, request: web.Request) -> web.Response:
         async with self._lobby.room(request.match_info["id"]) as room:
@@ -109,8 +125,13 @@ class Api:
 
     async def _join(self, request: web.Request) -> web.Response:
         async with self._lobby.room(request.match_info["id"]) as room:
-            name = _checked(await self._read(request), Join).name
-            return _json(await room.join(name, self._guard.url_for(request)))
+            wanted = _checked(await self._read(request), Join)
+            return _json(await self._lobby.join(room, wanted, self._guard.url_for(request)))
+
+    async def _seat(self, request: web.Request) -> web.Response:
+        async with self._lobby.room(request.match_info["id"]) as room:
+            seat, url = room.seat_with(_token_of(request)), self._guard.url_for(request)
+            return _json(listing_of(room.session, seat, room.describe(url)))
 
     async def _file(self, request: web.Request) -> web.Response:
         text = request.query.get("round")
@@ -118,21 +139,21 @@ class Api:
             raise BadInputError(f"{quoted(text)} is not the number of a round")
         async with self._lobby.room(request.match_info["id"]) as room:
             facts, number = room.session.facts, int(text) if text else None
-            response = _json(msgspec.Raw(room.file(number)))
-            game = room.session.game.particulars()["game"]
+            response = _json(msgspec.Raw(room.file(number, _token_of(request))))
+            game = room.session.game.details()["game"]
         name = f"{game}-{facts.id[:6]}-{number or facts.round}"
         response.headers["Content-Disposition"] = f'attachment; filename="{name}.json"'
         return response
 
     async def _qr_code(self, request: web.Request) -> web.Response:
-        import segno  # Slow to import, and seldom wanted.
-
         async with self._lobby.room(request.match_info["id"]) as room:
-            code = segno.make_qr(
-                link_of(self._guard.url_for(request), room.session.facts.id), mask=0
-            )
-        code.save(picture := io.BytesIO(), kind="svg", light="white", omitsize=True)
-        return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+            return _qr_code(link_of(self._guard.url_for(request), room.session.facts.id))
+
+    async def _seat_qr_code(self, request: web.Request) -> web.Response:
+        async with self._lobby.room(request.match_info["id"]) as room:
+            room.seat_with(token := _token_of(request))
+            link = link_of(self._guard.url_for(request), room.session.facts.id)
+            return _qr_code(seat_link(link, token))
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         address = self._guard.address_of(request)
@@ -151,6 +172,8 @@ class Api:
         return socket.response
 
     async def _close_sockets(self, _: web.Application) -> None:
+        if self._options.hosted:
+            self._lobby.say_host_has_left()
         for socket in self._sockets:
             socket.close(WSCloseCode.GOING_AWAY)
 
@@ -177,7 +200,23 @@ class Api:
 
 def _checked(values: dict[str, Any], kind: type[Body]) -> Body:
     body = convert(values, kind)
+    if body.token is not None and not is_token(body.token):
+        raise BadInputError(words.NOT_A_TOKEN)
     return replace(body, name=plain_name(body.name[: 10 * MAX_NAME_LENGTH]))
+
+
+def _token_of(request: web.Request) -> str:
+    """The empty one, which has no seat, if the request brings none."""
+    token = request.headers.get("Authorization", "").partition(" ")[2]
+    return token if is_token(token) else ""
+
+
+def _qr_code(link: str) -> web.Response:
+    import segno  # Slow to import, and seldom wanted.
+
+    picture = io.BytesIO()
+    segno.make_qr(link, mask=0).save(picture, kind="svg", light="white", omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 
 async def _catalogue(_: web.Request) -> web.Response:
@@ -185,8 +224,9 @@ async def _catalogue(_: web.Request) -> web.Response:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    response.headers["Server"] = "Coverdisk"
 
 
 def _json(value: object, status: int = 200) -> web.Response:

@@ -6,6 +6,7 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from itertools import count
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -29,14 +30,20 @@ class PortTakenError(MachineError):
     pass
 
 
+class Served(NamedTuple):
+    port: int
+    lobby: Lobby
+
+
 @asynccontextmanager
 async def serving(
     options: Options, on_connection: Callable[[], None] = lambda: None
-) -> AsyncIterator[int]:
-    """Serve in this event loop, and give the port. Raises `MachineError` and `BadInputError`."""
+) -> AsyncIterator[Served]:
+    """Serve in this event loop. Raises `MachineError` and `BadInputError`."""
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(options.host, options.port))
-        database = stack.enter_context(closing(Database(options.folder or paths.server_folder())))
+        folder = options.folder or paths.server_folder()
+        database = stack.enter_context(closing(Database(folder, games_expire=not options.hosted)))
         worker = stack.enter_context(
             closing(Worker(asyncio.get_running_loop().call_soon_threadsafe))
         )
@@ -56,7 +63,7 @@ async def serving(
         loop = asyncio.get_running_loop()
         stack.callback((await loop.create_server(accept, sock=listener, backlog=1024)).close)
         stack.callback(asyncio.create_task(_keep_house(database, lobby, guard)).cancel)
-        yield listener.getsockname()[1]
+        yield Served(listener.getsockname()[1], lobby)
 
 
 def url_of(host: str, port: int) -> str:

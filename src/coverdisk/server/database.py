@@ -12,13 +12,12 @@ from coverdisk.errors import MachineError
 from coverdisk.locks import Lock
 from coverdisk.server import words
 from coverdisk.server.errors import UnavailableError
+from coverdisk.server.options import KEEP_SECONDS, ROUNDS_KEPT
 from coverdisk.storage.atomic import explained
 from coverdisk.storage.errors import at, check_version
 from coverdisk.storage.names import printable
 
-VERSION = 1
-
-_SCHEMA = f"""BEGIN;
+_VERSION_1 = """
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY, expires INTEGER NOT NULL, flag_falls REAL,
     room BLOB NOT NULL, game BLOB NOT NULL);
@@ -28,13 +27,24 @@ CREATE TABLE rounds (
     id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, round INTEGER NOT NULL,
     game BLOB NOT NULL, PRIMARY KEY (id, round));
 CREATE TABLE uptime (seconds REAL NOT NULL);
-INSERT INTO uptime VALUES (0);
-PRAGMA user_version = {VERSION};
-COMMIT;"""
+INSERT INTO uptime VALUES (0);"""
+_VERSION_2 = """
+CREATE TABLE claims (
+    token_digest TEXT PRIMARY KEY NOT NULL, id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    request TEXT NOT NULL) WITHOUT ROWID;
+CREATE INDEX by_room ON claims (id);
+INSERT OR IGNORE INTO claims SELECT json_extract(member.value, '$.token_digest'), rooms.id, ''
+    FROM rooms, json_each(
+        CASE WHEN json_valid(CAST(room AS TEXT)) THEN CAST(room AS TEXT) ELSE '{}' END, '$.members'
+    ) AS member WHERE member.type = 'object';"""
+_MIGRATIONS = _VERSION_1, _VERSION_2
+VERSION = len(_MIGRATIONS)
+
 _PUT_ROOM = """INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5)
     ON CONFLICT (id) DO UPDATE SET expires = ?2, flag_falls = ?3, room = ?4, game = ?5"""
-_EXPIRE = "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE expires <= ? LIMIT 100)"
-_ROUNDS_KEPT = 20
+# Given the time and the uptime. The fall of a flag is a change, even if nobody was there to see it.
+_EXPIRED = f"expires <= ? AND (flag_falls IS NULL OR flag_falls + {KEEP_SECONDS} <= ?)"
+_EXPIRE = f"DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE {_EXPIRED} LIMIT 100)"
 # The least time between two commits. Each costs as much for one move as for several.
 _COMMIT_SECONDS = 0.01
 
@@ -51,10 +61,20 @@ class Row(NamedTuple):
     game: bytes
 
 
+class Claim(NamedTuple):
+    """A token that has been given a seat. It is never given another, even once it is revoked."""
+
+    token_digest: str
+    id: str
+    request: str
+    """Tells the request that brought the token from any other."""
+
+
 class Database:
     """Writes that are waiting together share one transaction, and so one wait for the disk."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, games_expire: bool = True) -> None:
+        self._games_expire = games_expire
         with explained("keep games in", folder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path, self._lock = folder / "games.sqlite", Lock(folder / "lock")
@@ -81,8 +101,13 @@ class Database:
         return monotonic() - self._epoch
 
     def read(self, room_id: str) -> Row | None:
-        found = self._select("SELECT * FROM rooms WHERE id = ? AND expires > ?", room_id, time())
+        query = f"SELECT * FROM rooms WHERE id = ? AND NOT ({_EXPIRED})"
+        found = self._select(query, room_id, *self._deadlines())
         return Row(*found) if found else None
+
+    def read_claim(self, token_digest: str) -> Claim | None:
+        found = self._select("SELECT * FROM claims WHERE token_digest = ?", token_digest)
+        return Claim(*found) if found else None
 
     def read_round(self, room_id: str, number: int) -> bytes | None:
         found = self._select("SELECT game FROM rounds WHERE id = ? AND round = ?", room_id, number)
@@ -91,16 +116,23 @@ class Database:
     def count(self) -> int:
         return int(self._select("SELECT count(*) FROM rooms")[0])
 
-    async def write(self, row: Row, finished: tuple[int, bytes] | None = None) -> None:
-        """With the number and the game of a round that this one replaces."""
+    async def write(
+        self, row: Row, finished: tuple[int, bytes] | None = None, claim: Claim | None = None
+    ) -> None:
+        """`finished` is the number and the game of a round that this one replaces."""
         statements: list[_Statement] = [(_PUT_ROOM, row)]
+        if claim:
+            statements.append(("INSERT INTO claims VALUES (?, ?, ?)", claim))
         if finished:
-            oldest = finished[0] - _ROUNDS_KEPT
+            oldest = finished[0] - ROUNDS_KEPT
             statements += [
                 ("INSERT INTO rounds VALUES (?, ?, ?)", (row.id, *finished)),
                 ("DELETE FROM rounds WHERE id = ? AND round <= ?", (row.id, oldest)),
             ]
         await self._queue(statements)
+
+    async def delete(self, room_id: str) -> None:
+        await self._queue([("DELETE FROM rooms WHERE id = ?", (room_id,))])
 
     async def note_uptime(self) -> None:
         """Store the uptime if a clock is running, so that a crash gives little time back."""
@@ -109,13 +141,16 @@ class Database:
 
     async def delete_expired(self) -> None:
         """A few at a time, so that play goes on meanwhile."""
-        while self._select("SELECT 1 FROM rooms WHERE expires <= ?", now := time()):
-            await self._queue([(_EXPIRE, (now,))])
+        while self._select(f"SELECT 1 FROM rooms WHERE {_EXPIRED}", *(now := self._deadlines())):
+            await self._queue([(_EXPIRE, now)])
 
     def close(self) -> None:
         self._commit()
         self._connection.close()
         self._lock.release()
+
+    def _deadlines(self) -> tuple[float, float]:
+        return (time(), self.uptime()) if self._games_expire else (-1, -1)
 
     def _select(self, query: str, *values: object) -> Any:
         try:
@@ -175,6 +210,6 @@ def _connect(path: Path) -> sqlite3.Connection:
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA fullfsync = ON;"  # Otherwise, on macOS, a commit stops at the drive's cache.
     )
-    if not version:
-        connection.executescript(_SCHEMA)
+    if steps := "".join(_MIGRATIONS[version:]):
+        connection.executescript(f"BEGIN; {steps} PRAGMA user_version = {VERSION}; COMMIT;")
     return connection

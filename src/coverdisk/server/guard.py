@@ -53,7 +53,12 @@ class Guard:
         if origin is not None and origin.lower() not in (own, self._options.public_url):
             raise ForbiddenError(words.WRONG_ORIGIN.format(origin=quoted(origin, limit=100)))
         # The page is many small files, which cost next to nothing to send.
-        if request.path.startswith("/api/") and (wait := self._usage_of(request).requests.take()):
+        if request.path.startswith("/api/"):
+            self.count(request)
+
+    def count(self, request: web.Request) -> None:
+        """Count a request against its address. Raises `TooManyError`."""
+        if wait := self._usage_of(request).requests.take():
             raise TooManyError(words.TOO_MANY_REQUESTS, wait)
 
     def url_for(self, request: web.Request) -> str:

@@ -7,10 +7,14 @@ from coverdisk.protocol.online import DEFAULT_PORT
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_BOARD_LENGTH = 8_000
+# In base64 it has to fit in a request, with room for the other keys.
+MAX_BOARD_FILE_BYTES = 45 * 1024
 MAX_MOVE_LENGTH = 100
 MESSAGES_PER_SECOND = 50
 REQUESTS_PER_SECOND = 50
 KEEP_DAYS = 30
+KEEP_SECONDS = KEEP_DAYS * 24 * 3600
+ROUNDS_KEPT = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +23,8 @@ class Options:
     port: int = DEFAULT_PORT
     folder: Path | None = None
     """Where the games are kept, if not in the usual place."""
+    hosted: bool = False
+    """Whether this is a player's own server, for one game. It keeps that for as long as they do."""
     public_url: str | None = None
     """The scheme, name and port by which a tunnel or a proxy is reached."""
     network_address: str | None = None

@@ -6,20 +6,20 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from aiohttp import web
 
 from coverdisk.server import words
 from coverdisk.server.errors import NotFoundError
+from coverdisk.server.page_words import SENTENCES
 
 _FOLDER = Path(__file__).parent / "page"
+_PREVIEWS = Path(__file__).parent / "previews"
 _TYPES = {
-    ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".woff2": "font/woff2",
-    ".webmanifest": "application/manifest+json",
+    ".jpg": "image/jpeg",
 }
 
 
@@ -30,19 +30,21 @@ class _File(NamedTuple):
 
 
 class PageFiles:
-    async def index(self, request: web.Request) -> web.Response:
-        return self._respond(request, "index.html")
-
-    async def named(self, request: web.Request) -> web.Response:
-        return self._respond(request, request.match_info["name"])
+    @cached_property
+    def index(self) -> str:
+        """It has blanks for a `title`, a `description` and a `picture`."""
+        return (_FOLDER / "index.html").read_text(encoding="utf-8")
 
     @cached_property
     def _files(self) -> dict[str, _File]:
         paths = (path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
-        return {path.relative_to(_FOLDER).as_posix(): _read(path) for path in paths}
+        contents = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+        contents |= {f"previews/{path.name}": path.read_bytes() for path in _PREVIEWS.iterdir()}
+        contents["sentences.js"] = b"export default %s;" % msgspec.json.encode(SENTENCES)
+        return {name: _file(Path(name).suffix, data) for name, data in contents.items()}
 
-    def _respond(self, request: web.Request, name: str) -> web.Response:
-        if not (file := self._files.get(name)):
+    async def named(self, request: web.Request) -> web.Response:
+        if not (file := self._files.get(request.match_info["name"])):
             raise NotFoundError(words.NO_SUCH_PAGE)
         if request.headers.get("If-None-Match") == file.headers["ETag"]:
             return web.Response(status=304, headers=file.headers)
@@ -52,12 +54,13 @@ class PageFiles:
         return web.Response(body=file.plain, headers=file.headers)
 
 
-def _read(path: Path) -> _File:
-    data = path.read_bytes()
+def _file(suffix: str, data: bytes) -> _File:
     headers = {
-        "Content-Type": _TYPES[path.suffix],
+        "Content-Type": _TYPES[suffix],
         "ETag": f'W/"{sha256(data).hexdigest()[:16]}"',
         "Cache-Control": "no-cache",
         "Vary": "Accept-Encoding",
     }
+    if suffix == ".jpg":  # A chat's own page may show it.
+        headers["Cross-Origin-Resource-Policy"] = "cross-origin"
     return _File(data, gzip.compress(data), headers)

@@ -5,30 +5,34 @@ import logging
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from functools import partial
+from time import time
 from typing import Any, Protocol
 
 import msgspec
 from msgspec.structs import replace
 
+from coverdisk.client.online.words import ASKS_FOR_REMATCH, HAS_LEFT
 from coverdisk.protocol import room as wire
-from coverdisk.protocol.commands import Command, Reason, RefusedError
+from coverdisk.protocol.commands import Cancel, Command, Reason, RefusedError
 from coverdisk.protocol.online import (
     EXPIRED,
     REPLACED,
+    Closing,
     Hello,
     Invitation,
     RoomChanged,
     Seated,
     link_of,
+    new_token,
 )
 from coverdisk.protocol.updates import Update
 from coverdisk.referee.computer import Computer
 from coverdisk.server import words
-from coverdisk.server.database import Database
-from coverdisk.server.errors import ConflictError, NotFoundError, UnavailableError
+from coverdisk.server.database import Claim, Database
+from coverdisk.server.errors import ConflictError, ForbiddenError, NotFoundError, UnavailableError
 from coverdisk.server.fair_queue import FairQueue, Share
-from coverdisk.server.options import Options
-from coverdisk.server.session import Session, new_token
+from coverdisk.server.options import KEEP_DAYS, KEEP_SECONDS, Options
+from coverdisk.server.session import Session, digest_of
 
 _RETRY_SECONDS = 5
 
@@ -36,13 +40,16 @@ _log = logging.getLogger(__name__)
 
 
 class Peer(Protocol):
-    """The other end of a socket. Neither method waits."""
+    """The other end of a socket. No method waits."""
 
     address: str
     server_url: str
     """By which this peer reaches the server."""
 
     def send(self, message: msgspec.Struct) -> None: ...
+
+    def ask_for_receipt(self, label: bytes) -> None:
+        """Have `Room.take_receipt` given `label` once all that has been sent has arrived."""
 
     def close(self, code: int) -> None: ...
 
@@ -74,6 +81,16 @@ class Room:
         """Whether a change of its own making is on its way to the disk."""
         return bool(self._tasks)
 
+    @property
+    def expires(self) -> int:
+        """In seconds since 1970. A hosted game never does, nor one whose clock is running."""
+        left = 0 if self._options.hosted else self.session.game.seconds_to_flag
+        return self.session.expires if left is None else int(time() + left) + KEEP_SECONDS
+
+    @property
+    def is_gone(self) -> bool:
+        return self._closed or self.expires <= time()
+
     def close(self) -> None:
         self._closed = True
         self._halt()
@@ -92,7 +109,7 @@ class Room:
         self._visits[peer] = visit = _Visit(member, hello.guide, hello.file)
         if member is not None:
             self._engines.owner = peer.address
-        peer.send(self._state(visit, self._describe(peer.server_url)))
+        self._send_state(peer, self._state(visit, self.describe(peer.server_url)))
         if self._presence() != before:
             self._announce_presence(besides=peer)
 
@@ -107,35 +124,86 @@ class Room:
     async def submit(self, peer: Peer, command: Command) -> None:
         """Raises `RefusedError` and `UnavailableError`."""
         member = self._visits[peer].member
-        await self._change(lambda session: session.after(session.seat_of(member), command))
+        if isinstance(command, Cancel):
+            await self._cancel(member, command)
+        else:
+            await self._change(lambda session: session.after(session.seat_of(member), command))
 
-    async def join(self, name: str, server_url: str) -> Seated:
-        token = new_token()
-        await self._change(lambda session: session.joined_by(name, token))
-        return self.seated(token, server_url)
+    async def join(self, name: str, token: str, claim: Claim) -> None:
+        await self._change(lambda session: session.joined_by(name, token), claim)
+        if self._closed:
+            raise NotFoundError(words.NO_SUCH_GAME.format(days=KEEP_DAYS))
+
+    async def offer_again(self) -> str:
+        """Revoke the token of a guest who is away, and return a new one for their seat."""
+        token, guest = new_token(), 1
+
+        def change(session: Session) -> Session:
+            if guest in self._presence()[0]:
+                raise ConflictError(words.STILL_CONNECTED)
+            return session.offered_again(token)
+
+        await self._change(change, Claim(digest_of(token), self.session.facts.id, ""))
+        # The old token may have said hello while that was being stored.
+        for peer in [peer for peer, visit in self._visits.items() if visit.member == guest]:
+            self.leave(peer)
+            peer.close(REPLACED)
+        return token
+
+    async def take_receipt(self, peer: Peer, label: bytes) -> None:
+        """Raises `UnavailableError`."""
+        member = visit.member if (visit := self._visits.get(peer)) else None
+        async with self._changing:
+            if self._closed or member is None or label != self._receipt_label:
+                return
+            if (after := self.session.with_result_told(member)) is not self.session:
+                await self._database.write(after.to_row(self._database.uptime))
+                self.session = after
+                self._announce_presence()
+
+    def say_host_has_left(self) -> None:
+        session, host = self.session, self.session.facts.members[0]
+        told = HAS_LEFT if session.game.over else words.HOST_HAS_LEFT
+        final = session.all_told and not session.facts.request
+        for peer in list(self._visits):
+            peer.send(Closing(told.format(name=session.game.names[host.seat]), final))
 
     async def check_clock(self) -> None:
         """End the game if a side's time has run out."""
         await self._change(lambda s: s.after_waiting() if s.game.seconds_to_flag == 0 else s)
 
+    def seat_with(self, token: str) -> str:
+        """Raises `ForbiddenError`."""
+        if not (seat := self.session.seat_of(self.session.member_with(token))):
+            raise ForbiddenError(words.BAD_TOKEN)
+        return seat
+
     def seated(self, token: str, server_url: str) -> Seated:
-        member, room = self.session.member_with(token), self._describe(server_url)
+        member, room = self.session.member_with(token), self.describe(server_url)
+        if not (seat := self.session.seat_of(member)):
+            raise ConflictError(words.TOKEN_IN_USE)
         state = msgspec.Raw(msgspec.json.encode(self._state(_Visit(member), room)))
-        return Seated(room.id, self.session.seat_of(member) or "", token, room.link, state)
+        return Seated(room.id, seat, token, room.link, state)
 
     def invitation(self, server_url: str) -> Invitation:
         session, game = self.session, self.session.game
         return Invitation(
-            **game.particulars(),
+            **game.details(),
             host=game.names[session.facts.members[0].seat],
             free=session.free_seat,
             over=game.over,
             waiting_for=session.waiting_for,
-            room=self._describe(server_url),
+            room=self.describe(server_url),
         )
 
-    def file(self, number: int | None) -> bytes:
+    def file(self, number: int | None, token: str) -> bytes:
         """The game of a round that is over. By default, of the present one."""
+        file = self._file_of(number)
+        if not self._may_have(msgspec.json.decode(file), self.session.member_with(token)):
+            raise ForbiddenError(words.NEEDS_THE_SEAT)
+        return file
+
+    def _file_of(self, number: int | None) -> bytes:
         facts, game = self.session.facts, self.session.game
         if number in (None, facts.round):
             if not game.over:
@@ -145,14 +213,29 @@ class Room:
             return file
         raise NotFoundError(words.NO_SUCH_ROUND)
 
-    async def _change(self, change: Callable[[Session], Session]) -> None:
+    @staticmethod
+    def _may_have(file: dict[str, Any], member: int | None) -> bool:
+        """Somebody else may have a daily code still to play."""
+        return member is not None or "date" not in file
+
+    async def _cancel(self, member: int | None, command: Cancel) -> None:
+        async with self._changing:
+            self.session.require(self.session.seat_of(member), command)
+            await self._database.delete(self.session.facts.id)
+            for peer in list(self._visits):
+                peer.send(Closing(words.CANCELLED, final=True))
+            self.close()
+
+    async def _change(
+        self, change: Callable[[Session], Session], claim: Claim | None = None
+    ) -> None:
         async with self._changing:
             before = self.session
             if self._closed or (after := change(before)) is before:
                 return
             rematch = after.facts.round != before.facts.round
-            finished = (before.facts.round, before.game.file()) if rematch else None
-            await self._database.write(after.to_row(self._database.uptime), finished)
+            finished = (before.facts.round, before.game.final_file()) if rematch else None
+            await self._database.write(after.to_row(self._database.uptime), finished, claim)
             self.session = after
             self._announce_state(news=after.game is not before.game)
             if rematch:
@@ -161,15 +244,26 @@ class Room:
 
     def _announce_state(self, *, news: bool) -> None:
         states: dict[tuple[_Visit, str], Update] = {}
-        rooms = {url: self._describe(url) for url in {peer.server_url for peer in self._visits}}
+        rooms = {url: self.describe(url) for url in {peer.server_url for peer in self._visits}}
         for peer, visit in list(self._visits.items()):
             if (key := (visit, peer.server_url)) not in states:
                 room = rooms[peer.server_url]
                 states[key] = self._state(visit, room, news=news, notice=self.session.notice)
-            peer.send(states[key])
+            self._send_state(peer, states[key])
+
+    def _send_state(self, peer: Peer, state: Update) -> None:
+        peer.send(state)
+        if label := self._receipt_label:
+            peer.ask_for_receipt(label)
+
+    @property
+    def _receipt_label(self) -> bytes | None:
+        """A host keeps a game until its result is known to have arrived."""
+        is_wanted = self._options.hosted and self.session.game.over
+        return f"round {self.session.facts.round}".encode() if is_wanted else None
 
     def _announce_presence(self, besides: Peer | None = None) -> None:
-        room = self._describe("")
+        room = self.describe("")
         for peer in list(self._visits):
             if peer is not besides:
                 peer.send(RoomChanged(replace(room, link=link_of(peer.server_url, room.id))))
@@ -180,17 +274,21 @@ class Room:
         session, game = self.session, self.session.game
         seat, request = session.seat_of(visit.member), session.facts.request
         update = game.update_for(seat, news=news)
-        asked = words.ASKS[request.kind].format(name=game.names[request.seat]) if request else ""
+        asked = ""
+        if request and request.kind == "rematch":
+            asked = ASKS_FOR_REMATCH.format(name=game.names[request.seat])
+        file = msgspec.json.decode(game.file()) if visit.file and game.over else None
         update = replace(
             update,
             actions=session.actions_of(seat),
             room=room,
             message=" ".join(filter(None, [notice, game.message(update), asked])),
-            file=msgspec.json.decode(game.file()) if visit.file and game.over else None,
+            result=session.result_for(seat),
+            file=file if file and self._may_have(file, visit.member) else None,
         )
         return game.guided(update) if visit.guide else update
 
-    def _describe(self, server_url: str) -> wire.Room:
+    def describe(self, server_url: str) -> wire.Room:
         session, facts, game = self.session, self.session.facts, self.session.game
         (connected, watchers), names = self._presence(), game.names
         players = {
@@ -200,6 +298,7 @@ class Room:
                 joined=session.has_joined(member),
                 connected=number in connected or bool(level),
                 wins=session.wins_of(member),
+                offered_again=member.offered_again,
             )
             for number, member in enumerate(facts.members)
         }
@@ -207,11 +306,13 @@ class Room:
             id=facts.id,
             link=link_of(server_url, facts.id),
             round=facts.round,
-            expires=session.expires,
+            expires=self.expires,
             players={seat: players[seat] for seat in game.seats},
             draws=session.draws,
             watchers=watchers,
             request=facts.request,
+            hosted=self._options.hosted,
+            all_told=session.all_told,
         )
 
     def _presence(self) -> tuple[set[int | None], int]:

@@ -8,20 +8,8 @@ import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from coverdisk.client.wording import sentence
-from coverdisk.protocol.commands import (
-    Accept,
-    Command,
-    Decline,
-    Guess,
-    HideCode,
-    Play,
-    Reason,
-    RefusedError,
-    Rematch,
-    Resign,
-    TakeBack,
-)
-from coverdisk.protocol.online import Hello, Look, Ping, Pong, Refused
+from coverdisk.protocol.commands import Command, Guess, HideCode, Play, Reason, RefusedError
+from coverdisk.protocol.online import SEAT_COMMANDS, Hello, Look, Ping, Pong, Refused
 from coverdisk.server import words
 from coverdisk.server.errors import UnavailableError
 from coverdisk.server.options import (
@@ -33,9 +21,7 @@ from coverdisk.server.options import (
 from coverdisk.server.rates import TokenBucket
 from coverdisk.server.room import Room
 
-_DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(
-    Hello | Look | Ping | Play | HideCode | Guess | Resign | TakeBack | Rematch | Accept | Decline
-)
+_DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(SEAT_COMMANDS | Hello | Look | Ping)
 _ENDED = WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR
 _SECONDS_TO_CLOSE = 1
 
@@ -55,7 +41,7 @@ class Socket:
             max_msg_size=MAX_MESSAGE_BYTES + 1,
         )
         self._rate = TokenBucket(MESSAGES_PER_SECOND, MESSAGES_PER_SECOND)
-        self._backlog: deque[bytes] = deque()
+        self._backlog: deque[tuple[bytes, WSMsgType]] = deque()
         self._backlog_bytes = 0
         self._writer: asyncio.Task[None] | None = None
         self._closer: asyncio.Task[None] | None = None
@@ -81,17 +67,24 @@ class Socket:
             await self._closer
 
     def send(self, message: msgspec.Struct) -> None:
+        self._queue(msgspec.json.encode(message), WSMsgType.TEXT)
+
+    def ask_for_receipt(self, label: bytes) -> None:
+        """Every WebSocket answers a ping with its data, so a client need do nothing."""
+        self._queue(label, WSMsgType.PING)
+
+    def close(self, code: int) -> None:
+        self._closer = self._closer or asyncio.create_task(self._close(code))
+
+    def _queue(self, data: bytes, kind: WSMsgType) -> None:
         if self._closer:
             return
         if self._backlog_bytes > self._options.max_backlog_bytes:
             self._abort()
             return
-        self._backlog.append(data := msgspec.json.encode(message))
+        self._backlog.append((data, kind))
         self._backlog_bytes += len(data)
         self._writer = self._writer or asyncio.create_task(self._write())
-
-    def close(self, code: int) -> None:
-        self._closer = self._closer or asyncio.create_task(self._close(code))
 
     async def _receive(self, allowance: TokenBucket) -> WSMessage | None:
         """The next message that has data, or None at the end."""
@@ -113,12 +106,16 @@ class Socket:
                 continue
             if message.type in _ENDED:
                 break
-            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PONG):
                 return message
             pinged = False
         return None
 
     async def _answer(self, room: Room, message: WSMessage) -> None:
+        if message.type is WSMsgType.PONG:
+            with suppress(UnavailableError):  # The next state asks again.
+                await room.take_receipt(self, bytes(message.data))
+            return
         try:
             match command := _decode(message.data):
                 case Hello():
@@ -139,8 +136,9 @@ class Socket:
     async def _write(self) -> None:
         with suppress(ConnectionError):
             while self._backlog:
-                self._backlog_bytes -= len(data := self._backlog.popleft())
-                await self.response.send_frame(data, WSMsgType.TEXT)
+                data, kind = self._backlog.popleft()
+                self._backlog_bytes -= len(data)
+                await self.response.send_frame(data, kind)
         self._writer = None
 
     async def _close(self, code: int) -> None:

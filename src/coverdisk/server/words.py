@@ -3,14 +3,36 @@
 HEXX_TITLE = "Hexx on {board}"
 DUEL_TITLE = "A Cracker duel"
 CRACKER_TITLE = "Cracker"
-DAILY_TITLE = "Cracker's daily code"
+DAILY_TITLE = "Cracker's daily code of {day}"
 
 JOINED = "{name} has joined."
-ASKS = {"takeback": "{name} asks to take back a move.", "rematch": "{name} asks for a rematch."}
+OFFERED_AGAIN = "{host} has offered {guest}'s seat again, by a new seat link."
 DECLINED = {"takeback": "{name} declined the take-back.", "rematch": "{name} declined a rematch."}
-TAKEN_BACK = "A move was taken back."
+WITHDRAWN = {
+    "takeback": "{name} no longer asks for a take-back.",
+    "rematch": "{name} no longer asks for a rematch.",
+}
+TAKEN_BACK = {1: "A move was taken back.", 2: "A move and its reply were taken back."}
+WATCHED = "{name} has made {guesses}."
+WATCHED_WIN = "{name} cracked the code in {guesses}."
+WATCHED_LOSS = "{name} did not crack the code."
+CANCELLED = "The invitation was cancelled."
+HOST_HAS_LEFT = "{name} has left. The game goes on when they resume it."
 
-NO_SUCH_GAME = "There is no such game. Check the link: a game is kept {days} days after a move."
+INVITES_YOU = "{host} invites you to play"
+PREVIEW = "{title}. Open the link to join: there is nothing to install."
+PREVIEW_TO_WATCH = "{players}. Open the link to watch: there is nothing to install."
+PREVIEW_OF_FRONT = "Play Hexx or Cracker with a friend. There is nothing to install."
+
+NO_SUCH_GAME = (
+    "There is no such game. Check the link: an invitation can be cancelled, "
+    "and a game is kept {days} days after a move."
+)
+TOKEN_IN_USE = "That token is in use already. Draw a new one for each seat."
+NOT_A_TOKEN = '"token" must be 32 to 128 letters, digits, hyphens and underscores'
+NEEDS_THE_SEAT = "Only the player can have this file, since it shows the daily code."
+STILL_CONNECTED = "Your friend is connected, so their seat is not lost."
+DAY_TO_COME = "the code of {date} cannot be played before that day"
 NO_SUCH_ROUND = "This game has had no such round."
 NO_SUCH_PAGE = "There is nothing at this address."
 NO_FREE_SEAT = "This game has no free seat. You can still watch it."

@@ -41,7 +41,7 @@ from coverdisk.storage.reading import UnreadableError, read_text
 from coverdisk.storage.recording import record
 
 if TYPE_CHECKING:  # The launcher starts sooner without it.
-    from coverdisk.storage.seats import SavedSeat
+    from coverdisk.storage.seats import SavedSeat, Waiting
 
 _HEXX, _CRACKER, _DAILY, _ONLINE = _FOLDERS = "hexx", "cracker", "cracker-daily", "online"
 _STALE_WRITE_SECONDS = 3600
@@ -69,6 +69,7 @@ class StoredGame:
     link: str = ""
     """Of a game on a server."""
     hosted: bool = False
+    waits_for: Waiting | None = None
     kept_until: float = 0
     """A seat outlasts its game, so that its link still leads to a rematch."""
 
@@ -85,6 +86,11 @@ class StoredGame:
         """Replay the game, without claiming it. Raises `BadInputError` if it is damaged or gone."""
         saved = _load(self.path)
         return saved if isinstance(saved, Saved) else saved.board()
+
+    def seat(self) -> SavedSeat | None:
+        """Of a game on a server, without claiming it. Raises `BadInputError`."""
+        saved = _load(self.path)
+        return None if isinstance(saved, Saved) else saved
 
     def delete(self) -> None:
         """Raises `BadInputError` if the game is being played, and `MachineError`."""
@@ -247,6 +253,7 @@ def _summarise_seat(seat: SavedSeat, **of_file: Any) -> StoredGame:
         size=keys.size,
         link=seat.link,
         hosted=seat.hosted,
+        waits_for=None if seat.finished else seat.waits_for,
         kept_until=0 if seat.hosted else keys.room.expires,
         **of_file,
     )

@@ -118,10 +118,22 @@ class SavedCracker:
 
     @property
     def wins_duel(self) -> bool:
-        """Whether this is a duel that is over, and won by the player who guesses on `game`."""
-        if not (self.rival and self.finished) or self.given_up:
+        """Whether this is a duel that the player who guesses on `game` is certain to win."""
+        if not self.rival or self.given_up:
             return False
-        return self.rival.given_up or cost_of(self.view) < cost_of(self.swapped().view)
+        if self.rival.given_up:
+            return True
+        theirs = self.swapped().view
+        their_best = cost_of(theirs) if theirs.outcome else len(theirs.clues) + 1
+        return bool(self.game.outcome) and cost_of(self.view) < their_best
+
+    def conceded(self) -> SavedCracker:
+        """A duel in which a player who has lost, and has not finished their board, gives it up."""
+        if self.finished or not self.rival:
+            return self
+        if self.wins_duel:
+            return replace(self, rival=replace(self.rival, given_up=True))
+        return replace(self, given_up=self.swapped().wins_duel)
 
     @property
     def view(self) -> View:

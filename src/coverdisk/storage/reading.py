@@ -39,8 +39,7 @@ def read_text(path: Path) -> str:
         raise UnreadableError(f"it cannot be read ({error.strerror})") from None
     except ValueError:
         raise UnreadableError("no file can have this name") from None
-    check_size(len(data))
-    return _decode(data)
+    return decode(data)
 
 
 def check_size(size: int) -> None:
@@ -52,7 +51,9 @@ def with_plain_line_endings(text: str) -> str:
     return _LINE_ENDING.sub("\n", text.removeprefix("\ufeff"))
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a file that holds these bytes."""
+    check_size(len(data))
     if data.startswith(_PICTURES):
         raise BadInputError("this is a picture, not a saved game or a board")
     # The library is slow to import, and the files that start-up reads are ASCII.

@@ -1,5 +1,6 @@
 """A row of the records, and how its facts are taken from a finished game."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ class GameEnding(StrEnum):
     CRACKED = "cracked"
     OUT_OF_GUESSES = "out-of-guesses"
     GIVEN_UP = "given-up"
+    OVERTAKEN = "overtaken"
+    """A duel was lost before the player had finished their board."""
 
 
 class Record(NamedTuple):
@@ -99,6 +102,8 @@ def cracker_record(saved: SavedCracker, finished: int) -> Record:
     lost_by = GameEnding.OUT_OF_GUESSES if outcome else GameEnding.GIVEN_UP
     if saved.rival and saved.rival.given_up and not outcome:
         lost_by = GameEnding.RESIGNED
+    elif saved.rival and not outcome and replace(saved, given_up=False).swapped().wins_duel:
+        lost_by = GameEnding.OVERTAKEN
     result = None if saved.mode.computer_breaks else Result.WON if cracked else Result.LOST
     return Record(
         id=saved.id,

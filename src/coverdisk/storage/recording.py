@@ -8,12 +8,13 @@ from dataclasses import replace
 from hashlib import sha256
 from time import time
 
+from coverdisk.cracker.game import View
 from coverdisk.errors import Notify
 from coverdisk.hexx import Converted, Game
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
 from coverdisk.storage.hexx_games import SavedHexx
-from coverdisk.storage.record_facts import GameEnding, cracker_record, hexx_record
+from coverdisk.storage.record_facts import GameEnding, Result, cracker_record, hexx_record
 
 
 def counts_as_lost(saved: Saved) -> bool:
@@ -48,6 +49,22 @@ def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> No
         Records(notify).add(row, saved)
     elif saved.finished and saved.people:
         Records(notify).add(hexx_record(saved, when), saved)
+
+
+def record_decided_duel(duel_id: str, board: View, notify: Notify, *, won: bool) -> None:
+    """Record a duel's result before its codes are known. Raises `MachineError`.
+
+    The player's own guesses and marks stand in for its file, until `record` is given that.
+    """
+    from coverdisk.storage.records import Records
+
+    saved = SavedCracker(game=board, mode=Mode.REAL_BOARD, id=duel_id)
+    row = cracker_record(saved, int(time()))._replace(
+        variant=Mode.DUEL.value,
+        result=Result.WON if won else Result.LOST,
+        ending=GameEnding.CRACKED if won else GameEnding.OVERTAKEN,
+    )
+    Records(notify).add(row, saved)
 
 
 def recorded_daily(date: datetime.date, notify: Notify) -> SavedCracker | None:

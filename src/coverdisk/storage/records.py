@@ -31,6 +31,10 @@ _COLUMNS = ", ".join(Record._fields)
 _INSERT = (
     f"INSERT OR IGNORE INTO games ({_COLUMNS}) VALUES ({', '.join('?' * len(Record._fields))})"
 )
+# A duel is recorded once its result is certain, and again with its file. The result stays.
+_COMPLETE_DUEL = """UPDATE games SET moves = :moves, ending = :ending, winner = :winner
+    WHERE id = :id AND result = :result AND variant = 'duel' AND :variant = 'duel'
+    AND (SELECT instr(file, '"rival": {') FROM files WHERE id = :id) = 0"""
 # SQLite keeps whatever it is given, so a row that another program has spoilt is passed over.
 _VALID_GAMES = f"""SELECT {_COLUMNS} FROM games
     WHERE typeof(finished) = 'integer' AND finished BETWEEN 0 AND 3e10
@@ -217,5 +221,8 @@ def _primary_code(error: Exception) -> str:
 def _add(database: sqlite3.Connection, record: Record, file: str) -> None:
     if database.execute("SELECT 1 FROM games WHERE day = ?", [record.day]).fetchone():
         record = record._replace(assisted=True)
-    if database.execute(_INSERT, record).rowcount:
+    if (
+        database.execute(_INSERT, record).rowcount
+        or database.execute(_COMPLETE_DUEL, record._asdict()).rowcount
+    ):
         database.execute("INSERT OR REPLACE INTO files VALUES (?, ?)", [record.id, file])

@@ -1,6 +1,7 @@
 """A seat at a game on a server: the link, the token that proves whose it is, and the last state."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +18,16 @@ from coverdisk.storage.names import plain_name
 
 FORMAT = "coverdisk-seat"
 VERSION = 1
+
+
+class Waiting(Enum):
+    OWN_ANSWER = auto()
+    THEIR_ANSWER = auto()
+    """To a request for a rematch."""
+    RESULT = auto()
+    """For the result to reach the friend."""
+    LOSER = auto()
+    """For the loser of a duel to finish their board."""
 
 
 @dataclass(eq=False, repr=False)
@@ -43,6 +54,12 @@ class _Room:
     players: dict[str, _Member]
     expires: int
     request: _Request | None = None
+    all_told: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class _Duel:
+    winner: str | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -56,6 +73,7 @@ class StateKeys:
     room: _Room
     board: str = ""
     size: Size | None = None
+    duel: _Duel | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +84,8 @@ class SavedSeat:
     token: str = field(repr=False)
     hosted: bool = False
     state: dict[str, Any] = field(repr=False)
+    unsent: dict[str, Any] | None = field(default=None, repr=False)
+    """A command that was given at that state, and that the server has not answered."""
 
     @cached_property
     def summary(self) -> StateKeys:
@@ -77,9 +97,23 @@ class SavedSeat:
 
     @property
     def finished(self) -> bool:
-        """Whether the game is over, and this seat is not waiting for a rematch."""
+        """Whether nothing is left to do. A host still has to give their friend the result."""
+        keys = self.summary
+        if keys.room.request or self.unsent:
+            return False
+        if self.hosted:
+            return keys.room.all_told
+        return keys.over or bool(keys.duel and keys.duel.winner == keys.seat)
+
+    @property
+    def waits_for(self) -> Waiting | None:
+        """Why a game that has had its result is still unfinished."""
         keys, request = self.summary, self.summary.room.request
-        return keys.over and not (request and request.seat == keys.seat)
+        if not (keys.over or (keys.duel and keys.duel.winner)):
+            return None
+        if request:
+            return Waiting.THEIR_ANSWER if request.seat == keys.seat else Waiting.OWN_ANSWER
+        return Waiting.RESULT if keys.over else Waiting.LOSER
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -98,7 +132,8 @@ class SavedSeat:
 
     def to_json(self) -> dict[str, Any]:
         keys = {"link": self.link, "token": self.token, "hosted": self.hosted, "state": self.state}
-        return {"format": FORMAT, "version": VERSION} | keys
+        unsent = {"unsent": self.unsent} if self.unsent else {}
+        return {"format": FORMAT, "version": VERSION} | keys | unsent
 
 
 def from_json(values: dict[str, Any]) -> SavedSeat:

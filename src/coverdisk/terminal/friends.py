@@ -10,13 +10,14 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from coverdisk.client import friends
-from coverdisk.client.actions import Share
+from coverdisk.client.actions import Question, Share
 from coverdisk.client.online import words
 from coverdisk.client.online.presence import qr_code
 from coverdisk.client.wording import sentence
 from coverdisk.protocol.online import NewCracker, NewHexx
 from coverdisk.terminal.host import Host
-from coverdisk.terminal.kit.dialogs import Dialog, Note, text_field
+from coverdisk.terminal.kit.dialogs import Dialog, Menu, Note, text_field
+from coverdisk.terminal.kit.page import Command
 from coverdisk.terminal.kit.palette import BLACK, GOLD, WHITE
 
 # By whether the upper and the lower module are dark. The ink is light, as on most terminals.
@@ -28,7 +29,7 @@ class _SeatDialog(Dialog):
 
     def __init__(self, host: Host, title: str, verb: str, note: str) -> None:
         super().__init__(title, 76, f"Tab moves on · Enter {verb} · Esc closes")
-        self._taker = friends.SeatTaker(host.context, host.go, self._refuse)
+        self._taker = friends.SeatTaker(host.context, host.go, self._refuse, self._ask_first)
         self._name_field = text_field(host.context.settings[friends.NAME], "Optional", "Your name")
         self._note = Note(note)
 
@@ -41,6 +42,11 @@ class _SeatDialog(Dialog):
 
     def on_unmount(self) -> None:
         self._taker.cancel()
+
+    def _ask_first(self, question: Question) -> None:
+        self._note.advise(words.NO_LINK)
+        answers = [Command(answer.text, answer.run) for answer in question.answers]
+        self.app.push_screen(Menu(question.title, answers, question.text))
 
     def _refuse(self, error: Exception) -> None:
         self._note.refuse(sentence(str(error)))
@@ -91,7 +97,7 @@ class LinkDialog(Dialog):
 
     def __init__(self, shares: Sequence[Share], copy: Callable[[str], None]) -> None:
         others = " · N for the next address" * (len(shares) > 1)
-        super().__init__(words.INVITE, 80, f"C copies{others} · Esc closes")
+        super().__init__(shares[0].title, 80, f"C copies{others} · Esc closes")
         self._shares, self._copy = list(shares), copy
         self._code, self._notes, self._link = Static(id="code"), Static(id="notes"), Static()
 
@@ -110,10 +116,12 @@ class LinkDialog(Dialog):
         self._shares.append(self._shares.pop(0))
         self._show()
 
-    def _show(self, lead: str = words.SEND_OR_SCAN) -> None:
+    def _show(self, news: str = "") -> None:
         share = self._shares[0]
         self._code.update(Text("\n".join(qr_lines(share.link)), f"{WHITE} on {BLACK}"))
-        self._notes.update(Text.assemble((lead, "bold"), "\n\n", "\n\n".join(share.notes)))
+        self._notes.update(
+            Text.assemble((news or share.lead, "bold"), "\n\n", "\n\n".join(share.notes))
+        )
         self._link.update(Text(share.link, f"bold {GOLD}"))
 
 

@@ -22,32 +22,9 @@ from coverdisk.hexx.clock import TimeControl
 from coverdisk.storage import autosave
 from coverdisk.storage.records import Records
 from tests.commands import call
-from tests.friends import classic, duel
-from tests.server.background import BackgroundServer
+from tests.friends import classic, duel, games_of, play
 
 UNKNOWN_ID = "a" * 20
-
-
-@pytest.fixture
-def seated(friend):
-    def seat(game):
-        ada, bo = friend("Ada"), friend("Bo")
-        bo.join(ada.invite(game))
-        ada.until(lambda: ada.client.online.presence.tone is Tone.TOGETHER)
-        return ada, bo
-
-    return seat
-
-
-def play(mover, other, move):
-    moves = mover.update.moves + 1
-    mover.play(move)
-    mover.until(lambda: mover.update.moves == other.update.moves == moves, other)
-
-
-def games_of(player):
-    with player.at_home():
-        return json.loads(call("games", "--json").out)
 
 
 def is_listening(link):
@@ -67,7 +44,7 @@ def test_the_link_is_on_show_until_somebody_joins_and_only_one_can(friend):
     assert ada.message == "Ada duplicates to b7. Bo to move."
     assert (ada.status, bo.status) == ("Bo has joined.", "Ada is connected.")
     assert bo.client.online.presence.facts[0] == "You play blue"
-    assert bo.client.online.presence.facts[1].startswith("Kept until ")
+    assert bo.client.online.presence.facts[1] == "Kept on the host's machine"
     cy.join(link)
     assert isinstance(cy.error, BadInputError)
     assert games_of(cy)["unfinished"] == []
@@ -92,11 +69,39 @@ def test_a_take_back_needs_consent(seated):
     for answer, moves in ("decline", 1), ("accept", 0):
         ada.do("undo")
         assert ada.status == "You have asked Bo for a take-back."
-        bo.until(lambda: bo.status == "Ada asks to take back a move.")
+        bo.until(lambda: bo.status == "Ada asks to take back b7.")
         bo.do(answer)
         ada.until(lambda: not ada.update.room.request)
         assert ada.update.moves == bo.update.moves == moves
         assert (ada.status == "Bo declined the take-back.") == (answer == "decline")
+
+
+def test_a_take_back_on_ones_own_turn_names_both_moves_and_can_be_withdrawn(seated):
+    ada, bo = seated(classic())
+    play(ada, bo, "b7")
+    play(bo, ada, "p7")
+    ada.client.perform("undo")
+    assert ada.question.text == "Bo will be asked to agree to take back b7 and their reply p7."
+    ada.choose("Ask")
+    bo.until(lambda: bo.status == "Ada asks to take back b7 and the reply p7.", ada)
+    ada.settle()
+    ada.do("withdraw")
+    bo.until(lambda: not bo.client.action("accept"))
+    assert (ada.status, ada.update.moves) == ("Bo is connected.", 2)
+
+
+def test_a_clock_counts_the_time_asleep_and_not_the_time_cut_off(seated):
+    ada, bo = seated(classic(TimeControl(600)))
+    remote, now = bo.client._connection, [0]
+    remote._context = remote._context._replace(time_of_day=lambda: now[0])
+    play(ada, bo, "b7")
+    play(bo, ada, "p7")
+    now[0] = 120
+    assert bo.client.scene.cards[Side.PINK].clock == "8:00"
+    ada.close()
+    bo.until(lambda: "Ada has left" in bo.status)
+    now[0] = 300
+    assert bo.client.scene.cards[Side.PINK].clock == "8:00"
 
 
 def test_a_rematch_swaps_sides_and_each_game_is_recorded_once(seated):
@@ -114,7 +119,7 @@ def test_a_rematch_swaps_sides_and_each_game_is_recorded_once(seated):
     assert ada.client.online.presence.facts[:2] == ("You 1, Bo 0", "You play blue")
     play(bo, ada, "b7")
     bo.do("resign")
-    ada.until(lambda: ada.update.over)
+    ada.until(lambda: ada.room.all_told)
     for player in bo, ada:
         player.close()
         games = games_of(player)
@@ -138,7 +143,7 @@ def test_a_finished_seat_is_kept_for_a_rematch_until_the_game_expires(seated, mo
     ada.do("decline")
     bo.resume()
     bo.close()
-    monkeypatch.setattr(autosave, "time", lambda: ada.update.room.expires + 1)
+    monkeypatch.setattr(autosave, "time", lambda: ada.update.room.expires + 100)
     with bo.at_home():
         assert unfinished_games(print) == autosave.stored_games() == []
 
@@ -160,7 +165,7 @@ def test_the_host_leaves_and_resumes_and_a_move_made_meanwhile_is_played(seated)
     ada.choose("Leave")
     assert not is_listening(link)
     bo.until(lambda: bo.client.online.presence.tone is Tone.TROUBLE)
-    assert bo.status.startswith("No connection")
+    assert bo.status == "Ada has left. The game goes on when they resume it."
     bo.play("p7")
     assert "will be sent" in bo.status
     with pytest.raises(BadInputError, match="not answered"):
@@ -198,6 +203,7 @@ def test_a_port_that_is_taken_gives_a_new_link_by_which_the_friend_returns(seate
         assert ada.link != link
         assert ada.link in ada.notices[0]
         bo.join(ada.link)
+        bo.agree()
         play(ada, bo, "b7")
 
 
@@ -276,13 +282,11 @@ def test_a_game_that_the_server_no_longer_has_is_said_to_be_gone(seated):
         (game,) = unfinished_games(print)
     game.path.write_text(game.path.read_text().replace(game.link[-20:], UNKNOWN_ID))
     bo.resume()
-    assert "expired" in bo.status
+    assert "no longer leads to the game" in bo.status
 
 
-def test_an_invitation_can_be_made_on_a_server_that_the_player_names(friend, request):
-    ada, bo, server = friend("Ada"), friend("Bo"), BackgroundServer(port=0)
-    server.start()
-    request.addfinalizer(server.stop)
+def test_an_invitation_can_be_made_on_a_server_that_the_player_names(friend, server):
+    ada, bo = friend("Ada"), friend("Bo")
     bo.join(ada.invite(classic(), f"127.0.0.1:{server.port}"))
     play(ada, bo, "b7")
     assert games_of(ada)["unfinished"][0]["hosted"] is False

@@ -21,10 +21,14 @@ from coverdisk.protocol.commands import GiveMarks, Guess, HideCode, Pencil, SetC
 from coverdisk.protocol.cracker import CrackerUpdate, Phase
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 
+_EDITS = "submit", "take-back", "copy", "fill", "undo"
+
 
 class BoardClient(Client[CrackerUpdate, Setup]):
     game: ClassVar[Literal["cracker"]] = "cracker"
     model: ViewModel
+    by_touch = False
+    """Set by a front end while a finger is in use. One slips, so the last marble then waits."""
     advice: str
     """What follows the message on a board that can be clicked, such as how a guess is submitted."""
 
@@ -105,14 +109,18 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         return saved
 
     def perform(self, action_id: str) -> None:
-        self.attempt(super().perform, action_id)
+        """On a server marks may be long in coming, and only what edits a guess waits for them."""
+        if self.online and action_id not in _EDITS:
+            super().perform(action_id)
+        else:
+            self.attempt(super().perform, action_id)
 
     def attempt(self, gesture: Callable[..., object], *details: object) -> None:
         """What is done while a guess waits for its marks is done once they are in."""
         if self._is_replying:
-            self._typed_ahead.append(partial(super().attempt, gesture, *details))
+            self._typed_ahead.append(partial(self._attempt_now, gesture, *details))
         else:
-            super().attempt(gesture, *details)
+            self._attempt_now(gesture, *details)
 
     def say(self, message: str, change: Change = Change.MESSAGE) -> None:
         self.advice = ""
@@ -152,7 +160,11 @@ class BoardClient(Client[CrackerUpdate, Setup]):
             return refusal
         if objection := self._repeats(guess) or self._warning(guess):
             return words.CAN_STILL_SUBMIT.format(objection=objection)
-        return words.held_guess(guess) if self.context.settings[CONFIRM_GUESSES] else ""
+        return words.held_guess(guess) if self._confirms_guesses else ""
+
+    @property
+    def _confirms_guesses(self) -> bool:
+        return self.by_touch or self.context.settings[CONFIRM_GUESSES]
 
     def _against_hard_mode(self, guess: Code) -> str:
         misfit = self.update.hard and words.misfit(self.model.view, guess)
@@ -228,7 +240,7 @@ class BoardClient(Client[CrackerUpdate, Setup]):
     @property
     def _is_replying(self) -> bool:
         if self.online:
-            return self.online.is_sending and self.update.allows(Guess)
+            return self.online.awaits_marks
         return self.update.phase is Phase.REPLY and not self.failure
 
     def _repeats(self, guess: Code) -> str:
@@ -291,7 +303,7 @@ class BoardClient(Client[CrackerUpdate, Setup]):
         self.advice = ""
         if self.editor.task.wanted is Wanted.GUESS and not (update.moves or self._is_real):
             last = words.LAST_MARBLE_SUBMITS.format(ordinal=words.ordinal(update.size.pegs - 1))
-            self.advice = words.THEN_SUBMIT if self.context.settings[CONFIRM_GUESSES] else last
+            self.advice = words.THEN_SUBMIT if self._confirms_guesses else last
 
     def _task(self) -> Task:
         update, model, correction = self.update, self.model, self._correction

@@ -19,6 +19,8 @@ RIVAL_IS_GUESSING = "{verdict} {rival} is still guessing."
 RESIGNED = "{winner} wins: {loser} resigned."
 WON = "{winner} wins, with {guesses} to {loser}'s {more}."
 WON_OUTRIGHT = "{winner} wins in {guesses}: {loser} did not crack the code."
+WON_EARLY = "{winner} wins in {guesses}, which {loser} can no longer match."
+MAY_FINISH = "You can still finish your board."
 DRAWN = "A draw: both cracked the code in {guesses}."
 BOTH_FAILED = "A draw: neither code was cracked."
 
@@ -36,6 +38,10 @@ def names_of(first: str, second: str) -> dict[Seat, str]:
 
 def message(update: CrackerUpdate, duel: Duel) -> str:
     if update.phase is Phase.OVER:
+        return result(duel, update.size)
+    if duel.winner and update.seat is duel.winner.other:
+        return f"{words.progress(update.view)} {result(duel, update.size)} {MAY_FINISH}"
+    if duel.winner:
         return result(duel, update.size)
     if not (seat := update.seat):
         return _to_a_watcher(update, duel)
@@ -55,10 +61,12 @@ def message(update: CrackerUpdate, duel: Duel) -> str:
 
 
 def result(duel: Duel, size: Size) -> str:
-    """Of a duel that is over."""
+    """Of a duel that is over, or has a winner."""
     names, first = names_in(duel), duel.winner or Seat.FIRST
     fewer, more = (duel.players[seat].score or 0 for seat in (first, first.other))
-    if duel.resigned:
+    if duel.winner and not more and 0 < fewer <= len(duel.players[first.other].marks):
+        told = WON_EARLY
+    elif duel.resigned:
         told = RESIGNED
     elif duel.winner:
         told = WON if more <= size.guesses else WON_OUTRIGHT

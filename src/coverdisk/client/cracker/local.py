@@ -43,7 +43,7 @@ def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> Cr
     """Of a game on a server. Any that is set up from it is played at this desk."""
     from coverdisk.client.online.remote import RemoteGame
 
-    game = RemoteGame(context, seat, autosave, CrackerUpdate)
+    game = RemoteGame[CrackerUpdate](context, seat, autosave)
     return CrackerClient(context, game, partial(_new_game, context))
 
 

@@ -22,7 +22,7 @@ RULES = (
         "Each click on a colour drops a marble under the one before, and the fourth marble "
         "submits the guess. Until then, click a marble to take it back. The digits and the "
         "letters R, G, B, Y and M play marbles too.",
-        "guesses fill the board from left to right.",
+        "guesses fill the board from left to right. By touch, the last marble waits for Submit.",
     ),
     Rule(
         "marks",

@@ -139,7 +139,9 @@ class ViewModel:
         if self.mode.computer_breaks:
             return self._watching() if self.mode is Mode.WATCH else self._marking()
         if code := self.code:
-            tomorrow = words.NEW_ONE_TOMORROW if self.is_todays_daily else ""
+            # A server's date may not be the player's.
+            is_new = self.is_todays_daily or (self.update.date and self.update.online)
+            tomorrow = words.NEW_ONE_TOMORROW if is_new else ""
             sequel = words.LATE_DAILY if self.update.late else tomorrow
             return f"{self._verdict(code)} {sequel}".strip()
         return words.progress(self.view) if self.view.clues else words.invitation(self.view.size)

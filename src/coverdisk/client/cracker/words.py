@@ -97,6 +97,7 @@ CHOOSE_MORE = "Choose {marbles} first."
 MARBLES_TO_GO = "{marbles} to go."
 MARKS_TO_GO = "{marks}. Give {more}, or submit to leave crosses."
 CODE_IS_READY = "The code is ready."
+HELD_GUESS = "{guess}. Submit it, or change a marble."
 CAN_STILL_SUBMIT = "{objection} You can still submit it."
 MUST_FIT = "{objection} In hard mode, every guess must fit the marks."
 ALREADY_USED = "That colour is in already, and no colour may repeat."
@@ -293,4 +294,4 @@ def shared_result(view: View, date: datetime.date, *, assisted: bool) -> str:
 
 
 def held_guess(guess: Code) -> str:
-    return f"{colours(guess).capitalize()}. Submit it, or change a marble."
+    return HELD_GUESS.format(guess=colours(guess).capitalize())

@@ -60,7 +60,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
             self._hint,
             compiling=self.context.engines.compiling,
             note=self._series.note,
-            elapsed=self.context.now() - self._updated_at,
+            elapsed=self.online.elapsed if self.online else self.context.now() - self._updated_at,
         )
 
     @property
@@ -321,7 +321,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
         prompt = words.prompt(model.ply.position, model.names)
         self.picker.begin_turn(model.ply.view, prompt=prompt, refusal=model.refusal)
         self._pace_computer()
-        self.message = model.message
+        self.message = f"{model.recap} {model.message}".lstrip()
         if change:
             self._redraw(change)
 

@@ -49,7 +49,7 @@ def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> He
     def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:
         return _local_game(context, _new_game(context, setup), Autosaver(context))
 
-    return HexxClient(context, RemoteGame(context, seat, autosave, HexxUpdate), connect)
+    return HexxClient(context, RemoteGame[HexxUpdate](context, seat, autosave), connect)
 
 
 def _new_game(context: Context, setup: Setup, seed: int | None = None) -> SavedHexx:

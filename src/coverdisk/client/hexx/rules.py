@@ -7,8 +7,8 @@ RULES = (
         "aim",
         "The aim",
         "Pink and blue take turns, pink first. Your score is the number of your pieces. "
-        "Hold more than your opponent when the board is full, or leave them with no move. "
-        "Nothing ever lands on a black hole, and you cannot pass.",
+        "Hold more than your opponent when the board is full or, under the original's rules, "
+        "leave them with no move. Nothing ever lands on a black hole, and you cannot pass.",
         "the outline of the Classic board and its two starting cells are ours.",
     ),
     Rule(

@@ -102,6 +102,14 @@ class ViewModel:
         return report
 
     @property
+    def recap(self) -> str:
+        """The bonus that the one person at this screen has just found, once it has had a reply."""
+        if self.browsing or not (self.shown and self.live):
+            return ""
+        is_theirs = self.people == (self.ply.position.turn,)
+        return words.recap(self.plies[self.shown - 1], self.names) if is_theirs else ""
+
+    @property
     def untold(self) -> str:
         """The last move, if a bonus or an ending has taken its place in the message."""
         ply = self.ply

@@ -178,6 +178,12 @@ def report(game: Game | Ply, names: Names = COLOUR_NAMES) -> str:
     return f"{opening} {prompt(game.position, names)}".strip()
 
 
+def recap(before: Game | Ply, names: Names) -> str:
+    """The sentence about a bonus, for its finder to go on reading once the reply has come."""
+    found = found_bonus(before.events)
+    return describe_bonus(found, names) if found else ""
+
+
 def prompt(position: Position, names: Names = COLOUR_NAMES) -> str:
     sentence = f"{names[position.turn]} to move."
     left = NO_PROGRESS_LIMIT - position.quiet_moves
@@ -248,6 +254,12 @@ def describe_rating(history: Sequence[int]) -> str:
         return f"Finding your level: {games} of {SETTLING_GAMES}"
     change = history[-1] - history[-2]
     return f"Your rating: {history[-1]} ({'−' if change < 0 else '+'}{abs(change)})"
+
+
+def describe_hidden(bonuses: int) -> str:
+    if not bonuses:
+        return "This board has no room for one."
+    return "1 bonus will be hidden." if bonuses == 1 else f"{bonuses} bonuses will be hidden."
 
 
 def describe_options(

@@ -53,7 +53,7 @@ def read_link(typed: str) -> tuple[str, str]:
     """The server and the game's id. A link that was typed by hand may lack its scheme."""
     if not (text := typed.strip()):
         raise BadInputError(words.NO_LINK)
-    address, slash, rest = text.lower().partition("/g/")
+    address, slash, rest = text.partition("#")[0].lower().partition("/g/")
     if slash and _SERVER.fullmatch(address):
         text = server_url(address) + slash + rest
     server, game_id = parse_link(text)

@@ -16,7 +16,7 @@ _ANY_PORT = 0
 
 
 class Hosting:
-    """`link` is the one that the game had before, whose port is tried first."""
+    """A `ServerListener`. `link` is the one that the game had before, whose port is tried first."""
 
     def __init__(
         self,
@@ -30,23 +30,33 @@ class Hosting:
         """For this machine, once the server is ready."""
         self.shared_urls: list[str] = []
         """For a friend, the likeliest first."""
-
-        def ready(port: int) -> None:
-            self.url = f"http://{network.own_address}:{port}"
-            self.shared_urls = [f"http://{address}:{port}" for address in network.addresses()]
-            on_ready()
-
+        self._network, self._on_ready, self._on_failure = network, on_ready, on_failure
         promised = {port_of(game.link) for game in stored_games() if game.hosted}
         ports = [port_of(link)] * bool(link) + [port for port in PORTS if port not in promised]
-        self._ticket = network.serve(
-            folder,
-            [*ports, _ANY_PORT],
-            ready,
-            lambda reason: on_failure(words.CANNOT_HOST.format(reason=sentence(reason))),
-        )
+        self._server = network.serve(folder, [*ports, _ANY_PORT], self)
+
+    def offer_seat(
+        self, game_id: str, on_token: Callable[[str], None], on_refusal: Callable[[str], None]
+    ) -> None:
+        self._on_token, self._on_refusal = on_token, on_refusal
+        self._server.offer_seat(game_id)
 
     def stop(self) -> None:
-        self._ticket.cancel()
+        self._server.stop()
+
+    def on_ready(self, port: int) -> None:
+        self.url = f"http://{self._network.own_address}:{port}"
+        self.shared_urls = [f"http://{address}:{port}" for address in self._network.addresses()]
+        self._on_ready()
+
+    def on_failure(self, reason: str) -> None:
+        self._on_failure(words.CANNOT_HOST.format(reason=sentence(reason)))
+
+    def on_offered(self, token: str) -> None:
+        self._on_token(token)
+
+    def on_not_offered(self, reason: str) -> None:
+        self._on_refusal(reason)
 
 
 def port_of(link: str) -> int:

@@ -10,6 +10,8 @@ from coverdisk.storage.names import printable
 
 T = TypeVar("T")
 
+_LONGEST_TEXT, _MOST_BITS = 600, 64
+
 
 def read_object(text: str | bytes) -> dict[str, Any]:
     """Raises `BadInputError`."""
@@ -29,8 +31,11 @@ def read_as(values: dict[str, Any], kind: type[T]) -> T:
 
 def _harmless(value: Any) -> Any:
     match value:
-        case str() if not value.isprintable():
-            return printable(value)
+        case str():
+            text = value[:_LONGEST_TEXT]
+            return text if text.isprintable() else printable(text)
+        case int() if value.bit_length() > _MOST_BITS:
+            raise BadInputError(words.UNREADABLE)
         case list():
             return list(map(_harmless, value))
         case dict():

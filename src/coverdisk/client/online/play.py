@@ -19,11 +19,12 @@ from coverdisk.client.actions import (
 )
 from coverdisk.client.online import words
 from coverdisk.client.online.addresses import Reach, reach_of
-from coverdisk.client.online.hosting import PORTS, port_of
 from coverdisk.client.online.presence import Presence, Tone
 from coverdisk.client.online.remote import RemoteGame, Status
 from coverdisk.protocol.commands import (
     Accept,
+    Cancel,
+    Command,
     Decline,
     Guess,
     HideCode,
@@ -31,12 +32,19 @@ from coverdisk.protocol.commands import (
     Rematch,
     Resign,
     TakeBack,
+    Withdraw,
 )
+from coverdisk.protocol.hexx import HexxUpdate, moves_taken_back
 from coverdisk.protocol.room import Occupant
 from coverdisk.protocol.updates import Connection
 
 # The actions that start another game like this one. On a server, that is a rematch.
 _PLAY_AGAIN = "new", "yes", "rematch"
+_UNSENT: dict[type[Command], str] = {
+    Play: words.MOVE_WILL_BE_SENT,
+    Guess: words.MOVE_WILL_BE_SENT,
+    Resign: words.RESIGNATION_WILL_BE_SENT,
+}
 _REACHES = {
     Reach.MACHINE: words.REACH_MACHINE,
     Reach.NETWORK: words.REACH_NETWORK,
@@ -52,7 +60,7 @@ class OnlinePlay:
         self._game: RemoteGame[Any] = game
         self._front_end = front_end
         self._room, self._moves, self._news = game.room, game.update.moves, ""
-        self._link_offered = False
+        self._link_offered, self._withdrawing = False, isinstance(game.unanswered, Withdraw)
         game.on_presence = self._follow_presence
 
     @property
@@ -80,6 +88,15 @@ class OnlinePlay:
         return self._game.unanswered is not None
 
     @property
+    def awaits_marks(self) -> bool:
+        return isinstance(self._game.unanswered, Guess)
+
+    @property
+    def elapsed(self) -> float:
+        """The seconds for which a clock has run since the update."""
+        return self._game.elapsed
+
+    @property
     def failure(self) -> str:
         """Why the game cannot go on, if it cannot."""
         game = self._game
@@ -88,12 +105,9 @@ class OnlinePlay:
     @property
     def waits_for_friend(self) -> bool:
         update = self._game.update
-        return not (update.over or any(map(update.allows, (Play, Guess, HideCode))))
-
-    @property
-    def shares(self) -> list[Share]:
-        after = [words.FIRST_TO_JOIN] * self.has_free_seat + [words.WHILE_OPEN] * self._game.hosted
-        return [Share(link, (_REACHES[reach_of(link)], *after)) for link in self._game.links]
+        return not (
+            update.over or update.result or any(map(update.allows, (Play, Guess, HideCode)))
+        )
 
     @property
     def presence(self) -> Presence:
@@ -108,26 +122,31 @@ class OnlinePlay:
                 Action("accept", "Accept", partial(send, Accept()), Place.PRESENCE, "F2"),
                 Action("decline", "Decline", partial(send, Decline()), Place.PRESENCE, "F3"),
             ]
-        elif update.over and not any(each.id == "rematch" for each in adapted):
+        elif update.allows(Withdraw):
+            adapted.append(Action("withdraw", "Withdraw", self._withdraw, Place.PRESENCE, "F3"))
+        elif (update.over or update.result) and not any(each.id == "rematch" for each in adapted):
             adapted.append(
                 self._adapted(Action("rematch", "Rematch", lambda: None, Place.PRESENCE))
             )
-        place = Place.PRESENCE if self.has_free_seat else Place.GAME
-        no_link = unless(self._game.links, self._status()[0])
-        return [*adapted, Action("link", "Show the link", self._show_link, place, "F4", no_link)]
+        return [*adapted, *self._link_actions()]
 
     def before_leaving(self, leave: Callable[[], object]) -> Question | None:
-        game = self._game
-        if game.update.over or self.failure:
+        game, update = self._game, self._game.update
+        if game.status in (Status.FAILED, Status.CANCELLED):
             return None
-        is_timed = getattr(game.update, "clock", None) and not game.hosted
+        is_timed = getattr(update, "clock", None) and not game.hosted
+        is_unseen = update.over and self.friend and self.friend.joined and not game.room.all_told
         costs = {
-            words.MOVE_IS_UNSENT: game.unanswered,
-            words.WILL_STOP_HOSTING: game.hosted,
-            words.CLOCK_WILL_RUN: is_timed and game.update.in_progress,
+            words.MOVE_IS_UNSENT if game.is_stored else words.MOVE_IS_UNSTORED: game.unanswered,
+            words.WILL_STOP_HOSTING: game.hosted and not update.over,
+            words.RESULT_IS_UNSEEN.format(name=self._name): (
+                game.hosted and is_unseen and not self._friend_is_connected
+            ),
+            words.CLOCK_WILL_RUN: is_timed and update.in_progress,
         }
         text = " ".join(cost for cost, applies in costs.items() if applies)
-        answers = Answer(wording.KEEP_PLAYING), Answer("Leave", leave, destroys=True)
+        stay = Answer("Stay" if update.over else wording.KEEP_PLAYING)
+        answers = stay, Answer("Leave", leave, destroys=True)
         return Question("Leave this game?", text, answers) if text else None
 
     def take_update(self) -> bool:
@@ -140,9 +159,10 @@ class OnlinePlay:
             self._news = words.HAS_JOINED.format(name=self._name)
         elif (asked := before.request) and asked.seat == game.seat and not game.room.request:
             # A move, or the end of the game, also puts an end to a request.
-            unchanged = moves == game.update.moves and game.update.over == (asked.kind == "rematch")
-            if unchanged:
+            unchanged = moves == game.update.moves and not game.update.over
+            if (unchanged or asked.kind == "rematch") and not self._withdrawing:
                 self._news = words.DECLINED[asked.kind].format(name=self._name)
+        self._withdrawing = self._withdrawing and bool(game.room.request)
         return False
 
     def offer_link(self) -> None:
@@ -157,72 +177,131 @@ class OnlinePlay:
     def _name(self) -> str:
         return self.friend.name if self.friend and self.friend.joined else "Your friend"
 
+    @property
+    def _friend_is_connected(self) -> bool:
+        return bool(self.friend and self.friend.connected)
+
     def _follow_presence(self) -> None:
-        if self._game.status is not Status.CONNECTED or not (self.friend and self.friend.connected):
+        if self._game.status is not Status.CONNECTED or not self._friend_is_connected:
             self._news = ""
         if front_end := self._front_end():
             front_end.show_change(Change.PRESENCE)
+            if self._game.status is Status.CANCELLED:
+                front_end.go_back()
+
+    def _withdraw(self) -> None:
+        self._game.send(Withdraw())
+        self._withdrawing = True
+
+    def _link_actions(self) -> list[Action]:
+        game, no_link = self._game, unless(self._game.links, self._status()[0])
+        place = Place.PRESENCE if self.has_free_seat else Place.GAME
+        actions = [
+            Action("link", "Show the link", self._show_link, place, "F4", no_link),
+            _asking_first(
+                Action("seat-link", words.CONTINUE_ELSEWHERE, self._show_seat, Place.GAME),
+                words.SEAT_LINK_WARNING,
+                "Show the seat link",
+                no_link,
+            ),
+        ]
+        if game.update.allows(Cancel):
+            cancel = Action("cancel-invitation", words.CANCEL, partial(game.send, Cancel()), place)
+            actions.append(_asking_first(cancel, words.WILL_CANCEL, "Cancel it"))
+        elif game.hosted:
+            offer = Action("offer-seat", words.OFFER_AGAIN, self._offer_seat, Place.GAME)
+            refusal = no_link or unless(not self._friend_is_connected, words.FRIEND_HAS_SEAT)
+            text = words.WILL_OFFER_AGAIN.format(name=self._name)
+            actions.append(_asking_first(offer, text, "Make a seat link", refusal))
+        return actions
 
     def _show_link(self) -> None:
+        notes = [words.FIRST_TO_JOIN] * self.has_free_seat
+        self._share(words.INVITE, words.SEND_OR_SCAN, self._game.links, notes)
+
+    def _show_seat(self) -> None:
+        links = self._game.seat_links
+        self._share(words.CONTINUE_ELSEWHERE, words.OPEN_OR_SCAN, links, [words.SEAT_LINK_WARNING])
+
+    def _offer_seat(self) -> None:
+        lead = words.SEND_SEAT.format(name=self._name)
+        self._game.offer_seat(lambda links: self._share(words.OFFER_AGAIN, lead, links, []))
+
+    def _share(self, title: str, lead: str, links: list[str], notes: list[str]) -> None:
+        notes = notes + [words.WHILE_OPEN] * self._game.hosted
         if front_end := self._front_end():
-            front_end.show_link(self.shares)
+            front_end.show_link(
+                [Share(title, lead, link, (_REACHES[reach_of(link)], *notes)) for link in links]
+            )
 
     def _adapted(self, action: Action) -> Action:
         update, request = self._game.update, self._game.room.request
         if action.id in _PLAY_AGAIN:
-            wanted = Accept if update.over and update.allows(Accept) else Rematch
-            refusal = self._status()[0] if update.over else words.REMATCH_WHEN_OVER
-            return replace(
-                action,
-                label="Rematch" if action.id == "new" else action.label,
-                run=partial(self._game.send, wanted()),
-                refusal=unless(update.allows(wanted), refusal),
-                question=None,
-            )
+            return self._as_rematch(action)
         if action.id == "resign":
-            resign = partial(self._game.send, Resign())
-            answers = Answer(wording.KEEP_PLAYING), Answer("Resign", resign, destroys=True)
-            question = Question("Resign?", words.FRIEND_WINS.format(name=self._name), answers)
-            refusal = unless(update.allows(Resign), wording.NOT_NOW)
-            return Action("resign", "Resign…", resign, refusal=refusal, question=question)
-        if action.id == "undo" and update.allows(TakeBack):
+            resign = Action("resign", "Resign", partial(self._game.send, Resign()))
+            text, verb = words.FRIEND_WINS, "Resign"
+            if update.result:
+                text, verb = words.FRIEND_HAS_WON, "Give up"
+            elif not self.friend:
+                text, verb = words.WILL_BE_GIVEN_UP, "Give up"
+            # With nobody to lose to, the invitation is cancelled instead.
+            allowed = update.allows(Resign) and not update.allows(Cancel)
+            refusal = unless(allowed, words.NOT_JOINED if self.has_free_seat else wording.NOT_NOW)
+            text = text.format(name=self._name)
+            return _asking_first(replace(resign, label=verb), text, verb, refusal)
+        if action.id == "undo" and isinstance(update, HexxUpdate) and update.allows(TakeBack):
+            assert update.seat
+            moves = moves_taken_back(update, update.seat)
+            text = words.naming_moves(words.FRIEND_DECIDES, self._name, moves)
             answers = Answer(wording.KEEP_PLAYING), Answer("Ask", action.run)
-            text = words.FRIEND_DECIDES.format(name=self._name)
             return replace(action, question=Question("Take back your last move?", text, answers))
         if action.id == "undo" and request and action.refusal:
             return replace(action, refusal=self._status()[0])
         return action
 
+    def _as_rematch(self, action: Action) -> Action:
+        game, update = self._game, self._game.update
+        decided = update.over or update.result
+        wanted = Accept if decided and update.allows(Accept) else Rematch
+        refusal = self._status()[0] if decided else words.REMATCH_WHEN_OVER
+        if update.over and not self.friend and not update.allows(Rematch):
+            refusal = words.ONE_ATTEMPT
+        return replace(
+            action,
+            label="Rematch" if action.id == "new" else action.label,
+            run=partial(game.send, wanted()),
+            refusal=unless(update.allows(wanted) and game.status is not Status.FAILED, refusal),
+            question=None,
+        )
+
     def _status(self) -> tuple[str, Tone]:
-        game, friend, name = self._game, self.friend, self._name
+        game, update, name = self._game, self._game.update, self._name
         match game.status:
             case Status.CONNECTING:
                 return words.CONNECTING, Tone.ALONE
-            case Status.LOST | Status.FAILED if game.update.over and self._is_friends_server:
-                return words.HAS_LEFT.format(name=name), Tone.ALONE
-            case Status.FAILED:
-                return game.trouble, Tone.TROUBLE
-            case Status.LOST if game.unanswered:
-                return words.MOVE_WILL_BE_SENT, Tone.TROUBLE
-            case Status.LOST if self._is_friends_server:
+            case Status.LOST | Status.HOST_LEFT if game.unanswered:
+                return _UNSENT.get(type(game.unanswered), words.WILL_BE_SENT), Tone.TROUBLE
+            case Status.FAILED | Status.CANCELLED | Status.HOST_LEFT:
+                return game.trouble, Tone.ALONE if update.over else Tone.TROUBLE
+            case Status.LOST if game.room.hosted and not game.hosted:
                 return words.NO_CONNECTION_TO_HOST.format(name=name), Tone.TROUBLE
             case Status.LOST:
                 return words.NO_CONNECTION.format(reason=game.trouble), Tone.TROUBLE
         if self.has_free_seat:
             return words.NOT_JOINED, Tone.ALONE
+        if not self.friend:
+            return words.ON_YOUR_OWN, Tone.TOGETHER
         if (request := game.room.request) and request.seat != game.seat:
-            return words.THEY_ASK[request.kind].format(name=name), Tone.ASKED
-        tone = Tone.TOGETHER if friend and friend.connected else Tone.ALONE
+            if isinstance(update, HexxUpdate) and update.asking:
+                moves = moves_taken_back(update, update.asking)
+                return words.naming_moves(words.ASKS_TO_TAKE_BACK, name, moves), Tone.ASKED
+            return words.ASKS_FOR_REMATCH.format(name=name), Tone.ASKED
+        tone = Tone.TOGETHER if self._friend_is_connected else Tone.ALONE
         if request:
             return words.YOU_ASKED[request.kind].format(name=name), tone
         usual = words.IS_CONNECTED if tone is Tone.TOGETHER else words.IS_AWAY
         return self._news or usual.format(name=name), tone
-
-    @property
-    def _is_friends_server(self) -> bool:
-        """Whether the server is likely to be the friend's own, as that of an invitation is."""
-        game = self._game
-        return not game.hosted and port_of(game.room.link) in PORTS
 
     def _facts(self) -> tuple[str, ...]:
         room, friend, facts = self._game.room, self.friend, []
@@ -235,4 +314,14 @@ class OnlinePlay:
             facts.append(side)
         if room.watchers:
             facts.append(words.WATCHERS.format(watchers=room.watchers))
+        offered = (each for each in room.players.values() if each.offered_again)
+        facts += [words.WAS_OFFERED_AGAIN.format(name=each.name) for each in offered]
+        if room.hosted:
+            return (*facts, words.KEPT_HERE if self._game.hosted else words.KEPT_BY_HOST)
         return (*facts, words.EXPIRES.format(date=date.fromtimestamp(room.expires)))
+
+
+def _asking_first(action: Action, text: str, verb: str, refusal: str = "") -> Action:
+    answers = Answer(wording.KEEP_PLAYING), Answer(verb, action.run, destroys=True)
+    question = Question(f"{action.label}?", text, answers)
+    return replace(action, label=f"{action.label}…", refusal=refusal, question=question)

@@ -36,6 +36,7 @@ _CRACKER_SUMMARIES: dict[str | None, str] = {
     GameEnding.CRACKED: "cracked in {guesses}",
     GameEnding.OUT_OF_GUESSES: "lost after {guesses}",
     GameEnding.GIVEN_UP: "given up after {guesses}",
+    GameEnding.OVERTAKEN: "beaten after {guesses}",
     GameEnding.RESIGNED: "rival resigned after your {guesses}",
 }
 

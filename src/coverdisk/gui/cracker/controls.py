@@ -91,7 +91,11 @@ class BoardInput:
         self._client, self._controls = client, Controls(client)
 
     def _attempting(self, gesture: Callable[..., object]) -> Callable[..., None]:
-        return lambda *details: self._client.attempt(gesture, *details)
+        return partial(self._attempt, gesture)
+
+    def _attempt(self, gesture: Callable[..., object], *details: object) -> None:
+        self._client.by_touch = look.finger_in_use
+        self._client.attempt(gesture, *details)
 
     def press(self, event: QKeyEvent) -> bool:
         """Return whether the key is one of the game's."""
@@ -110,9 +114,9 @@ class BoardInput:
             Qt.Key.Key_Right: partial(editor.step_pick, 1),
         }
         if event.key() in gestures:
-            self._client.attempt(gestures[event.key()])
+            self._attempt(gestures[event.key()])
         elif event.text().isalnum():
-            self._client.attempt(self._controls.type, event.text())
+            self._attempt(self._controls.type, event.text())
         else:
             return False
         return True

@@ -1,6 +1,6 @@
 """The sheets that take a seat: joining a friend, and what inviting one to either game shares."""
 
-from coverdisk.client import friends
+from coverdisk.client import actions, friends
 from coverdisk.client.online import words
 from coverdisk.client.wording import sentence
 from coverdisk.gui.host import Host
@@ -8,7 +8,7 @@ from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button
 from coverdisk.gui.kit.inputs import Choice, TextField
 from coverdisk.gui.kit.labels import MessageBox
-from coverdisk.gui.kit.sheets import Answer, Form, Sheet
+from coverdisk.gui.kit.sheets import Answer, Form, Question, Sheet
 from coverdisk.protocol.online import NewCracker, NewHexx
 
 NOTE_HEIGHT, LABEL_WIDTH = 44, 84
@@ -20,8 +20,8 @@ class SeatSheet(Sheet):
     def __init__(self, host: Host, title: str, verb: str) -> None:
         self._go = Answer(verb, self._ask)
         super().__init__(title, [Answer("Cancel"), self._go])
-        self.context = host.context
-        self.taker = friends.SeatTaker(host.context, host.go, self._refuse)
+        self.context, self._open_sheet = host.context, host.open_sheet
+        self.taker = friends.SeatTaker(host.context, host.go, self._refuse, self._ask_first)
         self.name = TextField(
             self, "Your name", host.context.settings[friends.NAME], placeholder="Optional"
         )
@@ -46,6 +46,10 @@ class SeatSheet(Sheet):
     def _ask(self) -> None:
         self.note(words.CONNECTING)
         self.take_seat()
+
+    def _ask_first(self, question: actions.Question) -> None:
+        self.note(words.NO_LINK)
+        self._open_sheet(Question(question.title, question.text, *question.answers))
 
     def _refuse(self, error: Exception) -> None:
         self.note(sentence(str(error)), refused=True)

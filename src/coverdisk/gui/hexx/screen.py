@@ -163,7 +163,8 @@ class HexxScreen(GameScreen[HexxClient]):
 
     def _give_up(self) -> None:
         """A game on a server cannot be abandoned."""
-        self.client.perform("abandon" if "abandon" in self.offered else "resign")
+        ways = (way for way in ("abandon", "cancel-invitation") if way in self.offered)
+        self.client.perform(next(ways, "resign"))
 
     def _open_editor(self) -> None:
         if self._trial:

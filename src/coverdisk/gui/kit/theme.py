@@ -105,6 +105,7 @@ class Look(QObject):
         """What an animation's length is multiplied by. At 0 nothing moves."""
         self.keyboard_in_use = False
         """Focus rings show only while this holds."""
+        self.finger_in_use = False
 
 
 look = Look()

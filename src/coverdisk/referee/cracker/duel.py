@@ -85,6 +85,7 @@ class DuelReferee(Referee[Seat, DuelState, CrackerUpdate]):
             phase=state.phase_for(seat),
             breaker=seat or Seat.FIRST,
             duel=duel_of(state.saved, seat),
+            duel_id=state.saved.id,
         )
 
     def _allowed(self, seat: Seat | None) -> list[type[Command]]:
@@ -95,7 +96,7 @@ class DuelReferee(Referee[Seat, DuelState, CrackerUpdate]):
             {
                 HideCode: not state.has_hidden(seat),
                 Guess: state.phase_for(seat) is Phase.GUESS,
-                Resign: True,
+                Resign: not state.side_of(seat).wins_duel,
             }
         )
 

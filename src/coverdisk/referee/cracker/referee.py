@@ -94,6 +94,8 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
             shown = msgspec.structs.replace(shown, outcome=None, code=None)
         if shown.mode is Mode.WATCH and seat is state.breaker.other and isinstance(game, Game):
             return msgspec.structs.replace(shown, code=str(game.code))
+        if shown.mode is Mode.DAILY and not seat:  # A watcher may have that code still to play.
+            return msgspec.structs.replace(shown, guesses=(), code=None)
         return shown
 
     def _standings(self) -> Standings | None:

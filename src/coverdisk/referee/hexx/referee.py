@@ -18,6 +18,7 @@ from coverdisk.protocol.commands import (
     Resign,
     SwitchLine,
     TakeBack,
+    Withdraw,
 )
 from coverdisk.protocol.hexx import ClockReading, Ended, Event, HexxUpdate, events_of
 from coverdisk.referee.base import Referee, Store, permitted, require_current
@@ -123,6 +124,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
                 TakeBack: can_go_back and (local or (live and not state.asking)),
                 Accept: asked,
                 Decline: asked,
+                Withdraw: seat and state.asking is seat,
                 Redo: local and state.saved.redo,
                 SwitchLine: local and state.saved.variations,
                 PlayOut: local and live,
@@ -153,7 +155,7 @@ class HexxReferee(Referee[Side, HexxState, HexxUpdate]):
                 return self._take_back(state, seat, to)
             case Accept():
                 return self._take_back(state, state.asking, None)
-            case Decline():
+            case Decline() | Withdraw():
                 return replace(state, asking=None)
             case Redo(to):
                 return self._redo(state, to)

@@ -135,7 +135,8 @@ class HexxState(State):
     def without_other_lines(self) -> HexxState:
         """With only the moves that stand played, so that take-backs cannot make a game grow."""
         state = self._without_redo()
-        return replace(state, saved=replace(state.saved, variations=()))
+        saved = replace(state.saved, variations=())
+        return replace(state, saved=saved, found=_found_in(state.games))
 
     def _without_redo(self) -> HexxState:
         if not self.saved.redo:

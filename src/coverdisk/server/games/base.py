@@ -55,6 +55,19 @@ class HostedGame(ABC):
         return self._referee.saved.finished
 
     @property
+    def decided(self) -> bool:
+        """Whether the result is certain, as that of a duel may be before it is over."""
+        return self.over or self.winner is not None
+
+    @property
+    def offers_rematch(self) -> bool:
+        return self.decided
+
+    @property
+    def moves(self) -> int:
+        return self.update_for(None, news=True).moves
+
+    @property
     def seconds_to_flag(self) -> float | None:
         return self._referee.seconds_to_flag
 
@@ -70,6 +83,10 @@ class HostedGame(ABC):
     def file(self) -> bytes:
         """The saved game, secrets and all."""
         return msgspec.json.encode(files.to_json(self._referee.saved))
+
+    def final_file(self) -> bytes:
+        """The saved game as it is kept when a rematch begins."""
+        return self.file()
 
     def level_of(self, seat: str) -> int | None:
         return None
@@ -93,13 +110,17 @@ class HostedGame(ABC):
     @property
     @abstractmethod
     def winner(self) -> str | None:
-        """Of a game that is over. It may be a seat that is not one of `seats`."""
+        """Once that is certain. It may be a seat that is not one of `seats`."""
 
     @abstractmethod
     def message(self, update: Update) -> str: ...
 
     @abstractmethod
-    def particulars(self) -> dict[str, Any]:
+    def progress(self, seat: str) -> str:
+        """How far the game has come, in a few words."""
+
+    @abstractmethod
+    def details(self) -> dict[str, Any]:
         """The fields of an `Invitation` that describe the game."""
 
     @abstractmethod

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import secrets
 from dataclasses import replace
+from datetime import date
 from typing import Any, Self
 
+import msgspec
+
 from coverdisk.client.cracker import duel_words
-from coverdisk.client.cracker.setup import Setup
+from coverdisk.client.cracker import words as cracker_words
+from coverdisk.client.cracker.setup import Setup, daily_game, today
 from coverdisk.client.cracker.view_model import ViewModel
 from coverdisk.cracker import ORIGINAL, Role, Size
 from coverdisk.cracker.game import View
@@ -20,6 +24,7 @@ from coverdisk.referee.cracker.duel import DuelReferee
 from coverdisk.referee.cracker.referee import CrackerReferee
 from coverdisk.server import words
 from coverdisk.server.games.base import HostedGame, store_later
+from coverdisk.storage import files
 from coverdisk.storage.cracker_games import Match, Mode, Rival, SavedCracker
 
 _TITLES = {
@@ -49,7 +54,7 @@ class HostedCracker(HostedGame):
         if wanted.daily or wanted.opponent == "computer":
             if wanted.seat == Seat.SECOND.value:
                 raise BadInputError('against the computer, your seat is "first"')
-            saved = Setup(Mode.DAILY if wanted.daily else Mode.ORIGINAL, size).new_game()
+            saved = _new_daily(wanted.date) if wanted.daily else Setup(size=size).new_game()
             return HostedCracker(saved, wanted.name), Seat.FIRST.value
         seat = secrets.choice(list(Seat)).value if wanted.seat == "random" else wanted.seat
         return HostedCracker(_new_duel(size, Match())).joined_by(seat, wanted.name), seat
@@ -69,22 +74,40 @@ class HostedCracker(HostedGame):
     def winner(self) -> str | None:
         if duel := self._updates[None].duel:
             return duel.winner.value if duel.winner else None
-        outcome = self._saved.outcome
-        cracked = outcome and outcome.winner is Role.BREAKER
-        return Seat.FIRST.value if cracked else Seat.SECOND.value
+        if not (outcome := self._saved.outcome):
+            return None
+        return Seat.FIRST.value if outcome.winner is Role.BREAKER else Seat.SECOND.value
+
+    @property
+    def offers_rematch(self) -> bool:
+        """A daily code has one attempt, whose result no other game may replace."""
+        return self.decided and not self._saved.date
+
+    def final_file(self) -> bytes:
+        return msgspec.json.encode(files.to_json(self._saved.conceded()))
 
     def message(self, update: Update) -> str:
         assert isinstance(update, CrackerUpdate)
-        return ViewModel(update).message
+        if update.seat or update.duel:
+            return ViewModel(update).message
+        ended = words.WATCHED_WIN if self.winner == Seat.FIRST.value else words.WATCHED_LOSS
+        told = ended if self.over else words.WATCHED
+        name, guesses = self.names[Seat.FIRST.value], cracker_words.guesses(update.moves)
+        return told.format(name=name, guesses=guesses)
 
-    def particulars(self) -> dict[str, Any]:
+    def progress(self, seat: str) -> str:
+        size, guesses = self._saved.game.size, self.update_for(seat, news=True).moves
+        return f"{cracker_words.guesses(guesses)} · {cracker_words.shape(size)}"
+
+    def details(self) -> dict[str, Any]:
         saved = self._saved
         return {
             "game": "cracker",
-            "title": _TITLES[saved.mode],
+            "title": _TITLES[saved.mode].format(day=saved.date and cracker_words.day(saved.date)),
             "moves": len(saved.game.clues) + (len(saved.rival.game.clues) if saved.rival else 0),
             "size": saved.game.size,
             "mode": saved.mode,
+            "date": saved.date,
         }
 
     def joined_by(self, seat: str, name: str) -> Self:
@@ -93,7 +116,7 @@ class HostedCracker(HostedGame):
         return type(self)(replace(self._saved, match=Match(names)))
 
     def rematch(self) -> tuple[Self, dict[str, str]]:
-        """The two seats of a duel are alike, so they are kept. There is only one daily code."""
+        """The two seats of a duel are alike, so they are kept."""
         saved, size = self._saved, self._saved.game.size
         game = _new_duel(size, saved.match) if saved.rival else Setup(size=size).new_game()
         return type(self)(game, self._name), {seat: seat for seat in self.seats}
@@ -103,6 +126,14 @@ class HostedCracker(HostedGame):
         saved = self._referee.saved
         assert isinstance(saved, SavedCracker)
         return saved
+
+
+def _new_daily(day: date | None) -> SavedCracker:
+    """The world's dates are never more than a day from the server's."""
+    day = day or today()
+    if (ahead := (day - today()).days) > 1:
+        raise BadInputError(words.DAY_TO_COME.format(date=day))
+    return SavedCracker(game=daily_game(day), mode=Mode.DAILY, date=day, late=ahead < -1)
 
 
 def _new_duel(size: Size, match: Match) -> SavedCracker:

@@ -11,30 +11,27 @@ from msgspec.structs import replace as changed
 
 from coverdisk.client.hexx import words as hexx_words
 from coverdisk.client.hexx.danger import risky_moves
+from coverdisk.client.online.words import ASKS_TO_TAKE_BACK, naming_moves
+from coverdisk.client.wording import counted
 from coverdisk.engines.client import Engines
 from coverdisk.engines.hexx.levels import LEVELS
-from coverdisk.errors import BadInputError, quoted
-from coverdisk.hexx import CLASSIC, Board, Game, Side
+from coverdisk.errors import BadInputError
+from coverdisk.hexx import Board, Game, Side
 from coverdisk.hexx.clock import Clock, TimeControl
 from coverdisk.hexx.grid import names_of, ring_names, within
 from coverdisk.hexx.moves import captures
 from coverdisk.protocol.commands import Play, Reason, RefusedError
-from coverdisk.protocol.hexx import Guide, HexxUpdate, Reach, events_of, result_of
+from coverdisk.protocol.hexx import Guide, HexxUpdate, Reach, events_of, moves_taken_back, result_of
 from coverdisk.protocol.online import Looked, NewHexx
 from coverdisk.protocol.updates import Update
 from coverdisk.referee.computer import Computer, Later
 from coverdisk.referee.hexx.computer import HexxComputer
 from coverdisk.referee.hexx.referee import HexxReferee
 from coverdisk.server import words
+from coverdisk.server.boards import board_of
 from coverdisk.server.games.base import HostedGame, Now, store_later
-from coverdisk.server.options import MAX_BOARD_LENGTH
 from coverdisk.storage import files
-from coverdisk.storage.board_checks import require_playable
-from coverdisk.storage.board_text import parse_board
-from coverdisk.storage.boards import presets
-from coverdisk.storage.errors import at
 from coverdisk.storage.hexx_games import Player, SavedHexx
-from coverdisk.storage.reading import with_plain_line_endings
 
 
 class HostedHexx(HostedGame):
@@ -59,7 +56,7 @@ class HostedHexx(HostedGame):
             raise BadInputError("a clock is for a game between two people")
         side = secrets.choice(list(Side)) if wanted.seat == "random" else Side(wanted.seat)
         players = {side: Player(wanted.name), side.other: Player(level=level)}
-        return HostedHexx(_new_game(_board_of(wanted), players, wanted.clock), now), side.value
+        return HostedHexx(_new_game(board_of(wanted), players, wanted.clock), now), side.value
 
     @property
     def clock_read_at(self) -> float | None:
@@ -102,7 +99,17 @@ class HostedHexx(HostedGame):
         saved, names = self._saved, self._names
         if loser := saved.forfeited:
             return hexx_words.describe_forfeit(loser, names, on_time=bool(saved.flagged))
-        return hexx_words.report(saved.game, names)
+        assert isinstance(update, HexxUpdate)
+        before = saved.game.previous if update.allows(Play) else None
+        recap = hexx_words.recap(before, names) if before else ""
+        asked = ""
+        if side := update.asking:
+            asked = naming_moves(ASKS_TO_TAKE_BACK, names[side], moves_taken_back(update, side))
+        return " ".join(filter(None, [recap, hexx_words.report(saved.game, names), asked]))
+
+    def progress(self, seat: str) -> str:
+        side, score = Side(seat), self._updates[None].shown.score
+        return f"{counted(self.moves, 'move')} · {score[side]}–{score[side.other]}"
 
     def guided(self, update: Update) -> Update:
         return changed(update, guide=_guide_to(self._saved.game)) if update.allows(Play) else update
@@ -111,16 +118,18 @@ class HostedHexx(HostedGame):
         games = self._saved.game.history()
         if moves not in range(len(games)):
             raise RefusedError(Reason.ILLEGAL, f"this game has moves 0 to {len(games) - 1}")
-        game = games[moves]
+        game, last = games[moves], len(games) - 1
+        report = hexx_words.report(game, self._names)
         return Looked(
             moves=moves,
             position=str(game.position),
             score={side: game.position.score(side) for side in Side},
+            bonuses_left=len(game.hidden_bonuses),
             events=events_of(game),
-            message=hexx_words.report(game, self._names),
+            message=hexx_words.AT_MOVE.format(shown=moves, last=last, report=report),
         )
 
-    def particulars(self) -> dict[str, Any]:
+    def details(self) -> dict[str, Any]:
         update, clock = self._updates[None], self._saved.clock
         return {
             "game": "hexx",
@@ -163,25 +172,6 @@ def _new_game(board: Board, players: dict[Side, Player], control: TimeControl | 
         blue=players[Side.BLUE],
         clock=Clock.start(control) if control else None,
     )
-
-
-def _board_of(wanted: NewHexx) -> Board:
-    if wanted.board_text is None:
-        board = _preset(CLASSIC.name if wanted.board is None else wanted.board)
-    elif len(wanted.board_text) > MAX_BOARD_LENGTH:
-        raise BadInputError(f'"board_text" may have {MAX_BOARD_LENGTH:,} characters at most')
-    else:
-        with at('"board_text"'):
-            board = parse_board(with_plain_line_endings(wanted.board_text))
-    bonuses = board.bonuses if wanted.bonuses is None else wanted.bonuses
-    return require_playable(replace(board, rules=wanted.rules or board.rules, bonuses=bonuses))
-
-
-def _preset(name: str) -> Board:
-    boards = {board.name.lower(): board for board in presets()}
-    if board := boards.get(name.strip().lower()):
-        return board
-    raise BadInputError(f"there is no board {quoted(name)}: the presets are {', '.join(boards)}")
 
 
 def _guide_to(game: Game) -> Guide:

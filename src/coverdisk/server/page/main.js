@@ -1,13 +1,16 @@
 // Chooses the screen that the address calls for.
 
 import { fill } from "./kit/dom.js";
-import { closeSheets } from "./kit/sheets.js";
-import { fetchInvitation } from "./net/api.js";
-import { seatIn } from "./net/seats.js";
+import { closeSheets, followHistory, rename } from "./kit/history.js";
+import { dropRepeats } from "./kit/repeats.js";
+import { confirmFirst, openNotice } from "./kit/sheets.js";
+import { sentence } from "./kit/words.js";
+import { fetchInvitation, finishJoining, isSeated } from "./net/api.js";
+import { keepSeat, tokenFor } from "./net/seats.js";
 import { frontScreen } from "./screens/front.js";
 import { GameScreen } from "./screens/game.js";
 import { invitationScreen } from "./screens/invitation.js";
-import { gameInAddress } from "./screens/navigation.js";
+import { gameInAddress, pathOf, tokenInAddress } from "./screens/navigation.js";
 import { problemScreen } from "./screens/problem.js";
 
 /** @typedef {{element: HTMLElement, close?: () => void}} Screen */
@@ -15,6 +18,8 @@ import { problemScreen } from "./screens/problem.js";
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Screen | undefined} */
 let current;
+/** Counts the calls of `route`, so that a slow one gives way to a later one. */
+let visits = 0;
 
 /** @param {Screen} screen */
 function show(screen) {
@@ -31,19 +36,45 @@ function fail(error) {
 }
 
 async function route() {
-  const id = gameInAddress();
+  const [id, token, visit] = [gameInAddress(), tokenInAddress(), ++visits];
   if (!id) return show(frontScreen());
   try {
+    const afterwards = token === undefined ? undefined : await takeSeatLink(id, token);
+    await finishJoining(id);
     const invitation = await fetchInvitation(id);
-    if (id !== gameInAddress()) return;
+    if (visit !== visits) return;
+    rename(pathOf(id));
     const enter = () => show(new GameScreen(invitation, fail));
-    if (invitation.free && !invitation.over && !seatIn(id))
+    if (invitation.free && !invitation.over && !tokenFor(id))
       show(invitationScreen(invitation, enter));
     else enter();
+    afterwards?.();
   } catch (error) {
-    if (id === gameInAddress()) fail(/** @type {Error} */ (error));
+    if (visit === visits) fail(/** @type {Error} */ (error));
   }
 }
 
-addEventListener("popstate", route);
-route();
+/**
+ * Keep a seat link's seat, if it has one and no other would be dropped. Otherwise, return what to
+ * say once the game is on show.
+ * @param {string} id
+ * @param {string} token
+ */
+async function takeSeatLink(id, token) {
+  const held = tokenFor(id);
+  if (!(await isSeated(id, token)))
+    return () => openNotice("No seat", sentence("SEAT_LINK_IS_DEAD"));
+  if (held && held !== token && (await isSeated(id, held))) {
+    const replace = () => {
+      keepSeat(id, token);
+      route();
+    };
+    const [title, text] = [sentence("REPLACE_SEAT"), sentence("HAS_ANOTHER_SEAT")];
+    return () => confirmFirst(title, text, "Replace it", replace);
+  }
+  keepSeat(id, token);
+  return undefined;
+}
+
+dropRepeats();
+followHistory(route);

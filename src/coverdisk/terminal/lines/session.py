@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from coverdisk.client import destinations as to
+from coverdisk.client.actions import Question
 from coverdisk.client.context import Context
 from coverdisk.client.friends import NAME, Inviter, SeatTaker, cracker_duel, hexx_game
 from coverdisk.client.hexx.setup import last_setup
@@ -30,10 +31,21 @@ def run_lines(start: to.Start) -> int:
         return session.run(start)
 
 
-def joined(link: str, name: str | None) -> to.Resume:
+def joined(link: str, name: str | None, *, agreed: bool) -> to.Resume:
     """Take the seat for `coverdisk join`, so that a bad link is refused before a window opens."""
     with BlockingEngines() as engines:
-        return _Session(engines).join(link, name)
+        session = _Session(engines)
+        if isinstance(answer := session.join(link, name), to.Resume):
+            return answer
+        asked = f"{answer.title} {answer.text}"
+        if not agreed and is_typed():
+            say(asked, "Type yes or no.")
+            agreed = (next(read_lines(), None) or "").lower() == "yes"
+        elif not agreed:
+            raise BadInputError(f"{asked} To agree, add --yes.")
+        if not agreed:
+            raise BadInputError("your seat is left as it is")
+        return session.agree(answer)
 
 
 class _Session:
@@ -46,6 +58,9 @@ class _Session:
         )
         self._game: Dialogue[Any] | None = None
         self._status = 0
+        self._answers: list[to.Resume | Question | Exception] = []
+        self._question: Question | None = None
+        """One about a seat. Not even a script has it answered without a yes."""
         for notice in self._context.settings.notices:
             complain(notice)
 
@@ -68,9 +83,15 @@ class _Session:
                 break
         return self._status
 
-    def join(self, link: str, name: str | None = None) -> to.Resume:
+    def join(self, link: str, name: str | None = None) -> to.Resume | Question:
         chosen = self._context.settings[NAME] if name is None else name
         return self._take_seat(lambda taker: taker.join(link, chosen))
+
+    def agree(self, question: Question) -> to.Resume:
+        question.answers[-1].run()
+        seated = self._await_seat()
+        assert isinstance(seated, to.Resume)
+        return seated
 
     def close(self) -> None:
         if self._game:
@@ -87,13 +108,16 @@ class _Session:
         if online := client.online:
             self._pump.wait_until(lambda: not online.is_connecting)
 
-    def _take_seat(self, ask: Callable[[SeatTaker], None]) -> to.Resume:
-        answers: list[to.Resume | Exception] = []
-        ask(SeatTaker(self._context, answers.append, answers.append))
-        self._pump.wait_until(lambda: answers)
-        if isinstance(answers[0], Exception):
-            raise answers[0]
-        return answers[0]
+    def _take_seat(self, ask: Callable[[SeatTaker], None]) -> to.Resume | Question:
+        note = self._answers.append
+        ask(SeatTaker(self._context, note, note, note))
+        return self._await_seat()
+
+    def _await_seat(self) -> to.Resume | Question:
+        self._pump.wait_until(lambda: self._answers)
+        if isinstance(answer := self._answers.pop(), Exception):
+            raise answer
+        return answer
 
     def _play(self, game: Dialogue[Any], line: str) -> None:
         """A script's move waits for its turn, and for its answer. A person's never does."""
@@ -130,20 +154,29 @@ class _Session:
 
     def _choose(self, line: str) -> None:
         choices, name = self._choices(), " ".join(line.lower().split())
+        question, self._question = self._question, None
+        if question and name == "no":
+            return
         try:
-            start = choices[name] if name in choices else self._seat_with_friend(name)
+            if question and name == "yes":
+                start: to.Play | Question | None = self.agree(question)
+            else:
+                start = choices[name] if name in choices else self._seat_with_friend(name, line)
         except MachineError as error:  # Even a dead server leaves the other choices open.
             raise BadInputError(error) from error
         if start is None:
             raise BadInputError(
                 f"{quoted(line)} is not a choice: type {', '.join(choices)} or quit"
             )
-        self._open(start)
+        if isinstance(start, Question):
+            self._question = start
+            say(f"{start.title} {start.text}", "Type yes or no.")
+        else:
+            self._open(start)
 
-    def _seat_with_friend(self, choice: str) -> to.Resume | None:
-        first, _, link = choice.partition(" ")
-        if first == "join":
-            return self.join(link)
+    def _seat_with_friend(self, choice: str, line: str) -> to.Resume | Question | None:
+        if choice.partition(" ")[0] == "join":
+            return self.join(line[len("join") :])  # As it was typed, since a token has capitals.
         if choice not in ("invite hexx", "invite cracker"):
             return None
         game = (

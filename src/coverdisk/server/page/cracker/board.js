@@ -13,6 +13,7 @@ import { describeCode, describeGuess, describeMarks } from "./words.js";
  * @typedef {object} Scene
  * @property {Marks[]} marks
  * @property {string[]} guesses Fewer than the marks, if they are somebody else's secret.
+ * @property {string[]} unmarked Those that follow, and are still on their way to the server.
  * @property {string | null} draft The guess that is being made, if one may be.
  * @property {string | null} code Once the cover is off.
  * @property {{name: string, marks: Marks[]} | null} rival
@@ -37,14 +38,19 @@ export class Board {
     const shape = { "--pegs": size.pegs, "--lanes": size.guesses + 1, "--duel": Number(duel) };
     const lanes = [...this.lanes.map((lane) => lane.element), this.codeLane];
     const list = html("ol", { "aria-label": "Board" }, ...lanes);
-    this.element = html("div", { class: "cracker-board", ...shape }, list);
+    this.element = html(
+      "div",
+      { class: "cracker-board", "data-long": size.pegs > 4, ...shape },
+      list,
+    );
   }
 
   /** @param {Scene} scene @param {boolean} lively Whether what is new should move into place. */
-  show({ marks, guesses, draft, code, rival }, lively) {
+  show({ marks, guesses, unmarked, draft, code, rival }, lively) {
+    const [played, next] = [[...guesses, ...unmarked], marks.length + unmarked.length];
     for (const [n, lane] of this.lanes.entries()) {
-      const current = draft !== null && n === marks.length;
-      lane.show(current ? draft : (guesses[n] ?? ""), marks[n], current, lively);
+      const current = draft !== null && n === next;
+      lane.show(current ? draft : (played[n] ?? ""), marks[n], current, lively);
       if (rival) lane.showRival(rival.name, rival.marks[n], lively);
     }
     this.#rivalName.textContent = rival?.name ?? "";
@@ -53,7 +59,7 @@ export class Board {
     set(this.codeLane, { "aria-label": name, "data-open": Boolean(code) });
     // On a board that scrolls, the code matters most to whoever has failed to crack it.
     const cracked = marks.at(-1)?.[0] === this.size.pegs;
-    const lane = code && !cracked ? this.codeLane : this.lanes[marks.length]?.element;
+    const lane = code && !cracked ? this.codeLane : this.lanes[next]?.element;
     lane?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }

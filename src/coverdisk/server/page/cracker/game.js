@@ -1,6 +1,6 @@
 // Cracker, as the screens know it.
 
-import { scaled } from "../kit/paint.js";
+import { picture } from "../kit/paint.js";
 import { marble } from "./art.js";
 import { poster, rules } from "./pictures.js";
 import { WAYS } from "./setup.js";
@@ -14,8 +14,9 @@ export const cracker = {
   title: "Cracker",
   tagline: "A code of glass marbles lies under the cover. Reason it out, guess by guess.",
   poster,
-  emblem: () => scaled(0.68, marble("4")),
+  thumbnail: (listing) => picture(marble(listing?.date ? "2" : "4"), 1.4),
   rules,
+  furtherRules: () => [],
   ways: WAYS,
   terms: ({ size }) => ["A duel", ...(size ? describeSize(size) : [])],
   view: (host, first) => new CrackerView(host, /** @type {CrackerState} */ (first)),

@@ -3,6 +3,7 @@
 import { html, range, redrawer, set } from "../kit/dom.js";
 import { picture } from "../kit/paint.js";
 import { marble } from "./art.js";
+import { EMPTY } from "./draft.js";
 
 export class Marbles {
   /** @param {number} length @param {(place: number) => void} takeBack */
@@ -15,10 +16,10 @@ export class Marbles {
     this.element = html("span", { class: "groove" }, ...this.holes.map((hole) => hole.element));
   }
 
-  /** @param {string} code Perhaps only the start of one. @param {boolean} open */
+  /** @param {string} code It may have empty holes. @param {boolean} open */
   show(code, open) {
     for (const [place, { element, redraw }] of this.holes.entries()) {
-      const digit = code.at(place);
+      const digit = code.at(place)?.replace(EMPTY, "") || undefined;
       redraw(digit ?? null, () => {
         set(element, { "data-new": open });
         return [digit && picture(marble(digit))];
@@ -27,7 +28,7 @@ export class Marbles {
       set(element, {
         role: loose ? "button" : null,
         "aria-label": loose ? `Take back marble ${place + 1}` : null,
-        "data-next": open && place === code.length,
+        "data-next": open && place === code.indexOf(EMPTY),
       });
     }
   }

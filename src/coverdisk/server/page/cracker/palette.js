@@ -1,7 +1,7 @@
 // The colours to choose from, and the button that takes one back.
 
 import { iconButton } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
+import { html, set } from "../kit/dom.js";
 import { picture } from "../kit/paint.js";
 import { capitalised } from "../kit/words.js";
 import { DIGITS, MARBLES, marble } from "./art.js";
@@ -15,10 +15,11 @@ const LETTERS = { r: "1", g: "2", b: "3", y: "4", m: "5" };
 export class Palette {
   /**
    * @param {number} colours
-   * @param {(digit: string) => void} add
+   * @param {(digit: string, byFinger: boolean) => void} add
    * @param {() => void} erase
    */
   constructor(colours, add, erase) {
+    let byFinger = false;
     this.digits = [...DIGITS.slice(0, colours)];
     this.buttons = this.digits.map((digit) =>
       html(
@@ -26,7 +27,7 @@ export class Palette {
         {
           class: "button colour",
           "aria-label": capitalised(MARBLES[digit].name),
-          onclick: () => add(digit),
+          onclick: (/** @type {MouseEvent} */ event) => add(digit, byFinger && event.detail > 0),
         },
         picture(marble(digit)),
         html("small", {}, digit),
@@ -34,20 +35,34 @@ export class Palette {
     );
     const eraser = iconButton("erase", "Take back a marble", erase);
     const shape = { "--keys": colours + 1, "--rows": colours > 6 ? 2 : 1 };
+    const listeners = {
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        byFinger = event.pointerType !== "mouse";
+      },
+      // A click leaves the focus where it was, so that Enter submits and does not play that colour.
+      onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
+    };
     this.element = html(
       "fieldset",
-      { class: "palette", "aria-label": "Colours", ...shape },
+      { class: "palette", "aria-label": "Colours", ...shape, ...listeners },
       ...this.buttons,
       eraser,
     );
   }
 
+  /** Dim the colours that cannot be used again. */
+  dim(/** @type {string[]} */ spent) {
+    for (const [n, button] of this.buttons.entries()) {
+      set(button, { "data-spent": spent.includes(this.digits[n]) });
+    }
+  }
+
   /**
-   * The colour that a key stands for, if this game has it.
+   * The colour that a key stands for, in this game or in a larger one.
    * @param {string} key
    */
   digitFor(key) {
     const digit = LETTERS[key.toLowerCase()] ?? key;
-    return this.digits.includes(digit) ? digit : undefined;
+    return digit in MARBLES ? digit : undefined;
   }
 }

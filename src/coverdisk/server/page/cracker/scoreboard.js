@@ -28,7 +28,7 @@ export class Scoreboard {
       const standing = player ? standingOf(player, card.seat, state) : { active: !state.over };
       const score = player ? (player.score ?? player.marks.length) : state.moves;
       const mine = card.seat === state.seat;
-      const turn = mine && standing.active && !state.over && { doing: "Your turn" };
+      const turn = mine && standing.active && !state.result && { doing: "Your turn" };
       card.show(room, { mine, score, ...standing, ...turn });
       const code = player?.code ?? "";
       set(card.extra, {
@@ -46,7 +46,8 @@ export class Scoreboard {
  * @param {CrackerState} state
  */
 function standingOf({ hidden, score }, seat, { over, duel, phase }) {
-  if (over) return { active: duel?.winner === seat, doing: duel?.winner === seat && "Winner" };
+  if (duel?.winner === seat) return { active: true, doing: "Winner" };
+  if (over || duel?.winner) return { active: false, doing: !over && "Guessing" };
   if (phase === "code") return { active: !hidden, doing: hidden ? "Ready" : "Hiding" };
   return { active: score === null, doing: score === null ? "Guessing" : "Done" };
 }

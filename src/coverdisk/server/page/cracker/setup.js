@@ -3,10 +3,14 @@
 import { choice } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { picture } from "../kit/paint.js";
+import { today } from "../kit/words.js";
+import { fetchListing } from "../net/api.js";
+import { heldGames, listings } from "../net/seats.js";
 import { DIGITS, marble } from "./art.js";
 import { describeSize } from "./words.js";
 
 /** @import { Way } from "../kit/game.js" */
+/** @import { Catalogue } from "../net/protocol.js" */
 
 const DAILY = "One code a day, the same for everyone: four marbles, five colours and ten guesses.";
 
@@ -18,29 +22,33 @@ const DAILY = "One code a day, the same for everyone: four marbles, five colours
 function ofAnySize(label, opponent) {
   return {
     label,
-    fields: ({ sizes }, last) => [
-      choice(
-        "size",
-        "Size",
-        sizes.map((size) => [
-          size.name,
-          html("b", {}, `${size.name} `),
-          html(
-            "span",
-            { class: "colours" },
-            ...[...DIGITS.slice(0, size.colours)].map((digit) => picture(marble(digit))),
-          ),
-          html("small", {}, describeSize(size).join(", ")),
-        ]),
-        last.size ?? "Original",
-      ),
-    ],
-    request: (values, { sizes }) => {
-      const chosen = sizes.find((size) => size.name === values.get("size")) ?? sizes[0];
-      const { pegs, colours, guesses, repeats } = chosen;
-      return { game: "cracker", opponent, pegs, colours, guesses, repeats };
-    },
+    form: ({ sizes }, last) => ({
+      fields: [choice("size", "Size", sizes.map(sizeOption), last.size ?? "Original")],
+      request: (values) => {
+        const chosen = sizes.find((size) => size.name === values.get("size")) ?? sizes[0];
+        const { pegs, colours, guesses, repeats } = chosen;
+        return { game: "cracker", opponent, pegs, colours, guesses, repeats };
+      },
+    }),
   };
+}
+
+/** @param {Catalogue["sizes"][number]} size @returns {import("../kit/controls.js").Option} */
+function sizeOption(size) {
+  const marbles = [...DIGITS.slice(0, size.colours)].map((digit) => picture(marble(digit)));
+  return [
+    size.name,
+    html("b", {}, `${size.name} `),
+    html("span", { class: "colours" }, ...marbles),
+    html("small", {}, describeSize(size).join(", ")),
+  ];
+}
+
+/** The game in which this browser has made its one attempt at today's code, if it has. */
+async function todaysAttempt() {
+  const unknown = heldGames().filter((id) => !listings.at(id));
+  await Promise.allSettled(unknown.map(fetchListing));
+  return heldGames().findLast((id) => listings.at(id)?.date === today());
 }
 
 /** @type {Way[]} */
@@ -49,7 +57,10 @@ export const WAYS = [
   ofAnySize("Play alone", "computer"),
   {
     label: "Daily code",
-    fields: () => [html("p", { class: "note" }, DAILY)],
-    request: () => ({ game: "cracker", opponent: "computer", daily: true }),
+    begun: todaysAttempt,
+    form: () => ({
+      fields: [html("p", { class: "note" }, DAILY)],
+      request: () => ({ game: "cracker", opponent: "computer", daily: true, date: today() }),
+    }),
   },
 ];

@@ -6,8 +6,10 @@ import { lettering } from "../kit/lettering.js";
 import { mayMove } from "../kit/motion.js";
 import { ruleList } from "../kit/rule-list.js";
 import { play } from "../kit/sound.js";
-import { dotted } from "../kit/words.js";
+import { capitalised, dotted, sentence } from "../kit/words.js";
+import { MARBLES } from "./art.js";
 import { Board } from "./board.js";
+import { Draft } from "./draft.js";
 import { Marbles } from "./marbles.js";
 import { Palette } from "./palette.js";
 import { reminder, rules } from "./pictures.js";
@@ -24,7 +26,7 @@ const PEG_INTERVAL = 130;
 /** @implements {View<CrackerState>} */
 export class CrackerView {
   /** The marbles chosen so far, for a guess or for a code to hide. */
-  #draft = "";
+  #draft;
   /** Whether the other player's board is on show, as it can be for a watcher or afterwards. */
   #turned = false;
   turnButton = button("See the other board", () => this.#turn());
@@ -33,16 +35,17 @@ export class CrackerView {
   /** @param {Host} host @param {CrackerState} state */
   constructor(host, state) {
     const { size, room, duel } = state;
-    const takeBack = (/** @type {number} */ place) => this.#takeBack(place);
+    const takeBack = (/** @type {number | undefined} */ place) => this.#takeBack(place);
     this.host = host;
     this.state = state;
+    this.#draft = new Draft(size.pegs);
     this.scoreboard = new Scoreboard(room);
     this.players = this.scoreboard.element;
     this.board = new Board(size, Boolean(duel), takeBack);
     this.palette = new Palette(
       size.colours,
-      (digit) => this.#add(digit),
-      () => takeBack(-1),
+      (digit, byFinger) => this.#add(digit, byFinger),
+      () => takeBack(undefined),
     );
     this.secret = new Marbles(size.pegs, takeBack);
     this.hideButton = button("Hide this code", () => this.#submit(), { primary: true });
@@ -54,7 +57,7 @@ export class CrackerView {
       this.hideButton,
     );
     const parts = [this.board.element, this.maker, this.palette.element, this.turnButton];
-    this.stage = html("div", { class: "stage" }, ...parts);
+    this.stage = html("div", { class: "stage", tabindex: -1 }, ...parts);
   }
 
   /** @param {CrackerState} state */
@@ -63,8 +66,9 @@ export class CrackerView {
     this.state = state;
     const anew = state.room.round !== before.room.round;
     if (anew) this.#turned = false;
-    if (anew || state.moves !== before.moves || this.#task !== taskIn(before)) this.#draft = "";
+    if (anew || taskIn(state) !== taskIn(before)) this.#draft.clear();
     this.#draw(state !== before);
+    if (!this.#draft.missing) this.#describeDraft();
 
     const marks = state.moves > before.moves && state.shown.marks.at(-1);
     if (!marks) return 0;
@@ -74,7 +78,6 @@ export class CrackerView {
   }
 
   revert() {
-    this.#draft = this.#draft.slice(0, this.state.size.pegs - 1);
     this.#draw();
   }
 
@@ -87,7 +90,7 @@ export class CrackerView {
   press(key) {
     const digit = this.palette.digitFor(key);
     if (digit) this.#add(digit);
-    else if (key === "Backspace") this.#takeBack(-1);
+    else if (key === "Backspace") this.#takeBack();
     else if (key === "Enter") this.#submit();
     else return false;
     return true;
@@ -100,66 +103,104 @@ export class CrackerView {
     return { title, facts: date ?? dotted(marbles, repeats ?? colours) };
   }
 
-  winner() {
-    const { duel, shown } = this.state;
-    if (duel) return duel.winner;
-    return shown.outcome?.winner === "breaker" ? "first" : "maker";
+  focus() {
+    this.stage.focus({ preventScroll: true });
   }
 
+  /** The guesses that have been made, and have no marks yet. The next need not wait for them. */
+  get #unmarked() {
+    const { commands } = this.host.connection.outbox;
+    return commands.flatMap((command) => (command.do === "guess" ? command.guess : []));
+  }
+
+  /** What marbles can be chosen for now, if anything. */
   get #task() {
-    return taskIn(this.state);
+    const [task, { moves, size }] = [taskIn(this.state), this.state];
+    const hidden = this.host.connection.outbox.commands.some((command) => command.do === "code");
+    return hidden || moves + this.#unmarked.length >= size.guesses ? undefined : task;
   }
 
-  get #mayEdit() {
-    return this.#task && !this.host.connection.pending;
+  /** The number of the guess that the draft repeats, or 0. */
+  get #repeated() {
+    const played = [...this.state.shown.guesses, ...this.#unmarked];
+    return played.indexOf(String(this.#draft)) + 1;
+  }
+
+  /** A finger slips more easily than a mouse, so its last marble waits for Submit. */
+  #add(/** @type {string} */ digit, byFinger = false) {
+    if (!this.#task) return;
+    const refusal = this.#refusalOf(digit);
+    play(refusal ? "refuse" : "marble");
+    if (refusal) return this.host.say(refusal, this.#offer());
+    this.#draft.add(digit);
+    const full = !this.#draft.missing;
+    if (full && this.#task === "guess" && !byFinger && !this.#repeated) return this.#submit();
+    this.#draw();
+    this.#describeDraft();
+    if (full && this.#task === "code") this.hideButton.focus();
   }
 
   /** @param {string} digit */
-  #add(digit) {
-    const { pegs } = this.state.size;
-    if (!this.#mayEdit || this.#draft.length === pegs) return;
-    play("marble");
-    this.#edit(this.#draft + digit);
-    if (this.#task === "guess") this.#submit();
-    else if (this.#draft.length === pegs) this.hideButton.focus();
+  #refusalOf(digit) {
+    if (!this.palette.digits.includes(digit)) {
+      return sentence("NO_SUCH_COLOUR", { colour: MARBLES[digit].name });
+    }
+    if (!this.#draft.missing) return sentence("ALL_FULL");
+    return this.#spent.includes(digit) ? sentence("ALREADY_USED") : "";
   }
 
-  /** @param {number} place Or -1 for the last. */
+  get #spent() {
+    return this.state.size.repeats ? [] : this.#draft.holes;
+  }
+
+  /** @param {number} [place] By default, the last marble's. */
   #takeBack(place) {
-    if (!this.#mayEdit || !this.#draft) return;
-    const marbles = [...this.#draft];
-    marbles.splice(place, 1);
+    if (!this.#task || this.#draft.isEmpty) return;
+    this.#draft.takeBack(place);
     play("take-back");
-    this.#edit(marbles.join(""));
+    this.#draw();
+    this.#describeDraft();
   }
 
-  /** @param {string} draft */
-  #edit(draft) {
-    this.#draft = draft;
-    this.#draw();
-    const missing = this.state.size.pegs - draft.length;
-    if (missing) this.host.say(draft && words.describeDraft(draft, missing));
-    else if (this.#task === "code") this.host.say(words.CODE_IS_READY);
+  #describeDraft() {
+    const [marbles, { missing, isEmpty }] = [String(this.#draft), this.#draft];
+    if (missing) return this.host.say(isEmpty ? "" : words.describeDraft(marbles, missing));
+    if (this.#task === "code") return this.host.say(words.CODE_IS_READY);
+    const [number, guess] = [this.#repeated, capitalised(words.describeCode(marbles))];
+    const text = number
+      ? sentence("REPEATS_A_GUESS", { number })
+      : sentence("HELD_GUESS", { guess });
+    this.host.say(text, this.#offer());
+  }
+
+  #offer() {
+    const ready = this.#task === "guess" && !this.#draft.missing;
+    return ready ? { label: "Submit", act: () => this.#submit() } : undefined;
   }
 
   #submit() {
-    const { connection } = this.host;
-    const { size, moves } = this.state;
-    if (!this.#mayEdit || this.#draft.length < size.pegs) return;
-    if (this.#task === "code") connection.send({ do: "code", code: this.#draft });
-    else connection.send({ do: "guess", guess: this.#draft, moves });
-    if (!connection.live) this.host.say(words.SENDING);
+    const [task, marbles] = [this.#task, String(this.#draft)];
+    if (!task || this.#draft.missing) return;
+    const moves = this.state.moves + this.#unmarked.length;
+    this.#draft.clear();
+    this.host.say(`${capitalised(words.describeCode(marbles))}.`);
+    this.host.send(
+      task === "code" ? { do: task, code: marbles } : { do: task, guess: marbles, moves },
+    );
+    this.#draw();
+    if (!this.palette.element.contains(document.activeElement)) this.focus();
   }
 
   #draw(lively = false) {
-    const { duel, seat, over, size } = this.state;
+    const { duel, seat, over, phase } = this.state;
     const hiding = this.#task === "code";
     this.board.show(this.#scene(), lively);
-    this.secret.show(hiding ? this.#draft : "", hiding);
-    this.hideButton.disabled = this.#draft.length < size.pegs;
+    this.secret.show(hiding ? String(this.#draft) : "", hiding);
+    this.hideButton.disabled = this.#draft.missing > 0;
     this.palette.element.disabled = !this.#task;
+    this.palette.dim(this.#spent);
     set(this.maker, { hidden: !hiding });
-    set(this.palette.element, { hidden: over || !seat });
+    set(this.palette.element, { hidden: over || !seat || phase === "rival" });
 
     this.turnButton.hidden = !duel || Boolean(seat && !over);
   }
@@ -181,15 +222,16 @@ export class CrackerView {
   /** @returns {import("./board.js").Scene} */
   #scene() {
     const { duel, seat, shown, room } = this.state;
-    const draft = this.#task === "guess" ? this.#draft : null;
+    const draft = this.#task === "guess" ? String(this.#draft) : null;
+    const unmarked = this.#unmarked;
     const own = { marks: shown.marks, guesses: shown.guesses, code: shown.code ?? null };
-    if (!duel) return { ...own, draft, rival: null };
+    if (!duel) return { ...own, unmarked, draft, rival: null };
 
     const seats = this.#seats();
     const [breaker, maker] = seats.map((each) => duel.players[each]);
     const theirs = { marks: breaker.marks, guesses: breaker.guesses ?? [], code: maker.code };
     const rival = { name: room.players[seats[1]].name, marks: maker.marks };
-    return { ...(seats[0] === seat ? own : theirs), draft, rival };
+    return { ...(seats[0] === seat ? own : theirs), unmarked, draft, rival };
   }
 }
 
@@ -198,5 +240,5 @@ export class CrackerView {
  * @param {CrackerState} state
  */
 function taskIn({ actions }) {
-  return actions.find((action) => action === "code" || action === "guess");
+  return /** @type {const} */ (["code", "guess"]).find((task) => actions.includes(task));
 }

@@ -7,11 +7,10 @@ import { MARBLES } from "./art.js";
 
 export const PEG_MEANINGS = { red: "Right place", white: "Wrong place", cross: "No match" };
 export const CODE_IS_READY = "Your code is ready. Hide it, or take a marble back.";
-export const SENDING = "That is kept, and will be sent when the connection is back.";
 
 /** @param {string} code */
 export function describeCode(code) {
-  return [...code].map((digit) => MARBLES[digit].name).join(", ");
+  return [...code].map((digit) => MARBLES[digit]?.name ?? "empty").join(", ");
 }
 
 /** @param {Marks} marks */
@@ -30,7 +29,7 @@ export function describeGuess(number, guess, marks) {
 
 /** @param {string} draft @param {number} missing */
 export function describeDraft(draft, missing) {
-  return `${capitalised(describeCode(draft))}. ${counted(missing, "more marble")} to go.`;
+  return `${capitalised(describeCode(draft.replace(/\D+$/, "")))}. ${counted(missing, "more marble")} to go.`;
 }
 
 /** @param {Size} size */

@@ -1,8 +1,9 @@
 // Hexx, as the screens know it.
 
+import { picture } from "../kit/paint.js";
 import { counted } from "../kit/words.js";
 import { gem } from "./art.js";
-import { poster, rules } from "./pictures.js";
+import { bonusRules, poster, rules, thumbnail } from "./pictures.js";
 import { WAYS } from "./setup.js";
 import { HexxView } from "./view.js";
 import { describeClock } from "./words.js";
@@ -14,8 +15,9 @@ export const hexx = {
   title: "Hexx",
   tagline: "Spread your gems across the hexagons, and turn your rival's into your own.",
   poster,
-  emblem: () => gem("pink"),
+  thumbnail: (listing) => (listing?.position ? thumbnail(listing.position) : picture(gem("pink"))),
   rules,
+  furtherRules: bonusRules,
   ways: WAYS,
   terms: ({ board, free, bonuses, clock }) => [
     `You play ${free}`,

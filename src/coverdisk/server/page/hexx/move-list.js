@@ -9,7 +9,7 @@ import { rules } from "./pictures.js";
 import * as signs from "./signs.js";
 import { BONUS_NAMES } from "./words.js";
 
-/** @import { Bonus, HexxState } from "../net/protocol.js" */
+/** @import { Bonus, HexxState, Invitation } from "../net/protocol.js" */
 
 export class MoveList {
   #list = html("ol", { class: "moves", "aria-label": "Moves" });
@@ -17,8 +17,8 @@ export class MoveList {
   #line = [];
   #shown = 0;
 
-  /** @param {(moves: number) => void} look */
-  constructor(look) {
+  /** @param {(moves: number) => void} look @param {Invitation} invitation */
+  constructor(look, invitation) {
     this.look = look;
     this.earlier = [
       iconButton("first", "Start of the game", () => look(0)),
@@ -29,7 +29,13 @@ export class MoveList {
       iconButton("last", "Latest move", () => look(this.#line.length)),
     ];
     const steps = html("div", { class: "steps" }, ...this.earlier, ...this.later);
-    this.element = html("div", { class: "detail move-list" }, this.#list, ruleList(rules()), steps);
+    this.element = html(
+      "div",
+      { class: "detail move-list" },
+      this.#list,
+      ruleList(rules(invitation)),
+      steps,
+    );
     new ResizeObserver(() => this.#reveal()).observe(this.#list);
   }
 

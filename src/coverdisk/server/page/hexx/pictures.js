@@ -1,13 +1,17 @@
 // Small boards that are only to be looked at: the poster, the rules and the thumbnails.
 
 import { set, svg } from "../kit/dom.js";
-import { corners, scaled } from "../kit/paint.js";
+import { corners, picture, scaled } from "../kit/paint.js";
+import { sentence } from "../kit/words.js";
 import { COLOURS, cellArt, slab } from "./art.js";
 import { bounds, centre, parsePosition } from "./grid.js";
 import { on, previewSigns } from "./highlights.js";
 import * as signs from "./signs.js";
+import { BONUS_NAMES } from "./words.js";
 
 /** @import { Child } from "../kit/dom.js" */
+/** @import { Rule } from "../kit/game.js" */
+/** @import { Bonus, Invitation } from "../net/protocol.js" */
 
 const SWATCHES = { ...COLOURS, empty: "#56639f", "black hole": "#07040f" };
 
@@ -51,8 +55,9 @@ export function poster() {
   return set(fight, { viewBox: "1.5 2.2 18 8", preserveAspectRatio: "xMidYMid slice" });
 }
 
-/** @returns {import("../kit/game.js").Rule[]} */
-export function rules() {
+/** @param {Invitation} [invitation] @returns {Rule[]} */
+export function rules(invitation) {
+  const bonuses = invitation?.bonuses === 0 ? "" : sentence("SOME_HIDE_A_BONUS");
   return [
     {
       title: "Duplicate or jump",
@@ -75,15 +80,22 @@ export function rules() {
     },
     {
       title: "Hold the most",
-      text:
-        "Win with more gems on a full board, or by leaving your rival no move. " +
-        "Some cells may hide a bonus.",
+      text: `${sentence(`WIN_${invitation?.rules ?? "wb-hexx"}`)} ${bonuses}`,
       picture: diagram(
         "--P--/PPPBB/PP@PB/P.PPB/-PPB-",
-        on("b4", scaled(1.1, signs.bonus("explode"))),
+        bonuses && on("b4", scaled(1.1, signs.bonus("explode"))),
       ),
     },
   ];
+}
+
+/** @returns {Rule[]} */
+export function bonusRules() {
+  return Object.entries(BONUS_NAMES).map(([bonus, title]) => ({
+    title,
+    text: sentence(`BONUS_${bonus}`),
+    picture: picture(signs.bonus(/** @type {Bonus} */ (bonus)), 0.6),
+  }));
 }
 
 /**

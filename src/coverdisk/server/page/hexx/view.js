@@ -3,7 +3,7 @@
 import { fill, html } from "../kit/dom.js";
 import { mayMove } from "../kit/motion.js";
 import { play } from "../kit/sound.js";
-import { counted, dotted } from "../kit/words.js";
+import { counted, dotted, sentence } from "../kit/words.js";
 import { Board } from "./board.js";
 import { showBanner } from "./bonus-effects.js";
 import { parseMove, parsePosition } from "./grid.js";
@@ -21,12 +21,10 @@ import * as words from "./words.js";
 
 /** @implements {View<HexxState>} */
 export class HexxView {
-  #scoreboard = new Scoreboard();
-  #moveList = new MoveList((moves) => this.look(moves));
+  #scoreboard;
+  #moveList;
   #keys = new Keys(this);
-  players = this.#scoreboard.element;
   stage = html("div", { class: "stage" });
-  detail = this.#moveList.element;
 
   /** @type {Position} The one on show. */
   #position = new Map();
@@ -39,6 +37,10 @@ export class HexxView {
   /** @param {Host} host @param {HexxState} state */
   constructor(host, state) {
     this.host = host;
+    this.#scoreboard = new Scoreboard(host.connection);
+    this.#moveList = new MoveList((moves) => this.look(moves), host.invitation);
+    this.players = this.#scoreboard.element;
+    this.detail = this.#moveList.element;
     this.state = state;
     this.room = state.room;
     /** How many moves the player wants to see played. */
@@ -70,7 +72,7 @@ export class HexxView {
   revert() {
     const { shown, seat, guide, moves } = this.state;
     const position = parsePosition(shown.position);
-    const mayPick = seat && guide && !this.host.connection.pending;
+    const mayPick = seat && guide && !this.#unsent;
     this.#picker = mayPick ? new Picker(position, seat, guide) : null;
     [this.#earlier, this.wanted] = [null, moves];
     this.#draw(position);
@@ -79,7 +81,7 @@ export class HexxView {
   /** @param {Room} room */
   showRoom(room) {
     this.room = room;
-    this.#scoreboard.show(this.state, room, (this.#earlier ?? this.state.shown).score);
+    this.#scoreboard.show(this.state, room, this.#earlier);
   }
 
   /**
@@ -91,8 +93,8 @@ export class HexxView {
       this.revert();
       this.host.say();
     } else if (moves >= 0) {
-      this.wanted = moves;
-      this.host.connection.send({ do: "look", moves });
+      if (this.host.connection.look(moves)) this.wanted = moves;
+      else this.host.say(sentence("NO_LOOKING"));
     }
   }
 
@@ -121,8 +123,8 @@ export class HexxView {
       play("select");
     } else {
       this.#picker = null;
-      this.host.connection.send({ do: "move", move: candidate.move, moves: this.state.moves });
-      this.host.say(this.host.connection.live ? words.describeMove(candidate) : words.SENDING);
+      this.host.say(words.describeMove(candidate));
+      this.host.send({ do: "move", move: candidate.move, moves: this.state.moves });
     }
     this.#mark();
   }
@@ -140,23 +142,29 @@ export class HexxView {
 
   heading() {
     const { board, bonuses, found, shown, over } = this.state;
-    const left = bonuses - Object.keys(found).length;
+    const left = this.#earlier?.bonuses_left ?? bonuses - Object.keys(found).length;
     const hidden = bonuses > 0 && !over && `${counted(left, "bonus", "bonuses")} left`;
     const rules = shown.rules === "hexxagon" && board !== "Hexxagon" && "Hexxagon rules";
     return { title: "Hexx", facts: dotted(board, rules, hidden) };
   }
 
-  winner() {
-    return this.state.shown.outcome?.winner ?? null;
+  focus() {
+    this.board.focus();
   }
 
   close() {
     this.#scoreboard.close();
   }
 
+  /** This seat's move, if the server has yet to answer it. */
+  get #unsent() {
+    return this.host.connection.outbox.commands.find((command) => command.do === "move");
+  }
+
   /** @param {Position} position */
   #draw(position) {
     this.#position = position;
+    this.host.showHeading();
     this.#settle();
     this.#mark();
     this.showRoom(this.room);
@@ -173,8 +181,7 @@ export class HexxView {
   #mark() {
     const [picker, { line, seat }] = [this.#picker, this.state];
     const { moves, events } = this.#earlier ?? this.state;
-    const { pending } = this.host.connection;
-    const sent = pending?.do === "move" && !this.#earlier && parseMove(pending.move).target;
+    const sent = this.#unsent && !this.#earlier && parseMove(this.#unsent.move).target;
     this.board.mark([
       ...lastMoveSigns(line[moves - 1], events),
       ...(picker ? selectionSigns(picker, this.board.pointedAt) : []),
@@ -197,7 +204,7 @@ export class HexxView {
     const replay = new Replay(events, this.#position);
     this.board.draw(this.#position, replay.cells);
     fill(this.board.effects, replay.element);
-    const winner = !this.#earlier && this.winner();
+    const winner = !this.#earlier && this.state.shown.outcome?.winner;
     this.#settling = setTimeout(() => {
       this.#settle();
       if (winner) fill(this.board.effects, cheer(this.#position, winner));
@@ -226,7 +233,7 @@ export class HexxView {
 
   #explainWait() {
     if (this.#earlier) this.host.say(words.ONLY_LOOKING, this.#catchUp());
-    else if (!this.state.over && !this.host.connection.pending) {
+    else if (!this.state.over && !this.#unsent) {
       this.host.say(this.state.seat ? words.WAIT : words.ONLY_WATCHING);
     }
   }

@@ -17,7 +17,6 @@ export const MIND_THE_RISK = "After a move marked ! you could be left with no mo
 export const ONLY_LOOKING = "You are looking at an earlier move.";
 export const ONLY_WATCHING = "You are watching this game.";
 export const WAIT = "Wait a moment: it is not your turn.";
-export const SENDING = "Your move is kept, and will be sent when the connection is back.";
 
 /**
  * Why a click on a cell makes no move.

@@ -1,15 +1,27 @@
 // What the screens ask of a game, and what they give it. Hexx and Cracker both have this shape.
 
 import type { Connection } from "../net/connection.js";
-import type { Catalogue, Invitation, Look, Room, State } from "../net/protocol.js";
+import type {
+  Catalogue,
+  Command,
+  Invitation,
+  Listing,
+  Look,
+  Room,
+  State,
+} from "../net/protocol.js";
 
 export interface Game {
   title: string;
   tagline: string;
   /** The picture on its card. */
   poster(): Element;
-  emblem(): SVGElement;
-  rules(): Rule[];
+  /** Of that invitation's game, or else of the usual one. */
+  rules(invitation?: Invitation): Rule[];
+  /** Those that only the full help has. */
+  furtherRules(): Rule[];
+  /** For a list of games. */
+  thumbnail(listing: Listing | undefined): Element;
   ways: Way[];
   /** What somebody who is invited should know of this game in particular. */
   terms(invitation: Invitation): string[];
@@ -21,8 +33,12 @@ export type Rule = { title: string; text: string; picture: Element };
 /** A way to start a game: the fields of its set-up, and the request that their values make. */
 export interface Way {
   label: string;
-  fields(catalogue: Catalogue, last: Record<string, string>): Element[];
-  request(values: FormData, catalogue: Catalogue): object | Promise<object>;
+  /** The id of a game that this way leads back to, if there is one. */
+  begun?(): Promise<string | undefined>;
+  form(
+    catalogue: Catalogue,
+    last: Record<string, string>,
+  ): { fields: Element[]; request(values: FormData): object | Promise<object> };
 }
 
 /** A button beside a message. */
@@ -31,8 +47,12 @@ export type Offer = { label: string; act(): void };
 /** The game screen, as a view sees it. */
 export interface Host {
   connection: Connection;
+  invitation: Invitation;
   /** With no text, go back to the server's message. */
   say(text?: string, offer?: Offer): void;
+  /** Hand a command to the connection, and say so if it has to wait. */
+  send(command: Command): void;
+  showHeading(): void;
 }
 
 /** The part of the game screen that differs between the games. */
@@ -49,7 +69,7 @@ export interface View<S extends State> {
   /** Returns whether the key meant anything. */
   press(key: string): boolean;
   heading(): { title: string; facts: string };
-  /** Who won a game that is over: a seat, the code's "maker", or null for nobody. */
-  winner(): string | null;
+  /** Take the keyboard's focus. */
+  focus(): void;
   close?(): void;
 }

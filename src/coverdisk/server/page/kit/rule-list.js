@@ -4,7 +4,7 @@ import { html } from "./dom.js";
  * A game's rules, each with its picture.
  * @param {import("./game.js").Rule[]} rules
  */
-export function ruleList(rules) {
+export function ruleList(rules, name = "The rules") {
   const items = rules.map(({ title, text, picture }) =>
     html(
       "li",
@@ -13,5 +13,5 @@ export function ruleList(rules) {
       html("div", {}, html("h3", {}, title), html("p", {}, text)),
     ),
   );
-  return html("ol", { class: "rules", "aria-label": "The rules" }, ...items);
+  return html("ol", { class: "rules", "aria-label": name }, ...items);
 }

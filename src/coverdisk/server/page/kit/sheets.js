@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "./controls.js";
 import { html } from "./dom.js";
+import { noteSheets } from "./history.js";
 import { lettering } from "./lettering.js";
 
 /** @import { Child } from "./dom.js" */
@@ -12,21 +13,26 @@ import { lettering } from "./lettering.js";
  * @param {Child[]} content
  */
 export function openSheet(kind, title, ...content) {
-  const close = iconButton("close", "Close", () => sheet.close());
+  const close = iconButton("close", "Close", () => closeSheet(sheet));
   const heading = html("h2", { tabindex: -1, autofocus: true }, lettering(title));
   /** @type {HTMLDialogElement} */
   const sheet = html(
     "dialog",
-    { class: `sheet ${kind}`, "aria-label": title, onclose: () => sheet.remove(), onmousedown },
+    { class: `sheet ${kind}`, "aria-label": title, onclose, onmousedown },
     html("div", { class: "sheet-body" }, html("header", {}, heading, close), ...content),
   );
 
   /** A press beside the sheet closes it, unless that is the rest of the click that opened it. */
   function onmousedown(/** @type {MouseEvent} */ event) {
-    if (event.target === sheet && event.detail < 2) sheet.close();
+    if (event.target === sheet && event.detail < 2) closeSheet(sheet);
+  }
+  function onclose() {
+    sheet.remove();
+    noteSheets();
   }
   document.body.append(sheet);
   sheet.showModal();
+  noteSheets();
   return sheet;
 }
 
@@ -37,12 +43,15 @@ export function openSheet(kind, title, ...content) {
  * @param {string} verb
  * @param {() => void} act
  */
-export function confirmFirst(title, consequence, verb, act) {
+export function confirmFirst(title, consequence, verb, act, refusal = "Cancel") {
   const agree = () => {
-    sheet.close();
+    closeSheet(sheet);
     act();
   };
-  const answers = [button("Cancel", () => sheet.close()), button(verb, agree, { primary: true })];
+  const answers = [
+    button(refusal, () => closeSheet(sheet)),
+    button(verb, agree, { primary: true }),
+  ];
   const sheet = openSheet(
     "question",
     title,
@@ -51,6 +60,13 @@ export function confirmFirst(title, consequence, verb, act) {
   );
 }
 
-export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+/** @param {string} title @param {string} text */
+export function openNotice(title, text) {
+  openSheet("question", title, html("p", {}, text));
+}
+
+/** @param {HTMLDialogElement} sheet */
+export function closeSheet(sheet) {
+  sheet.close();
+  noteSheets();
 }

@@ -7,11 +7,25 @@ export type Marks = [red: number, white: number];
 export type Size = { pegs: number; colours: number; guesses: number; repeats: boolean };
 export type TimeControl = { seconds: number; increment: number };
 
+export type BoardFile = { name: string; base64: string };
+
+export interface Board {
+  name: string;
+  position: string;
+  bonuses: number;
+  bonuses_if_on: number;
+  bonuses_note: string;
+  cells: number;
+  length: string;
+}
+
+export type ReadBoard = Board & { notices: string[] };
+
 export interface Catalogue {
-  boards: { name: string; position: string; bonuses: number; cells: number; length: string }[];
+  boards: Board[];
   levels: { number: number; name: string; character: string }[];
   sizes: (Size & { name: string })[];
-  keep_days: number;
+  max_board_file_bytes: number;
 }
 
 export interface Player {
@@ -20,6 +34,7 @@ export interface Player {
   joined: boolean;
   connected: boolean;
   wins: number;
+  offered_again: boolean;
 }
 
 export interface Room {
@@ -27,6 +42,7 @@ export interface Room {
   link: string;
   round: number;
   expires: number;
+  hosted: boolean;
   watchers: number;
   draws: number;
   players: Record<string, Player>;
@@ -43,17 +59,36 @@ export interface Invitation {
   waiting_for: Seat[];
   room: Room;
   board?: string;
+  rules?: string;
   bonuses?: number;
   clock?: TimeControl;
   size?: Size;
+}
+
+export interface Listing {
+  game: "hexx" | "cracker";
+  title: string;
+  company: string;
+  progress: string;
+  status: string;
+  due: boolean;
+  finished: boolean;
+  cancels: boolean;
+  warning: string;
+  changed: number;
+  position: string | null;
+  date: string | null;
+  room: Room;
 }
 
 export type Command =
   | { do: "move"; move: string; moves: number }
   | { do: "guess"; guess: string; moves: number }
   | { do: "code"; code: string }
-  | { do: "look"; moves: number }
-  | { do: "resign" | "takeback" | "rematch" | "accept" | "decline" };
+  | { do: "resign" | "takeback" | "rematch" | "accept" | "decline" | "withdraw" | "cancel" };
+
+/** As the page stores it, with the state at which it is due. */
+export type Unsent = { command: Command; round: number; moves: number };
 
 interface Update {
   type: "state";
@@ -62,8 +97,8 @@ interface Update {
   message: string;
   over: boolean;
   room: Room;
-  /** Added by the page: when it arrived, by `performance.now`. */
-  received: number;
+  result: "won" | "lost" | "drawn" | null;
+  file: object | null;
 }
 
 export type Landed = { type: "landed"; side: Side; move: string; origin: string };
@@ -135,9 +170,12 @@ export interface Look {
   moves: number;
   position: string;
   score: Record<Side, number>;
+  bonuses_left: number;
   events: HexxEvent[];
   message: string;
 }
 
 export type Refusal = { type: "refused"; reason: string; message: string };
-export type Message = State | Look | Refusal | { type: "room"; room: Room } | { type: "pong" };
+export type Closing = { type: "closing"; message: string; final: boolean };
+export type Message =
+  State | Look | Refusal | Closing | { type: "room"; room: Room } | { type: "pong" };

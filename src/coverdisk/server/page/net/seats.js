@@ -1,10 +1,15 @@
-// The seats that this browser holds. A token goes nowhere but here and into a socket's hello.
+// The seats that this browser holds, and what goes with each.
 
-import { Stored } from "../kit/storage.js";
+import { Stored, StoredMap } from "../kit/storage.js";
 
-/** @type {Stored<Record<string, {token: string, seat: string}>>} */
-const seats = new Stored("seats", {});
+/** @import { Listing, Unsent } from "./protocol.js" */
 
+/** @type {StoredMap<{token: string}>} */
+const seats = new StoredMap("seats");
+/** @type {StoredMap<Listing>} What the server last said of each game. */
+export const listings = new StoredMap("listings");
+/** @type {StoredMap<Unsent[]>} The commands that it has yet to answer. */
+export const unsent = new StoredMap("unsent");
 export const playerName = new Stored("name", "");
 
 /** The games' ids, the newest first. */
@@ -12,18 +17,28 @@ export function heldGames() {
   return Object.keys(seats.get()).reverse();
 }
 
-/** @param {string} id @returns {{token: string, seat: string} | undefined} */
-export function seatIn(id) {
-  return seats.get()[id];
+/** @param {string} id */
+export function tokenFor(id) {
+  return seats.at(id)?.token;
 }
 
-/** @param {string} id @param {{token: string, seat: string}} held */
-export function keepSeat(id, { token, seat }) {
-  seats.set({ ...seats.get(), [id]: { token, seat } });
+/** Whether the seats will outlast this tab. */
+export function seatsAreKept() {
+  return seats.isKept;
+}
+
+/** @param {string} id @param {string} token */
+export function keepSeat(id, token) {
+  if (token !== tokenFor(id)) unsent.put(id, undefined);
+  seats.put(id, { token });
 }
 
 /** @param {string} id */
 export function forgetSeat(id) {
-  const { [id]: _forgotten, ...others } = seats.get();
-  seats.set(others);
+  for (const store of [seats, listings, unsent]) store.put(id, undefined);
+}
+
+export function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -2,38 +2,52 @@
 
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
-import { icon } from "../kit/lettering.js";
+import { go } from "../kit/history.js";
 import { confirmFirst } from "../kit/sheets.js";
-import { go } from "./navigation.js";
+import { sentence } from "../kit/words.js";
+import { downloadLink } from "./downloads.js";
+import { pathOf } from "./navigation.js";
 
 /** @import { Command, State } from "../net/protocol.js" */
-/** @typedef {(command: Command) => void} Send */
-
-const REQUESTS = { takeback: "Take back?", rematch: "Rematch?" };
 
 /**
- * @param {State} state
- * @param {Send} send
- * @param {() => void} invite
+ * @typedef {object} Screen
+ * @property {(command: Command) => void} send
+ * @property {() => void} invite
+ * @property {() => void} playAnother Start a game at another link.
  */
-export function actionsFor(state, send, invite) {
-  if (state.actions.includes("accept")) return [request(state, send)];
-  if (state.over) return afterTheGame(state, send);
-  if (!state.seat) return [button("Start a game of your own", () => go("/"))];
 
-  const refuses = (/** @type {string} */ name) => !state.actions.includes(name);
-  const takeBack = () => send({ do: "takeback" });
-  const [verb, consequence] = isAlone(state)
-    ? ["Give up", "The cover will come off, and the game will be lost."]
-    : ["Resign", "The game will end, and your opponent will win."];
-  const resign = () => confirmFirst(`${verb}?`, consequence, verb, () => send({ do: "resign" }));
+const REQUESTS = { takeback: "Take back?", rematch: "Rematch?" };
+const WITHDRAWALS = { takeback: "Cancel take-back", rematch: "Cancel rematch" };
+
+/** @param {State} state @param {Screen} screen */
+export function actionsFor(state, screen) {
+  const { seat, actions, room, over, result } = state;
+  if (actions.includes("accept")) return [request(state, screen)];
+  if (over || result) return afterTheResult(state, screen);
+  if (!seat && hasFreeSeat(state)) {
+    return [button("Join", () => go(pathOf(room.id)), { primary: true })];
+  }
+  if (!seat) return [button("Start a game of your own", () => go("/"))];
+  if (actions.includes("cancel")) {
+    const cancel = () => confirmCancelling(() => screen.send({ do: "cancel" }));
+    return [
+      button("Invite", () => screen.invite(), { icon: "share", primary: true }),
+      button("Cancel invitation", cancel),
+    ];
+  }
+  const takeBack = () => screen.send({ do: "takeback" });
+  const disabled = !actions.includes("takeback");
   return [
-    hasFreeSeat(state)
-      ? button("Invite", invite, { icon: "share", primary: true })
-      : state.shown.game === "hexx" &&
-        button("Take back", takeBack, { icon: "undo", disabled: refuses("takeback") }),
-    button(verb, resign, { icon: "flag", disabled: refuses("resign") }),
+    withdrawal(state, screen) ||
+      (state.shown.game === "hexx" && button("Take back", takeBack, { icon: "undo", disabled })),
+    resignation(state, screen),
   ];
+}
+
+/** @param {() => void} cancel */
+export function confirmCancelling(cancel) {
+  confirmFirst(`${sentence("CANCEL")}?`, sentence("WILL_CANCEL"), "Cancel it", cancel, "Keep it");
 }
 
 /** @param {State} state */
@@ -42,44 +56,57 @@ export function hasFreeSeat({ room }) {
 }
 
 /** @param {State} state */
-function isAlone({ room }) {
-  return Object.keys(room.players).length === 1;
+function rivalIn({ room, seat }) {
+  return Object.entries(room.players).find(([each]) => each !== seat)?.[1];
 }
 
-/** @param {State} state @param {Send} send */
-function request({ room }, send) {
+/** @param {State} state @param {Screen} screen */
+function resignation(state, screen) {
+  const name = rivalIn(state)?.name;
+  const verb = name && !state.result ? "Resign" : "Give up";
+  const consequence = name
+    ? sentence(state.result ? "FRIEND_HAS_WON" : "FRIEND_WINS", { name })
+    : sentence("WILL_BE_GIVEN_UP");
+  const ask = () =>
+    confirmFirst(`${verb}?`, consequence, verb, () => screen.send({ do: "resign" }));
+  return state.actions.includes("resign") && button(verb, ask, { icon: "flag" });
+}
+
+/** @param {State} state @param {Screen} screen */
+function withdrawal({ actions, room }, screen) {
+  const kind = actions.includes("withdraw") && room.request?.kind;
+  return kind && button(WITHDRAWALS[kind], () => screen.send({ do: "withdraw" }));
+}
+
+/** @param {State} state @param {Screen} screen */
+function request({ room }, screen) {
   return (
     room.request &&
     question(
       REQUESTS[room.request.kind],
-      button("Accept", () => send({ do: "accept" }), { primary: true }),
-      button("Decline", () => send({ do: "decline" })),
+      button("Accept", () => screen.send({ do: "accept" }), { primary: true }),
+      button("Decline", () => screen.send({ do: "decline" })),
     )
   );
 }
 
-/** @param {State} state @param {Send} send */
-function afterTheGame(state, send) {
-  const [rematch, leave] = [() => send({ do: "rematch" }), () => go("/")];
+/** @param {State} state @param {Screen} screen */
+function afterTheResult(state, screen) {
+  const [rematch, leave] = [() => screen.send({ do: "rematch" }), () => go("/")];
   const offered = state.actions.includes("rematch");
-  const file = { href: `/api/games/${state.room.id}/file`, download: true };
-  const title = "Save the game, to review it in Coverdisk's window";
-  const label = [icon("download"), html("span", {}, "Download")];
-  const download = html("a", { class: "button", ...file, title }, ...label);
-  if (offered && isAlone(state)) {
-    const answers = [button("YES", rematch, { primary: true }), button("NO", leave)];
+  const download = Boolean(state.file) && downloadLink("Download", state, state.room.round);
+  if (state.seat && !rivalIn(state)) {
+    const again = offered ? rematch : () => screen.playAnother();
+    const answers = [button("YES", again, { primary: true }), button("NO", leave)];
     return [question("Play again?", ...answers, download)];
   }
-  const asked = state.seat && state.room.request?.seat === state.seat;
-  return [
-    offered || asked
-      ? button("Rematch", rematch, { icon: "again", primary: true, disabled: !offered })
-      : button("New game", leave, { primary: true }),
-    download,
-  ];
+  const next = offered
+    ? button("Rematch", rematch, { icon: "again", primary: true })
+    : !state.room.hosted && button("New game", leave, { primary: true });
+  return [withdrawal(state, screen) || next, resignation(state, screen), download];
 }
 
-/** @param {string} text @param {HTMLElement[]} answers */
+/** @param {string} text @param {import("../kit/dom.js").Child[]} answers */
 function question(text, ...answers) {
   const asked = html("p", {}, text);
   return html("div", { class: "request" }, asked, html("div", { class: "row" }, ...answers));

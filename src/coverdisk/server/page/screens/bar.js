@@ -2,23 +2,22 @@
 
 import { iconButton } from "../kit/controls.js";
 import { fill, html, redrawer, set } from "../kit/dom.js";
+import { go } from "../kit/history.js";
 import { icon, lettering } from "../kit/lettering.js";
 import { muted } from "../kit/sound.js";
-import { go } from "./navigation.js";
-import { openRules } from "./rules.js";
 
 export class Bar {
   #heading = html("div", { class: "heading" });
   #redraw = redrawer(this.#heading);
 
-  /** @param {import("../kit/game.js").Game} game */
-  constructor(game) {
+  /** @param {() => void} showRules */
+  constructor(showRules) {
     this.element = html(
       "header",
       { class: "bar" },
       iconButton("back", "Front page", () => go("/")),
       this.#heading,
-      iconButton("help", "How to play", () => openRules(game)),
+      iconButton("help", "How to play", showRules),
       muteButton(),
     );
   }

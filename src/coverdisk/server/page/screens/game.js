@@ -3,19 +3,24 @@
 import { GAMES } from "../games.js";
 import { confetti } from "../kit/confetti.js";
 import { html, redrawer, set, write } from "../kit/dom.js";
+import { go } from "../kit/history.js";
+import { closeSheet, openNotice } from "../kit/sheets.js";
 import { play } from "../kit/sound.js";
-import { counted, dayOf, dotted } from "../kit/words.js";
+import { dotted, sentence } from "../kit/words.js";
+import { createGame, fetchListing, NoSuchGame } from "../net/api.js";
 import { Connection } from "../net/connection.js";
+import { playerName, seatsAreKept, tokenFor } from "../net/seats.js";
 import { actionsFor, hasFreeSeat } from "./actions.js";
 import { Bar } from "./bar.js";
+import { Footnote } from "./footnote.js";
 import { MessageBox } from "./message-box.js";
-import { openShare } from "./share.js";
+import { pathOf } from "./navigation.js";
+import { openRules } from "./rules.js";
+import { openSeatLink, openShare } from "./share.js";
 
 /** @import { Offer, View } from "../kit/game.js" */
-/** @import { Invitation, Message, Room, State } from "../net/protocol.js" */
+/** @import { Command, Invitation, Message, Refusal, Room, State } from "../net/protocol.js" */
 
-const LOST = "Connection lost. Reconnecting…";
-const DISPLACED = "Open in too many tabs. Reload to play.";
 const VERDICTS = /** @type {const} */ ({
   won: { headline: "You win!", mood: "won", sound: "win" },
   lost: { headline: "You lose", mood: "lost", sound: "lose" },
@@ -23,18 +28,16 @@ const VERDICTS = /** @type {const} */ ({
   watched: { headline: "Game over", mood: "drawn", sound: "win" },
 });
 
-/** @param {string | null} seat @param {string | null} winner */
-function verdictFor(seat, winner) {
-  if (!winner) return VERDICTS.drawn;
-  if (!seat) return VERDICTS.watched;
-  return winner === seat ? VERDICTS.won : VERDICTS.lost;
+/** @param {State} state */
+function verdictOf({ result, over }) {
+  return result || over ? VERDICTS[result ?? "watched"] : null;
 }
 
 export class GameScreen {
   #messages = new MessageBox();
   #actions = html("fieldset", { class: "actions", "aria-label": "Actions" });
   #redrawActions = redrawer(this.#actions);
-  #footnote = html("p", { class: "footnote" });
+  #footnote = new Footnote();
   #warning = html("p", { class: "warning", role: "alert" });
   #closing = new AbortController();
   /** @type {State | undefined} The one on show. */
@@ -49,24 +52,23 @@ export class GameScreen {
 
   /** @param {Invitation} invitation @param {(reason: Error) => void} gone */
   constructor(invitation, gone) {
+    this.invitation = invitation;
     this.game = GAMES[invitation.game];
+    this.gone = gone;
     this.connection = new Connection(invitation.room.id, {
       receive: (message) => this.#receive(message),
-      lost: () => this.#showConnection(),
+      lost: () => this.#lose(),
+      cancelled: () => go("/"),
       gone,
     });
-    this.bar = new Bar(this.game);
+    this.bar = new Bar(() => openRules(this.game, invitation));
     this.element = html("div", { class: `game ${invitation.game}` }, this.#warning);
-    // The second half of a double click would land on whichever button had come in its place.
-    this.#actions.addEventListener(
-      "click",
-      (event) => event.detail > 1 && event.stopPropagation(),
-      { capture: true },
-    );
     const { signal } = this.#closing;
     addEventListener("keydown", (event) => this.#press(event), { signal });
     // Input never waits for an animation.
     addEventListener("pointerdown", () => this.#release(), { signal });
+    // So that the front page knows of this game, even if the server has gone by then.
+    if (tokenFor(invitation.room.id)) fetchListing(invitation.room.id).catch(() => {});
   }
 
   close() {
@@ -78,7 +80,37 @@ export class GameScreen {
 
   /** @param {string} [text] @param {Offer} [offer] */
   say(text, offer) {
-    this.#messages.say(text || (this.#state?.message ?? ""), offer);
+    this.#messages.say(text || this.#waiting() || (this.#state?.message ?? ""), offer);
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    this.connection.send(command);
+    if (!this.connection.live) this.say();
+  }
+
+  showHeading() {
+    if (this.#view) this.bar.show(this.#view.heading());
+  }
+
+  invite() {
+    if (this.#state) this.#shareSheet = openShare(this.#state.room);
+  }
+
+  async playAnother() {
+    try {
+      const { game } = this.invitation;
+      go(pathOf(await createGame({ game, opponent: "computer", name: playerName.get() })));
+    } catch (error) {
+      this.say(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** What to say of commands that cannot be sent for now, if there are any. */
+  #waiting() {
+    const { live, outbox } = this.connection;
+    if (live || !outbox.commands.length) return "";
+    return sentence(outbox.isKept ? "WILL_BE_SENT" : "WILL_BE_SENT_UNSTORED");
   }
 
   /** @param {Message} message */
@@ -88,11 +120,24 @@ export class GameScreen {
     if (message.type === "state") this.#pace(message);
     else if (message.type === "room") this.#showRoom(message.room);
     else if (message.type === "position") this.#view?.showEarlier?.(message);
-    else if (message.type === "refused") {
-      this.#view?.revert();
-      this.say(message.message);
-      play("refuse");
-    }
+    else if (message.type === "refused") this.#refuse(message);
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse({ reason, message }) {
+    if (reason === "bad-token") return openNotice("No seat", sentence("SEAT_IS_GONE"));
+    this.#view?.revert();
+    this.say(message);
+    play("refuse");
+  }
+
+  #lose() {
+    const { farewell } = this.connection;
+    this.#release();
+    if (farewell?.final && !this.#state?.over) return this.gone(new NoSuchGame(farewell.message));
+    if (this.#waiting()) this.say();
+    if (this.#state) this.#showRoom(this.#state.room);
+    this.#showConnection();
   }
 
   /**
@@ -100,7 +145,8 @@ export class GameScreen {
    * @param {State} state
    */
   #pace(state) {
-    const wait = state.events.length ? this.#restsAt - performance.now() : 0;
+    const isReply = state.events.length && state.shown.game === "hexx";
+    const wait = isReply ? this.#restsAt - performance.now() : 0;
     this.#held = state;
     if (wait > 0) setTimeout(() => this.#held === state && this.#release(), wait);
     else this.#release();
@@ -114,28 +160,44 @@ export class GameScreen {
 
   /** @param {State} state */
   #show(state) {
-    const before = this.#state;
+    const [before, focused] = [this.#state, document.activeElement];
     this.#state = state;
     this.say();
     const view = this.#view ?? this.#layOut(state);
     const moving = view.show(state);
     this.#restsAt = performance.now() + moving;
-    this.bar.show(view.heading());
+    this.showHeading();
     this.#showRoom(state.room);
     this.#showConnection();
 
-    const verdict = state.over ? verdictFor(state.seat, view.winner()) : null;
+    const verdict = verdictOf(state);
     set(this.element, { "data-over": state.over, "--rests-in": `${moving}ms` });
     this.#messages.announce(verdict);
-    if (verdict && before && !before.over) {
+    if (verdict && before && !verdictOf(before)) {
       play(verdict.sound, moving);
       if (verdict.mood === "won") confetti(view.stage, moving);
     }
+    // Not to a button, since a second Enter would press that too.
+    if (focused && !isUsable(focused)) (verdict ? this.#messages : view).focus();
 
-    if (!hasFreeSeat(state)) this.#shareSheet?.close();
-    else if (!before && state.seat && !state.moves && !state.over) this.#invite(state);
+    if (!before) this.#welcome(state);
+    else if (this.#shareSheet && !hasFreeSeat(state)) closeSheet(this.#shareSheet);
     const joined = before && hasFreeSeat(before) && !hasFreeSeat(state);
     if (joined || state.actions.includes("accept")) play("notice");
+  }
+
+  /**
+   * Open the sheets that a player needs first, one after the other.
+   * @param {State} state
+   */
+  #welcome(state) {
+    const invite = () => {
+      const { actions, moves } = this.#state ?? state;
+      const isOpen = actions.includes("cancel") && !this.#closing.signal.aborted;
+      if (isOpen && !moves && !this.connection.outbox.commands.length) this.invite();
+    };
+    if (state.seat && !seatsAreKept()) openSeatLink(state.room).addEventListener("close", invite);
+    else invite();
   }
 
   /** @param {State} state */
@@ -143,56 +205,37 @@ export class GameScreen {
     this.#view = this.game.view(this, state);
     const { players, stage, detail } = this.#view;
     const top = [this.bar.element, players, stage, this.#messages.element];
-    this.element.prepend(...top, detail, this.#actions, this.#footnote);
+    this.element.prepend(...top, detail, this.#actions, this.#footnote.element);
     return this.#view;
-  }
-
-  /** @param {State} state */
-  #invite(state) {
-    this.#shareSheet = openShare(state.room);
   }
 
   /** @param {Room} room */
   #showRoom(room) {
-    const state = this.#state;
-    if (!state) return;
+    if (!this.#state) return;
+    this.#state.room = room;
+    const state = this.connection.farewell?.final ? { ...this.#state, actions: [] } : this.#state;
     this.#view?.showRoom(room);
     const moveless = state.actions.filter((action) => action !== "move" && action !== "guess");
-    this.#redrawActions([moveless, state.over, room.request, hasFreeSeat(state)], () =>
-      actionsFor(
-        state,
-        (command) => this.connection.send(command),
-        () => this.#invite(state),
-      ),
-    );
-    const others = room.watchers - Number(!state.seat);
-    const audience = state.seat
-      ? `${others} watching`
-      : `You and ${counted(others, "other")} are watching`;
-    write(
-      this.#footnote,
-      dotted(
-        others > 0 ? audience : !state.seat && "You are watching",
-        room.round > 1 && `Game ${room.round}`,
-        room.draws > 0 && counted(room.draws, "draw"),
-        `Kept until ${dayOf(room.expires)}`,
-      ),
-    );
+    const facts = [moveless, state.over, state.result, room.request, hasFreeSeat(state)];
+    this.#redrawActions([...facts, room.round], () => actionsFor(state, this));
+    this.#footnote.show(state, room);
   }
 
   #showConnection() {
-    const { live, displaced } = this.connection;
-    write(this.#warning, live ? "" : displaced ? DISPLACED : LOST);
-    this.#actions.disabled = !live;
-    document.title = dotted(live ? this.#news() : "Connection lost", this.game.title, "Coverdisk");
+    const { live, displaced, farewell } = this.connection;
+    const trouble = farewell?.message ?? sentence(displaced ? "DISPLACED" : "LOST");
+    write(set(this.#warning, { "data-calm": Boolean(farewell) }), live ? "" : trouble);
+    set(this.element, { "data-offline": !live });
+    const news = live || farewell?.final ? this.#news() : "Connection lost";
+    document.title = dotted(news, this.game.title, "Coverdisk");
   }
 
   /** What the tab's title says to a player who is looking at something else. */
   #news() {
     const actions = this.#state?.actions ?? [];
-    if (["move", "guess", "code"].some((action) => actions.includes(action))) return "● Your turn";
     if (actions.includes("accept")) return "● Your answer";
-    return this.#state?.over && "Game over";
+    if (this.#state && verdictOf(this.#state)) return "Game over";
+    return ["move", "guess", "code"].some((action) => actions.includes(action)) && "● Your turn";
   }
 
   /** @param {KeyboardEvent} event */
@@ -201,9 +244,12 @@ export class GameScreen {
     if (elsewhere || document.querySelector("dialog[open]")) return;
     const activates = ["Enter", " "].includes(event.key);
     if (activates && /** @type {Element} */ (event.target).closest("button, a")) return;
-    // Only moving about repeats: a held key must not fill a board with guesses.
-    if (event.repeat && !/^(Arrow|Page|Backspace)/.test(event.key)) return;
     this.#release();
     if (this.#view?.press(event.key)) event.preventDefault();
   }
+}
+
+/** @param {Element} element */
+function isUsable(element) {
+  return element.getClientRects().length > 0 && !element.matches(":disabled");
 }

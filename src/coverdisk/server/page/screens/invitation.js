@@ -34,7 +34,7 @@ export function invitationScreen(invitation, enter) {
       html("h1", {}, html("span", {}, host, " invites you to play "), lettering(game.title)),
       html("ul", { class: "terms" }, ...terms),
     ),
-    ruleList(game.rules()),
+    ruleList(game.rules(invitation)),
     html(
       "div",
       { class: "answer" },

@@ -1,16 +1,20 @@
-// The page's two addresses: the front page, and a game's link.
+// The page's addresses: the front page, a game's link, and a seat link.
 
 /** @param {string} id */
 export function pathOf(id) {
   return `/g/${id}`;
 }
 
+/** A chat may have put a slash or a full stop after it. */
 export function gameInAddress() {
-  return location.pathname.match(/^\/g\/([^/]+)/)?.[1];
+  return location.pathname.match(/^\/g\/([a-z0-9]+|[^/]+)/i)?.[1].toLowerCase();
 }
 
-/** Go there without loading the page again, which would cost it its leave to make sound. */
-export function go(/** @type {string} */ path) {
-  history.pushState(null, "", path);
-  dispatchEvent(new PopStateEvent("popstate"));
+export function tokenInAddress() {
+  return location.hash.match(/^#seat=([\w-]*)/)?.[1];
+}
+
+/** @param {string} link @param {string} token */
+export function seatLink(link, token) {
+  return `${link}#seat=${token}`;
 }

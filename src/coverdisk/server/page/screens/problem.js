@@ -3,11 +3,11 @@
 import { piece } from "../hexx/art.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
+import { go } from "../kit/history.js";
 import { lettering } from "../kit/lettering.js";
 import { picture } from "../kit/paint.js";
 import { NoSuchGame } from "../net/api.js";
 import { brand } from "./brand.js";
-import { go } from "./navigation.js";
 
 const RETRY_AFTER = 3000;
 

@@ -2,11 +2,12 @@
 
 import { form, textField } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
+import { go } from "../kit/history.js";
 import { openSheet } from "../kit/sheets.js";
 import { Stored } from "../kit/storage.js";
 import { createGame, fetchCatalogue } from "../net/api.js";
 import { playerName } from "../net/seats.js";
-import { go, pathOf } from "./navigation.js";
+import { pathOf } from "./navigation.js";
 
 /** @import { Way } from "../kit/game.js" */
 /** @import { Catalogue } from "../net/protocol.js" */
@@ -15,7 +16,10 @@ import { go, pathOf } from "./navigation.js";
 const lastChoices = new Stored("choices", {});
 
 /** @param {Way} way */
-export function openSetup(way) {
+export async function openSetup(way) {
+  const begun = way.begun && (await way.begun());
+  if (begun) return go(pathOf(begun));
+  if (document.querySelector("dialog[open]")) return;
   const body = html("div", { class: "setup-body" });
   openSheet("setup", way.label, body);
   fetchCatalogue().then(
@@ -26,18 +30,17 @@ export function openSetup(way) {
 
 /** @param {Way} way @param {Catalogue} catalogue */
 function setupForm(way, catalogue) {
+  const { fields, request } = way.form(catalogue, lastChoices.get());
+
   /** @param {FormData} values */
   async function start(values) {
     const name = nameFrom(values);
-    const id = await createGame({
-      ...(await way.request(values, catalogue)),
-      ...(name && { name }),
-    });
-    const chosen = [...values].filter(([, value]) => typeof value === "string");
-    lastChoices.set(Object.assign(lastChoices.get(), Object.fromEntries(chosen)));
+    // Another tab may have begun it since this form was opened.
+    const id = (await way.begun?.()) ?? (await createGame({ ...(await request(values)), name }));
+    lastChoices.set(Object.assign(lastChoices.get(), Object.fromEntries(values)));
     go(pathOf(id));
   }
-  return form("Start", start, nameField(), ...way.fields(catalogue, lastChoices.get()));
+  return form("Start", start, nameField(), ...fields);
 }
 
 export function nameField() {
