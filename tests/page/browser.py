@@ -105,6 +105,7 @@ class Visitor:
     def point_in(self, target):
         """A seeded point anywhere inside a cell's hexagon, or a control's rounded box."""
         x, y, width, height, radius, is_cell = target.evaluate(_SHAPE)
+        assert width and height, "the target is not on the screen"
         while True:
             across = self._chance.uniform(-1, 1) * (width / 2 - _MARGIN)
             down = self._chance.uniform(-1, 1) * (height / 2 - _MARGIN)

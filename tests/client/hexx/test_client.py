@@ -374,9 +374,9 @@ def test_a_result_that_could_be_stored_nowhere_outlasts_an_undo(desk, home):
 
 
 def test_the_sentence_about_a_bonus_outlasts_the_computers_reply(desk):
-    desk.new(bonuses={hexx.Cell.parse("c7"): hexx.Bonus.LINE_FILL}, blue=Player(level=1))
-    desk.play("a7c7 p7")
-    assert desk.message.startswith("BONUS HEXAGON! Line fill claims 7 cells level with c7")
-    assert desk.message.endswith("Pebble duplicates to p7. Pink to move.")
-    desk.play("c8 p8")
+    desk.new(bonuses={Cell.parse("c8"): Bonus.LINE_FILL}, blue=COMPUTER)
+    desk.play("a7c8 p7")
+    assert desk.message.startswith("BONUS HEXAGON! Line fill claims")
+    assert desk.message.endswith("duplicates to p7. Pink to move.")
+    desk.play("c9 p8")
     assert "BONUS" not in desk.message

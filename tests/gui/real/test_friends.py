@@ -22,5 +22,5 @@ def test_two_windows_play_through_a_host_that_is_killed_and_resumed(run, tmp_pat
     host.read("its link stops working")
     host.click("Leave")
     assert (host.process.wait(20), host.kill()) == (0, "")
-    guest.read("No connection")
+    guest.read("Pink has left. The game goes on when they resume it.")
     assert guest.kill() == ""

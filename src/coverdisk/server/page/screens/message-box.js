@@ -7,27 +7,28 @@ import { lettering } from "../kit/lettering.js";
 export class MessageBox {
   #headline = html("h2");
   #text = html("p", { role: "status" });
-  #offer = html("div", { class: "offer" });
   #redrawHeadline = redrawer(this.#headline);
-  #redrawOffer = redrawer(this.#offer);
   /** @type {(() => void) | undefined} */
   #act;
+  /** One button for every offer, so that a press outlasts whatever is said meanwhile. */
+  #offer = set(
+    button("", () => this.#act?.(), { primary: true }),
+    { hidden: true },
+  );
   element = html(
     "div",
     { class: "message", tabindex: -1 },
     this.#headline,
     this.#text,
-    this.#offer,
+    html("div", { class: "offer" }, this.#offer),
   );
 
   /** @param {string} text @param {import("../kit/game.js").Offer} [offer] */
   say(text, offer) {
     write(this.#text, text);
     this.#act = offer?.act;
-    const act = () => this.#act?.();
-    this.#redrawOffer(offer?.label ?? null, () => [
-      offer && button(offer.label, act, { primary: true }),
-    ]);
+    set(this.#offer, { hidden: !offer });
+    if (offer) write(/** @type {Element} */ (this.#offer.firstElementChild), offer.label);
   }
 
   focus() {
