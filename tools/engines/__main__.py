@@ -51,10 +51,13 @@ def main() -> None:
         help=f"of {', '.join(PLATFORMS)} (default: {THIS_PLATFORM})",
     )
     arguments = parser.parse_args()
-    if unknown := set(arguments.platforms) - PLATFORMS.keys():
+    platforms = arguments.platforms
+    if unknown := set(platforms) - PLATFORMS.keys():
         parser.error(f"there is no platform called {min(unknown)}")
+    if len({platform.partition("-")[0] for platform in platforms}) < len(platforms):
+        parser.error("two platforms of one system need a folder each")
     try:
-        build(arguments.folder, arguments.platforms)
+        build(arguments.folder, platforms)
     except (backend.UndefinedSymbolError, LinkError, OSError) as error:
         sys.exit(f"The engines were not built: {error}")
 
