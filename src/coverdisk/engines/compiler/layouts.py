@@ -8,7 +8,7 @@ import numpy as np
 from numba import from_dtype, types
 
 from coverdisk.engines.arrays import array_type
-from coverdisk.engines.loading.calls import INTEGER
+from coverdisk.engines.loading.calls import INTEGER, structure_kind
 
 _SCALARS = {int: types.int64, bool: types.boolean, type(None): types.void}
 
@@ -30,7 +30,7 @@ def kinds_of(annotation: Any) -> Iterator[str]:
     elif annotation in _SCALARS:
         yield INTEGER
     elif issubclass(annotation, ctypes.Structure):
-        yield annotation.__name__
+        yield structure_kind(annotation)
     else:
         for field in _fields(annotation):
             yield from kinds_of(field)

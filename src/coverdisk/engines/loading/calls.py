@@ -71,6 +71,11 @@ class Kernels:
         raise AttributeError(f"there is no kernel called {name}")
 
 
+def structure_kind(structure: Any) -> str:
+    """With its size, which shows up most libraries that were built from other sources."""
+    return f"{structure.__name__} of {ctypes.sizeof(structure)} bytes"
+
+
 def _flattened(arguments: Iterable[Any]) -> tuple[list[int], list[str]]:
     """The words of the block, and the kind of each argument."""
     words: list[int] = []
@@ -88,5 +93,5 @@ def _flattened(arguments: Iterable[Any]) -> tuple[list[int], list[str]]:
             kinds += inner_kinds
         else:
             words.append(ctypes.addressof(argument))
-            kinds.append(type(argument).__name__)
+            kinds.append(structure_kind(type(argument)))
     return words, kinds
