@@ -182,6 +182,8 @@ def test_the_daily_code_is_the_players_own_and_has_one_attempt(club):
     day = date.fromisoformat(phone.page.evaluate("new Date().toLocaleDateString('sv')"))
     phone.press("Give up")
     phone.hit(phone.sheet.get_by_role("button", name="Give up"))
+    phone.resize((375, 553))
+    expect(phone.page.get_by_label("The code:")).to_be_in_viewport(ratio=1)
     expect(phone.message).to_contain_text(", ".join(map(str, daily_game(day).code)))
     assert json.loads(downloaded(phone).read_text())["date"] == str(day)
     phone.press("YES")

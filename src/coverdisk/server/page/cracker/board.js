@@ -24,6 +24,8 @@ export class Board {
   #code = html("span", { class: "secret" });
   #redrawCode = redrawer(this.#code);
   #rivalName = html("span", { class: "rival-name", dir: "auto" });
+  /** @type {Element | undefined} The lane that a board which scrolls must keep in sight. */
+  #inSight;
 
   /**
    * @param {Size} size
@@ -43,6 +45,7 @@ export class Board {
       { class: "cracker-board", "data-long": size.pegs > 4, ...shape },
       list,
     );
+    new ResizeObserver(() => this.#scroll()).observe(this.element);
   }
 
   /** @param {Scene} scene @param {boolean} lively Whether what is new should move into place. */
@@ -57,10 +60,14 @@ export class Board {
     this.#redrawCode(code, () => [groove(code ?? "", this.size.pegs)]);
     const name = code ? `The code: ${describeCode(code)}` : "The code, under its cover";
     set(this.codeLane, { "aria-label": name, "data-open": Boolean(code) });
-    // On a board that scrolls, the code matters most to whoever has failed to crack it.
     const cracked = marks.at(-1)?.[0] === this.size.pegs;
-    const lane = code && !cracked ? this.codeLane : this.lanes[next]?.element;
-    lane?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#inSight =
+      code && !cracked ? this.codeLane : this.lanes[cracked ? next - 1 : next]?.element;
+    this.#scroll();
+  }
+
+  #scroll() {
+    this.#inSight?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }
 
