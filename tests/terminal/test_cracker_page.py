@@ -125,7 +125,7 @@ def test_a_reason_is_told_whole_and_the_review_plays_on(full_screen):
     screen.press("ctrl+t", "down", "enter")
     client = screen.page.client
     screen.wait_for("*")
-    assert client.reason.text in " ".join(screen.text.split())
+    assert client.hints.reason.text in " ".join(screen.text.split())
     screen.type(CODE)
     screen.click("Review")
     screen.press("right")

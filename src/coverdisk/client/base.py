@@ -1,33 +1,30 @@
 """What the clients of both games do alike: listen, offer actions, ask first, start again, save."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from coverdisk.client import wording
-from coverdisk.client.actions import Action, Answer, Change, FrontEnd, Place, Question
+from coverdisk.client.actions import Action, Answer, Change, Place, Question
 from coverdisk.client.context import Context
+from coverdisk.client.controller import Controller
+from coverdisk.client.online.play import OnlinePlay
 from coverdisk.engines.client import Ticket
 from coverdisk.engines.jobs import Answer as EngineAnswer
 from coverdisk.engines.jobs import Request
-from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import Abandon, Assist, Command
 from coverdisk.protocol.updates import Connection, Update
 from coverdisk.storage import files
 from coverdisk.storage.names import printable
-
-if TYPE_CHECKING:  # A game at this desk opens sooner without it.
-    from coverdisk.client.online.play import OnlinePlay
 
 UpdateT = TypeVar("UpdateT", bound=Update)
 SetupT = TypeVar("SetupT")
 Run = Callable[[], object]
 
 
-class Client(ABC, Generic[UpdateT, SetupT]):
+class Client(Controller, Generic[UpdateT, SetupT]):
     """One person's side of a game, or that of two people at one screen.
 
     A front end calls `attach`, then `start` and `pause` as the board comes into view and leaves
@@ -37,7 +34,7 @@ class Client(ABC, Generic[UpdateT, SetupT]):
     game: ClassVar[Literal["hexx", "cracker"]]
     path: Path | None
     """The file that the game was last opened from or saved to."""
-    online: "OnlinePlay | None"
+    online: OnlinePlay | None
     """For a game on a server."""
 
     def __init__(
@@ -47,15 +44,13 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         connect: Callable[[SetupT], Connection[UpdateT]],
         path: Path | None = None,
     ) -> None:
-        self.context, self._connect = context, connect
-        self._front_end: FrontEnd | None = None
+        super().__init__(context)
+        self._connect = connect
         self._tickets: list[Ticket] = []
         self._in_view = False
-        self.message = ""
         self._join(connection, path)
 
     def actions(self) -> list[Action]:
-        """All that is on offer now. One that is only out of reach for the moment is disabled."""
         return self.online.adapt(self._own_actions()) if self.online else self._own_actions()
 
     @abstractmethod
@@ -72,7 +67,7 @@ class Client(ABC, Generic[UpdateT, SetupT]):
 
     @property
     @abstractmethod
-    def untold(self) -> str:
+    def move_description(self) -> str:
         """What the last move did that the message leaves out, for whoever cannot see the board."""
 
     @abstractmethod
@@ -85,9 +80,6 @@ class Client(ABC, Generic[UpdateT, SetupT]):
 
     @abstractmethod
     def _remember(self, setup: SetupT) -> None: ...
-
-    def attach(self, front_end: FrontEnd) -> None:
-        self._front_end = front_end
 
     def start(self) -> None:
         self._in_view = True
@@ -105,43 +97,16 @@ class Client(ABC, Generic[UpdateT, SetupT]):
     def confirm_leaving(self, leave: Run) -> None:
         """Call `leave`, after asking if the game could not be autosaved, or is on a server."""
         if self.online and (question := self.online.before_leaving(leave)):
-            self._ask(question)
+            self.ask(question)
         elif self._connection.flush():
             leave()
         else:
-            self._ask(confirm("Leave the game unsaved?", wording.WILL_BE_LOST, "Leave", leave))
-
-    def action(self, action_id: str) -> Action | None:
-        return next((action for action in self.actions() if action.id == action_id), None)
-
-    def perform(self, action_id: str) -> None:
-        """Do it, ask first, or say why it cannot be done."""
-        action = self.action(action_id)
-        if not action or action.refusal:
-            self.say(action.refusal if action else wording.NOT_NOW, Change.REFUSAL)
-        elif action.question:
-            self._ask(action.question)
-        else:
-            self._attempt_now(action.run)
-
-    def attempt(self, gesture: Callable[..., object], *details: object) -> None:
-        """Call `gesture`. If it raises `BadInputError`, the player is told why."""
-        self._attempt_now(gesture, *details)
-
-    def _attempt_now(self, gesture: Callable[..., object], *details: object) -> None:
-        try:
-            gesture(*details)
-        except BadInputError as error:
-            self.say(wording.sentence(str(error)), Change.REFUSAL)
-
-    def say(self, message: str, change: Change = Change.MESSAGE) -> None:
-        self.message = message
-        self._redraw(change)
+            self.ask(confirm("Leave the game unsaved?", wording.WILL_BE_LOST, "Leave", leave))
 
     def start_game(self, setup: SetupT) -> None:
         """A game of the player's choosing. This one stays among their unfinished games."""
         self._remember(setup)
-        self.confirm_leaving(partial(self.attempt, self._replace_game, setup))
+        self.confirm_leaving(partial(self.attempt, self.replace_game, setup))
 
     def saved(self) -> files.Saved:
         """The whole game, secrets and all, to hand on to a file or a review."""
@@ -154,20 +119,12 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         self.context.add_recent_file(path)
         return wording.SAVED.format(file=printable(path))
 
-    def _redraw(self, change: Change = Change.MESSAGE) -> None:
-        if self._front_end:
-            self._front_end.show_change(change)
-
     def _join(self, connection: Connection[UpdateT], path: Path | None = None) -> None:
         self._connection, self.update, self.path = connection, connection.update, path
         self.failure = ""
         """Why the game cannot go on for now, if it cannot."""
         self._computer_running = False
-        self.online = None
-        if self.update.room:
-            from coverdisk.client.online.play import OnlinePlay
-
-            self.online = OnlinePlay(connection, lambda: self._front_end)
+        self.online = OnlinePlay(connection, lambda: self.front_end) if self.update.room else None
         connection.listen(self._receive, self._fail)
         self._begin()
 
@@ -176,7 +133,7 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         if self.online and self.online.take_update():
             self.path = None
             self._begin()
-            self._redraw(Change.NEW_GAME)
+            self.redraw(Change.NEW_GAME)
         else:
             self._follow(before)
         if self.online:
@@ -194,7 +151,7 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         self._connection.start()
         self.say(wording.THINKING)
 
-    def _send(self, command: Command) -> None:
+    def send(self, command: Command) -> None:
         self._connection.send(command)
 
     @property
@@ -206,30 +163,22 @@ class Client(ABC, Generic[UpdateT, SetupT]):
             self._computer_running = not self._computer_running
             (self._connection.start if self._computer_running else self._connection.pause)()
 
-    def _ask(self, question: Question) -> None:
-        # The game may have moved on by the time of the answer, which may then be refused.
-        guarded = (
-            replace(each, run=partial(self._attempt_now, each.run)) for each in question.answers
-        )
-        if self._front_end:
-            self._front_end.ask(replace(question, answers=tuple(guarded)))
-
-    def _request_help(
+    def request_help(
         self, request: Request[EngineAnswer], show: Callable[[EngineAnswer], None]
     ) -> None:
         """The referee hears of the help before the player sees it."""
 
         def receive(answer: EngineAnswer) -> None:
-            self._declare_help()
+            self.declare_help()
             show(answer)
 
-        self._request(request, receive)
+        self.request(request, receive)
 
-    def _declare_help(self) -> None:
+    def declare_help(self) -> None:
         if not self.update.assisted and self.update.allows(Assist):
-            self._send(Assist())
+            self.send(Assist())
 
-    def _request(
+    def request(
         self, request: Request[EngineAnswer], receive: Callable[[EngineAnswer], None]
     ) -> None:
         def fail(reason: str) -> None:
@@ -241,20 +190,20 @@ class Client(ABC, Generic[UpdateT, SetupT]):
         while self._tickets:
             self._tickets.pop().cancel()
 
-    def _before_help(self, title: str, label: str, run: Run) -> Question | None:
+    def before_help(self, title: str, label: str, run: Run) -> Question | None:
         """What to ask before the first assistance in a game that counts."""
-        return confirm(title, self._cost_of_help, label, run) if self.update.counts else None
+        return confirm(title, self.cost_of_help, label, run) if self.update.counts else None
 
     @property
-    def _cost_of_help(self) -> str:
+    def cost_of_help(self) -> str:
         return wording.WILL_BE_ASSISTED
 
-    def _new_game_action(self) -> Action:
-        keep = partial(self._replace_game, self.setup)
-        drop = partial(self._replace_game, self.setup, drop=True)
+    def new_game_action(self) -> Action:
+        keep = partial(self.replace_game, self.setup)
+        drop = partial(self.replace_game, self.setup, drop=True)
         question = None
         if self._may_be_dropped:
-            text = self._with_forfeit(wording.WILL_BE_DROPPED)
+            text = self.with_forfeit(wording.WILL_BE_DROPPED)
             answers = (
                 Answer(wording.KEEP_PLAYING),
                 Answer("Keep it for later", keep),
@@ -263,25 +212,25 @@ class Client(ABC, Generic[UpdateT, SetupT]):
             question = Question("Start a new game?", f"{text} {wording.OR_KEEP_IT}", answers)
         return Action("new", "New game", keep, Place.GAME, "Ctrl+N", question=question)
 
-    def _retry_actions(self) -> list[Action]:
+    def retry_actions(self) -> list[Action]:
         return [Action("go", "Go on", self._retry, Place.RIGHT, due=True)] if self.failure else []
 
     @property
     def _may_be_dropped(self) -> bool:
         return self.update.in_progress and self.update.kept and self.update.allows(Abandon)
 
-    def _with_forfeit(self, text: str) -> str:
+    def with_forfeit(self, text: str) -> str:
         return f"{text} {wording.COUNTS_AS_LOST}" if self.update.at_stake else text
 
-    def _replace_game(self, setup: SetupT, *, drop: bool = False) -> None:
+    def replace_game(self, setup: SetupT, *, drop: bool = False) -> None:
         connection = self._connect(setup)
         if drop and self.update.allows(Abandon):
-            self._send(Abandon())
+            self.send(Abandon())
         elif self.update.in_progress and self.update.kept:
             self.context.notify(wording.KEPT_FOR_LATER)
         self.close()
         self._join(connection)
-        self._redraw(Change.NEW_GAME)
+        self.redraw(Change.NEW_GAME)
         if self._in_view:
             self.start()
 

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from coverdisk.cracker import Clue, Code, Colour, Game, Outcome, Role
+from coverdisk.cracker import Clue, Code, Game, Outcome, Role
 from coverdisk.cracker.game import View
+from coverdisk.cracker.pencil import Pencil
 
 ROUNDS = range(2, 21, 2)
 
-Pencil = Mapping[tuple[int, Colour], bool]
 """For a place, counting from 0, and a colour: True if it is ruled in, and False if out."""
 
 

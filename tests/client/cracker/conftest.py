@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from coverdisk.client.cracker import returning, setup, view_model
+from coverdisk.client.cracker import aftermath, setup, view_model
 from tests.client.desk import CrackerDesk
 
 
@@ -18,7 +18,7 @@ def set_day(monkeypatch):
     """Sets the day of March 2027. It begins on the first."""
 
     def set_(day):
-        for module in returning, setup, view_model:
+        for module in aftermath, setup, view_model:
             monkeypatch.setattr(module, "today", lambda: datetime.date(2027, 3, day))
 
     set_(1)

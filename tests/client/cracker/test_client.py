@@ -1,7 +1,6 @@
 import pytest
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.controls import Controls
 from coverdisk.client.cracker.setup import CONFIRM_GUESSES, SHOW_COUNT, WARN_OF_MISFITS, Setup
 from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Marks, Size
 from coverdisk.cracker.game import View
@@ -88,7 +87,7 @@ def test_a_guess_that_repeats_an_earlier_one_is_held(desk):
     client.attempt(desk.editor.swap, 0, 1)
     assert desk.message.startswith("This repeats guess 1")
     desk.do("submit")
-    client.enter(Code.parse("1111"))
+    client.board.enter(Code.parse("1111"))
     assert (len(desk.guesses), desk.question.title) == (2, "Play the same guess again?")
     assert not desk.saved.assisted
 
@@ -215,7 +214,7 @@ def test_a_hint_that_comes_too_late_is_dropped(desk):
 
 
 def test_y_plays_again_only_once_the_game_is_over(desk):
-    controls = Controls(desk.against("4444"))
+    controls = desk.against("4444").controls
     for letter in "yyyy":
         controls.type(letter)
     assert desk.client.update.over

@@ -21,7 +21,7 @@ CODE = Code.parse("2251")
 
 
 def give(desk, marks):
-    desk.client.submit_marks(marks)
+    desk.client.board.submit_marks(marks)
     desk.settle()
 
 
@@ -275,7 +275,7 @@ def test_told_the_code_it_shows_the_wrong_mark(desk):
 def test_marks_given_again_as_they_were_end_the_correction(desk):
     client = desk.new(Mode.IN_THE_HEAD)
     step(desk)
-    client.correct(0)
+    client.board.correct(0)
     give(desk, Marks(0, 2))
     assert client.scene.active == 1
 

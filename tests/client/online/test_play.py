@@ -345,5 +345,5 @@ def test_no_aid_works_in_a_duel_whatever_the_settings(seated):
     ada.until(lambda: "guess" in ada.update.actions)
     ada.play("1111")
     ada.settle()
-    assert ada.client.hold_back(Code.parse("1112")) == ""
+    assert ada.client.editor.task.objection(Code.parse("1112")) == ""
     assert (ada.client.panels.counting, ada.requests) == (False, [])

@@ -1,33 +1,90 @@
-"""What can be done in a game of Cracker."""
+"""One person's side of a game of Cracker. It follows the game, and joins up its parts."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import ClassVar, Literal
 
-from coverdisk.client import wording
-from coverdisk.client.actions import Action, Place, unless
-from coverdisk.client.base import confirm
+from coverdisk.client.actions import Action, Change, Place
+from coverdisk.client.base import Client
 from coverdisk.client.cracker import words
+from coverdisk.client.cracker.aftermath import Aftermath
+from coverdisk.client.cracker.board import Board
+from coverdisk.client.cracker.board_actions import button_actions, move_actions
+from coverdisk.client.cracker.challenge_maker import ChallengeMaker
+from coverdisk.client.cracker.controls import Controls
 from coverdisk.client.cracker.corrections import Correction
-from coverdisk.client.cracker.editor import Wanted
-from coverdisk.client.cracker.returning import ReturningClient
-from coverdisk.client.cracker.setup import (
-    Setup,
-    daily_setup,
-    remember_setup,
-)
-from coverdisk.protocol.commands import (
-    GoOn,
-    Redo,
-    Resign,
-    TakeBack,
-)
-from coverdisk.protocol.cracker import Phase, Seat
-from coverdisk.storage.cracker_games import Match, Mode
+from coverdisk.client.cracker.editor import GuessEditor, Task, Wanted
+from coverdisk.client.cracker.hints import Hints
+from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.rival import RivalBoard, rival_board
+from coverdisk.client.cracker.scene import Scene
+from coverdisk.client.cracker.setup import Setup, daily_setup, remember_setup
+from coverdisk.client.cracker.view_model import ViewModel
+from coverdisk.cracker import Code, Colour
+from coverdisk.cracker.pencil import next_mark
+from coverdisk.errors import BadInputError
+from coverdisk.protocol.commands import GoOn, HideCode, Pencil, StrikeOut
+from coverdisk.protocol.cracker import CrackerUpdate, Seat
+from coverdisk.storage.cracker_games import Match, Mode, SavedCracker
 
-_SIDES = Place.LEFT, Place.RIGHT, Place.RIGHT, Place.LEFT
+_EDITS = "submit", "take-back", "copy", "fill", "undo"
 
 
-class CrackerClient(ReturningClient):
+class CrackerClient(Client[CrackerUpdate, Setup]):
+    game: ClassVar[Literal["cracker"]] = "cracker"
+
+    @cached_property
+    def editor(self) -> GuessEditor:
+        return GuessEditor(self)
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self, self.editor, self._prompt)
+
+    @cached_property
+    def controls(self) -> Controls:
+        return Controls(self, self.board)
+
+    @property
+    def model(self) -> ViewModel:
+        return self.board.model
+
+    @property
+    def scene(self) -> Scene:
+        if self._challenge.under_way:
+            return self.editor.scene
+        return self.hints.add_to_scene(self.board.scene)
+
+    @property
+    def panels(self) -> Panels:
+        if self._challenge.under_way:
+            return self._challenge.panels
+        panels = self.hints.add_to_panels(self.board.panels)
+        ending = panels.ending and replace(panels.ending, daily=self._aftermath.daily)
+        return replace(panels, ending=ending)
+
+    @property
+    def rival(self) -> RivalBoard | None:
+        return rival_board(self.update)
+
+    @property
+    def in_words(self) -> str:
+        """What the panels show beyond the message, for a front end that cannot draw it."""
+        return (
+            ""
+            if self.board.is_busy
+            else self.hints.codes_in_words or str(self._aftermath.daily or "")
+        )
+
+    @property
+    def move_description(self) -> str:
+        return self.model.move_description
+
+    @property
+    def can_review(self) -> bool:
+        return self.model.round_is_over
+
     @property
     def setup(self) -> Setup:
         """There is only one daily code, so the game like that is the original."""
@@ -40,149 +97,108 @@ class CrackerClient(ReturningClient):
         mode = Mode.ORIGINAL if mode in (Mode.DAILY, Mode.DUEL) else mode
         return Setup(mode, self.update.size, match, self.update.hard)
 
+    @property
+    def cost_of_help(self) -> str:
+        in_streak = self.update.date and not self.update.late
+        return words.DAILY_WILL_BE_ASSISTED if in_streak else super().cost_of_help
+
+    def start(self) -> None:
+        if not self.model.mode.can_be_hard or self.model.round_is_over:
+            self.context.engines.prepare("cracker")
+        super().start()
+        self.hints.offer_aids()
+        self._look_ahead()
+
+    def start_game(self, setup: Setup) -> None:
+        update = self.update
+        is_open = setup.mode is Mode.DAILY and setup.day == update.date
+        if is_open and (update.in_progress or update.over or setup.hard == update.hard):
+            self.say(self._describe())
+        else:
+            super().start_game(setup)
+
+    def saved(self) -> SavedCracker:
+        saved = super().saved()
+        assert isinstance(saved, SavedCracker)
+        return saved
+
+    def perform(self, action_id: str) -> None:
+        """On a server marks may be long in coming, and only what edits a guess waits for them."""
+        if self.online and action_id not in _EDITS:
+            super().perform(action_id)
+        else:
+            self.attempt(super().perform, action_id)
+
+    def attempt(self, gesture: Callable[..., object], *details: object) -> None:
+        """What is done while a guess waits for its marks is done once they are in."""
+        if self.board.awaits_marks:
+            self._typed_ahead.append(partial(self._attempt_now, gesture, *details))
+        else:
+            self._attempt_now(gesture, *details)
+
+    def submit_marbles(self, marbles: Code) -> None:
+        (self._challenge.copy if self._challenge.under_way else self.board.submit_marbles)(marbles)
+
+    def cancel(self) -> bool:
+        """Drop a challenge or a correction that is under way. Return whether one was."""
+        return self._challenge.cancel() or self.board.cancel_correction()
+
+    def pencil(self, place: int, colour: Colour) -> None:
+        self._require_pencil(colour)
+        ruled_in = next_mark(self.model.pencil, place, colour)
+        self.send(Pencil(place, colour.digit, ruled_in))
+        self.say(words.pencil_mark(place, colour, ruled_in), Change.SELECT)
+
+    def strike_out(self, colour: Colour) -> None:
+        self._require_pencil(colour)
+        self.send(StrikeOut(colour.digit))
+        self.say(words.strike(colour, struck=(0, colour) in self.model.pencil), Change.SELECT)
+
+    def _require_pencil(self, colour: Colour) -> None:
+        playing = self.editor.task.wanted in (Wanted.GUESS, Wanted.MARKS)
+        if not (playing and self.update.allows(Pencil) and self.board.is_broken_here):
+            raise BadInputError(self.editor.task.refusal)
+        self.editor.require_in_play(colour)
+
     def _own_actions(self) -> list[Action]:
-        if self._making_challenge:
-            return [self._take_back_action(), self._cancel_action(Place.RIGHT)]
-        return [*self._game_actions(), *self._move_actions(), *self._button_actions()]
+        if self._challenge.under_way:
+            cancel = Action("cancel", "Cancel", self.cancel, Place.RIGHT)
+            return [self.editor.take_back_action, cancel]
+        return [
+            *self._game_actions(),
+            *self._ending_actions(),
+            *move_actions(self, self.board),
+            *button_actions(self, self.board, self.hints),
+        ]
 
     def _game_actions(self) -> list[Action]:
-        update, daily = self.update, partial(self.start_game, daily_setup(self.setup, None))
+        daily = partial(self.start_game, daily_setup(self.setup, None))
         actions = [
-            self._new_game_action(),
+            self.new_game_action(),
             Action("daily", "Daily code", daily, Place.GAME, "Ctrl+D"),
-            *self._challenge_actions(),
         ]
-        if self.model.round_is_over and not self._correction.under_way:
-            again = partial(self._replace_game, self.setup)
-            again_or_on = again if update.over else partial(self._send, GoOn())
-            actions += [
-                Action(
-                    "yes" if update.over else "go", "YES", again_or_on, Place.ENDING, letter="Y"
-                ),
-                Action("no", "NO", self._go_back, Place.ENDING, letter="N"),
-                *self._ending_actions(),
-            ]
-        return actions
-
-    def _move_actions(self) -> list[Action]:
-        update, model = self.update, self.model
-        undo, redo = partial(self._send, TakeBack()), partial(self._send, Redo())
-        undoing = Action(
-            "undo",
-            "Undo",
-            undo,
-            keys="Ctrl+Z",
-            refusal=unless(update.allows(TakeBack), wording.NOTHING_TO_UNDO),
-            question=self._before_help("Undo a marked guess?", "Undo", undo),
-        )
-        if self.editor.touched:  # A marble or a peg goes first, since that costs nothing.
-            undoing = replace(undoing, run=self.editor.take_back, refusal="", question=None)
-        elif self._correction.guess:
-            undoing = replace(undoing, run=self.cancel_correction, refusal="")
-        no_redo = unless(update.allows(Redo), wording.NOTHING_TO_REDO)
-        actions = [
-            undoing,
-            Action("redo", "Redo", redo, keys="Ctrl+Y; Ctrl+Shift+Z", refusal=no_redo),
-        ]
-        if not model.mode.computer_breaks:
-            editor = self.editor
-            no_fill = editor.why_not_fill or unless(any(editor.holes), words.NOTHING_TO_FILL_WITH)
-            actions.append(Action("fill", "Fill the rest", editor.fill, refusal=no_fill))
-        if not (update.standings or model.mode.computer_breaks or self._is_real):
-            give_up = partial(self._send, Resign())
-            question = confirm(
-                "Give up?", self._with_forfeit(words.WILL_GIVE_UP), "Give up", give_up
+        if not self.update.online:
+            make, refusal = (
+                self._challenge.begin,
+                self.model.refusal if self.model.is_waiting else "",
             )
             actions.append(
-                Action("resign", "Give up…", give_up, refusal=self._no_guessing, question=question)
+                Action("make-challenge", "Make a challenge", make, Place.GAME, refusal=refusal)
             )
         return actions
 
-    def _button_actions(self) -> list[Action]:
-        """Those on either side of the colours, for each thing that the game can wait for."""
-        update, editor, wanted = self.update, self.editor, self.editor.task.wanted
-        take_back = self._take_back_action()
-        ready = editor.code or editor.hint or wanted is Wanted.MARKS
-        unready = unless(wanted, editor.task.refusal) or unless(ready, editor.what_is_missing)
-        if wanted is Wanted.GUESS and editor.code:
-            unready = self._against_hard_mode(editor.code)
-        submit = Action(
-            "submit", "Submit", editor.submit, Place.RIGHT, refusal=unready, due=not unready
-        )
-        cancel = self._cancel_action(Place.LEFT)
-        if self.failure:
-            return self._retry_actions()
-        if update.phase is Phase.PAUSED:
-            return [Action("go", "Go on", partial(self._send, GoOn()), Place.RIGHT, due=True)]
-        if self._is_real and self._correction.under_way:
-            return self._real_board_actions(submit)
-        if wanted is Wanted.MARKS:
-            return (
-                [take_back, submit]
-                if self._correction.index is None
-                else [take_back, cancel, submit]
-            )
-        if update.clash:
-            return (
-                [take_back, self._cancel_action(Place.RIGHT)] if wanted else self._clash_actions()
-            )
-        if editor.task.rival:
-            peek = Action(
-                "peek", "Cover it" if editor.peeking else "Peek", editor.toggle_peek, Place.LEFT
-            )
-            return [take_back, peek, replace(submit, label="Hide the code")]
-        if wanted is Wanted.CODE and update.duel:
-            return [take_back, replace(submit, label="Hide the code")]
-        if wanted is Wanted.CODE:
-            in_head = partial(self.start_game, replace(self.setup, mode=Mode.IN_THE_HEAD))
-            return [take_back, Action("in-my-head", "In my head", in_head, Place.RIGHT)]
-        if self.model.mode.computer_breaks:
+    def _ending_actions(self) -> list[Action]:
+        if not self.model.round_is_over or self.board.correction.under_way:
             return []
-        if editor.hint and not editor.code:
-            submit = replace(submit, label="Play the hint")
-        no_copy = self._no_guessing or unless(update.moves, words.NO_EARLIER_GUESS)
-        copy = Action("copy", "Copy guess", editor.copy, Place.LEFT, refusal=no_copy)
-        return [take_back, copy, *self._hint_actions(), submit]
-
-    def _take_back_action(self) -> Action:
-        editor = self.editor
-        marbles = editor.task.wanted is not Wanted.MARKS and any(editor.holes)
-        holding = unless(
-            editor.task.wanted and (editor.pegs or marbles), words.NOTHING_TO_TAKE_BACK
-        )
-        return Action("take-back", "Take back", editor.take_back, Place.LEFT, refusal=holding)
-
-    def _cancel_action(self, place: Place) -> Action:
-        return Action("cancel", "Cancel", self.cancel_correction, place)
-
-    def _real_board_actions(self, submit: Action) -> list[Action]:
-        """While a new guess waits for its marks, or an earlier one is being corrected."""
-        correction, left = self._correction, self._take_back_action()
-        others = []
-        if correction.index is not None and not correction.of_marbles:
-            others = [
-                Action("marbles", "Fix marbles", self._change_marbles, Place.RIGHT, letter="M")
-            ]
-            if not self.editor.pegs:
-                remove = partial(self._set_clue, None)
-                left = Action("remove", "Remove it", remove, Place.LEFT, letter="D")
-        return [left, self._cancel_action(Place.LEFT), *others, submit]
-
-    def _clash_actions(self) -> list[Action]:
-        tell = partial(self._correct, Correction(revealing_code=True))
-        if self._correction.code:
-            put_right = partial(self._send, self._correction.put_right(self.model.view))
-            return [
-                Action("tell", "Tell it again", tell, Place.LEFT),
-                Action("go", "Put it right", put_right, Place.RIGHT, due=True),
-            ]
-        fixes = [
-            Action(f"fix-{n + 1}", f"Fix guess {n + 1}", partial(self.correct, n), due=True)
-            for n in self.update.clash[-len(_SIDES) :]
-        ]
-        if self._is_real:
-            return [replace(fix, place=place) for fix, place in zip(fixes, _SIDES, strict=False)]
-        return [*fixes, Action("tell", "Tell my code", tell, Place.RIGHT, due=True)]
+        yes = Action("go", "YES", partial(self.send, GoOn()), Place.ENDING, letter="Y")
+        if self.update.over:
+            yes = replace(yes, id="yes", run=partial(self.replace_game, self.setup))
+        no = Action("no", "NO", self._go_back, Place.ENDING, letter="N")
+        share = self._aftermath.share
+        if not share and (code := self.model.code):
+            send = partial(self._challenge.copy, code)
+            share = Action("challenge", "Challenge a friend", send, Place.ENDING)
+        return [yes, no, *filter(None, [share, self._aftermath.next_game])]
 
     @property
     def _may_be_dropped(self) -> bool:
@@ -190,8 +206,74 @@ class CrackerClient(ReturningClient):
         return super()._may_be_dropped and not self.model.is_todays_daily
 
     def _go_back(self) -> None:
-        if self._front_end:
-            self._front_end.go_back()
+        if self.front_end:
+            self.front_end.go_back()
 
     def _remember(self, setup: Setup) -> None:
         remember_setup(self.context, setup)
+
+    def _begin(self) -> None:
+        self._typed_ahead: list[Callable[[], None]] = []
+        self.hints = Hints(self, self.board)
+        self.editor.kept.clear()
+        self._take_in(share=None)
+
+    def _follow(self, before: CrackerUpdate) -> None:
+        update = self.update
+        if _progress_of(update) == _progress_of(before):
+            self.board.model = ViewModel(update)
+            if update.duel != before.duel and not self.editor.touched:
+                self.message = self._describe()
+            self.redraw()
+            return
+        if update.standings != before.standings:
+            self.editor.kept.clear()
+        self._take_in(self._aftermath.share)
+        if update.over:
+            self.context.engines.prepare("cracker")  # A review may well be next.
+            self._typed_ahead.clear()
+        undone = update.moves < before.moves and update.breaker is before.breaker
+        self.redraw(
+            Change.MOVE if update.events else Change.TAKE_BACK if undone else Change.MESSAGE
+        )
+        self._look_ahead()
+        while self._typed_ahead and not self.board.awaits_marks:
+            self._typed_ahead.pop(0)()
+
+    def _fail(self, reason: str) -> None:
+        self._typed_ahead.clear()
+        super()._fail(reason)
+
+    def _take_in(self, share: Action | None) -> None:
+        """The board has changed, so whatever was under way starts afresh."""
+        self._cancel_requests()
+        self.board.model, self.board.correction = ViewModel(self.update), Correction()
+        self._challenge = ChallengeMaker(self, self.editor, self._prompt)
+        self._aftermath = Aftermath(self, self.model, share)
+        self.hints.reset()
+        self.editor.begin(self._task())
+        self.message = self._describe()
+        is_first = self.board.is_guessing and not (self.update.moves or self.board.is_real)
+        self.advice = self.editor.how_to_submit if is_first else self._aftermath.advice
+
+    def _look_ahead(self) -> None:
+        self.hints.look_ahead()
+        self._aftermath.look_ahead()
+
+    def _prompt(self) -> None:
+        self.editor.begin(self._task())
+        self.say(self._describe())
+
+    def _task(self) -> Task:
+        challenge = self._challenge
+        return challenge.task if challenge.under_way else self.board.task(self.hints.warning)
+
+    def _describe(self) -> str:
+        if self._challenge.under_way:
+            return self._challenge.message
+        return self.hints.message or self.board.message
+
+
+def _progress_of(update: CrackerUpdate) -> tuple[object, ...]:
+    phase = update.phase, update.allows(HideCode)
+    return update.shown, phase, update.standings, update.pending, update.clash

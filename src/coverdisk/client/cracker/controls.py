@@ -2,38 +2,65 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
-from coverdisk.client.actions import Place
+from coverdisk.client.actions import Action, Change, Place
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.client import CrackerClient
-from coverdisk.client.cracker.editor import Wanted
+from coverdisk.client.cracker.board import Board
+from coverdisk.client.cracker.editor import GuessEditor, Wanted
+from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.words import PEG_KEYS
 from coverdisk.cracker import Colour
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.storage.cracker_games import Mode
 
-_UNDER_THE_COVER = {Mode.IN_THE_HEAD: words.CODE_IN_HEAD, Mode.REAL_BOARD: words.CODE_ELSEWHERE}
 _PEGS = {key: peg for peg, key in PEG_KEYS.items()}
 # Only the original five have a letter here, since the board has other uses for C, F, K and P.
 _COLOURS = {colour.digit: colour for colour in Colour} | dict(zip("RGBYM", Colour, strict=False))
 
 
-class Controls:
-    """Its methods may raise `BadInputError`, so they are called through `Client.attempt`."""
+class Controlled(Protocol):
+    """A game, a lesson or a puzzle."""
 
-    def __init__(self, client: CrackerClient) -> None:
-        self._client, self._editor = client, client.editor
+    @property
+    def editor(self) -> GuessEditor: ...
+
+    @property
+    def scene(self) -> Scene: ...
+
+    def actions(self) -> list[Action]: ...
+
+    def perform(self, action_id: str) -> None: ...
+
+    def say(self, message: str, change: Change = ...) -> None: ...
+
+    def pencil(self, place: int, colour: Colour) -> None: ...
+
+    def strike_out(self, colour: Colour) -> None: ...
+
+
+class Controls:
+    """Its methods may raise `BadInputError`, so they are called through `Controller.attempt`.
+
+    A game has a `board`, on which marks that were given by hand can be corrected.
+    """
+
+    def __init__(self, client: Controlled, board: Board | None = None) -> None:
+        self._client, self._editor, self._board = client, client.editor, board
         self._colour_is_for: Callable[[Colour], None] | None = None
         """What the next colour typed will do, if it is not to play a marble."""
 
     def use_guess(self, index: int) -> None:
         """One that the player marked is corrected, and any other is copied."""
-        (self._client.correct if self._client.can_correct else self._editor.copy)(index)
+        (self._correct or self._editor.copy)(index)
+
+    @property
+    def _correct(self) -> Callable[[int], None] | None:
+        return self._board.correct if self._board and self._board.can_correct else None
 
     def click_guess(self, index: int) -> None:
         """A guess is picked and read out before a second click copies it."""
         guessing = self._editor.task.wanted is Wanted.GUESS
-        if self._client.can_correct or (guessing and index == self._editor.picked):
+        if self._correct or (guessing and index == self._editor.picked):
             self.use_guess(index)
         else:
             self._editor.pick(index, words.CLICK_TO_COPY if guessing else "")
@@ -44,7 +71,7 @@ class Controls:
         elif code := self._client.scene.code:
             self._client.say(words.THE_CODE_IS.format(code=words.colours(code)))
         else:
-            raise BadInputError(_UNDER_THE_COVER.get(self._client.model.mode, words.NO_PEEKING))
+            raise BadInputError(self._board.why_covered if self._board else words.NO_PEEKING)
 
     def click_elsewhere(self) -> None:
         self._editor.picked, task = None, self._editor.task
@@ -54,8 +81,8 @@ class Controls:
         """Correct the picked guess, or do what the game is waiting for."""
         client, picked = self._client, self._editor.picked
         due = [action for action in client.actions() if action.due and action.place is Place.RIGHT]
-        if picked is not None and client.can_correct:
-            client.correct(picked)
+        if picked is not None and self._correct:
+            self._correct(picked)
         elif due:
             client.perform(due[0].id)
         else:

@@ -1,13 +1,17 @@
 """A guess, a code or a set of marks, put together one marble or peg at a time."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Protocol
 
 from coverdisk.client import wording
-from coverdisk.client.actions import Change
+from coverdisk.client.actions import Action, Change, Place, unless
+from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.pegs import Peg
+from coverdisk.client.cracker.scene import Scene
+from coverdisk.client.cracker.setup import CONFIRM_GUESSES, MARKS_TOGETHER
 from coverdisk.client.wording import counted
 from coverdisk.cracker import Code, Colour, Marks
 from coverdisk.cracker.game import View
@@ -29,28 +33,29 @@ class Task:
     refusal: str = wording.NOT_NOW
     rival: str = ""
     """The person who is to break this code, and so must not see it."""
-    once_full: str = ""
-    """What to say of a full code, if it is not to be submitted at once."""
+    objection: Callable[[Code], str] = lambda _: ""
+    """What to say of full holes that are not to be submitted at once, if they are not."""
+    submit_marks: Callable[[Marks], None] | None = None
+    """Takes the marks, if those are wanted."""
 
 
 class Owner(Protocol):
+    context: Context
+
     def say(self, message: str, change: Change = ...) -> None: ...
 
     def submit_marbles(self, marbles: Code) -> None: ...
-
-    def submit_marks(self, marks: Marks) -> None: ...
-
-    def hold_back(self, guess: Code) -> str:
-        """What to say of a full guess that is not to be submitted at once, if it is not."""
 
 
 class GuessEditor:
     """Whatever cannot be done raises `BadInputError`, saying why."""
 
     def __init__(self, owner: Owner) -> None:
-        self._owner = owner
+        self._owner, self.submit_marbles = owner, owner.submit_marbles
         self.kept: set[int] = set()
         """The places whose marbles stay for the next guess."""
+        self.by_touch = False
+        """Whether a finger is in use. One slips, so the last marble then waits for Submit."""
         self.begin(Task(View()))
 
     def begin(self, task: Task, kept_from: Code | None = None) -> None:
@@ -103,6 +108,39 @@ class GuessEditor:
         return set() if self.task.view.size.repeats else set(filter(None, self.holes))
 
     @property
+    def how_to_submit(self) -> str:
+        last = words.LAST_MARBLE_SUBMITS.format(ordinal=words.ordinal(len(self.holes) - 1))
+        return words.THEN_SUBMIT if self._confirms_guesses else last
+
+    @property
+    def scene(self) -> Scene:
+        """The board, with the guess or the code that is being entered."""
+        view, together = self.task.view, self._owner.context.settings[MARKS_TOGETHER]
+        scene = Scene(size=view.size, clues=view.clues, picked=self.picked, marks_together=together)
+        entering = replace(scene, draft=tuple(self.holes), cursor=self.next_place)
+        if self.task.wanted is Wanted.CODE:
+            return replace(entering, active=view.size.guesses, face_down=self.face_down)
+        if self.task.wanted is Wanted.GUESS:
+            kept = frozenset(self.kept)
+            return replace(entering, active=len(view.clues), ghost=self.hint, kept=kept)
+        return scene
+
+    @property
+    def take_back_action(self) -> Action:
+        marbles = self.task.wanted is not Wanted.MARKS and any(self.holes)
+        refusal = unless(self.task.wanted and (self.pegs or marbles), words.NOTHING_TO_TAKE_BACK)
+        return Action("take-back", "Take back", self.take_back, Place.LEFT, refusal=refusal)
+
+    @property
+    def submit_action(self) -> Action:
+        wanted = self.task.wanted
+        ready = self.code or self.hint or wanted is Wanted.MARKS
+        refusal = unless(wanted, self.task.refusal) or unless(ready, self.what_is_missing)
+        return Action(
+            "submit", "Submit", self.submit, Place.RIGHT, refusal=refusal, due=not refusal
+        )
+
+    @property
     def why_not_fill(self) -> str:
         if self.task.wanted not in (Wanted.GUESS, Wanted.CODE):
             return self.task.refusal
@@ -151,11 +189,11 @@ class GuessEditor:
     def submit(self) -> None:
         """Missing marks are crosses. An incomplete guess is the hinted one, if there is one."""
         self._require(*Wanted)
-        if self.task.wanted is Wanted.MARKS:
+        if self.task.submit_marks:
             marks, self.pegs = self._marks, []
-            self._owner.submit_marks(marks)
+            self.task.submit_marks(marks)
         elif marbles := self.code or self.hint:
-            self._owner.submit_marbles(marbles)
+            self.submit_marbles(marbles)
         else:
             raise BadInputError(self.what_is_missing)
 
@@ -267,8 +305,13 @@ class GuessEditor:
 
     @property
     def _objection(self) -> str:
-        guess = self.task.wanted is Wanted.GUESS and self.code
-        return self._owner.hold_back(guess) if guess else self.task.once_full
+        assert self.code
+        held = self.task.wanted is Wanted.GUESS and self._confirms_guesses
+        return self.task.objection(self.code) or (words.held_guess(self.code) if held else "")
+
+    @property
+    def _confirms_guesses(self) -> bool:
+        return self.by_touch or self._owner.context.settings[CONFIRM_GUESSES]
 
     def _put(self, place: int, marble: Colour | None) -> None:
         self.holes[place], self.cursor = marble, None

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from coverdisk.client.cracker.words import perfect_play
 from coverdisk.client.wording import counted
 from coverdisk.cracker import Colour
+from coverdisk.cracker.pencil import Pencil, is_struck_out
 from coverdisk.engines.cracker.requests import Survey
-from coverdisk.storage.cracker_games import Pencil
 
 Possible = tuple[tuple[Colour, ...], ...]
 
@@ -63,15 +63,15 @@ class Ending:
 class Panels:
     """What stands around the board."""
 
-    heading: str
-    facts: str
-    marking: bool
+    heading: str = ""
+    facts: str = ""
+    marking: bool = False
     """Whether the player chooses from marks, and not from colours."""
     palette: bool = False
     """Whether the colours in play are to be shown, since the player never chooses from them."""
-    choosing: bool
+    choosing: bool = True
     """Whether the player can choose one now, or in a moment."""
-    ending: Ending | None
+    ending: Ending | None = None
     counting: bool = False
     """Whether there is a place for `survey`, the codes that still fit."""
     survey: Survey | None = None
@@ -86,5 +86,4 @@ class Panels:
     scores: tuple[Score, ...] = ()
 
     def is_struck_out(self, colour: Colour, places: int) -> bool:
-        pencil = self.pencil or {}
-        return all(pencil.get((place, colour)) is False for place in range(places))
+        return is_struck_out(self.pencil or {}, places, colour)

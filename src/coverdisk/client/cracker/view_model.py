@@ -147,7 +147,7 @@ class ViewModel:
         return words.progress(self.view) if self.view.clues else words.invitation(self.view.size)
 
     @property
-    def untold(self) -> str:
+    def move_description(self) -> str:
         """The last guess with its marks, if the message leaves them out."""
         clues, left_out = self.view.clues, self.round_is_over or self.mode.marked_by_hand
         return words.clue(len(clues), clues[-1]) if clues and left_out else ""

@@ -295,3 +295,12 @@ def shared_result(view: View, date: datetime.date, *, assisted: bool) -> str:
 
 def held_guess(guess: Code) -> str:
     return HELD_GUESS.format(guess=colours(guess).capitalize())
+
+
+def pencil_mark(place: int, colour: Colour, ruled_in: bool | None) -> str:
+    name = str(colour).capitalize()
+    return PENCILLED.format(colour=name, ordinal=ordinal(place), state=pencilled(ruled_in))
+
+
+def strike(colour: Colour, *, struck: bool) -> str:
+    return (STRUCK_OUT if struck else NOT_STRUCK_OUT).format(colour=str(colour).capitalize())

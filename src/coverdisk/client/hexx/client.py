@@ -78,8 +78,8 @@ class HexxClient(Client[HexxUpdate, Setup]):
         )
 
     @property
-    def untold(self) -> str:
-        return self.model.untold
+    def move_description(self) -> str:
+        return self.model.move_description
 
     @property
     def can_review(self) -> bool:
@@ -98,14 +98,14 @@ class HexxClient(Client[HexxUpdate, Setup]):
 
     def _own_actions(self) -> list[Action]:
         return [
-            self._new_game_action(),
+            self.new_game_action(),
             *self._undo_actions(),
             *self._looking_actions(),
             *self._help_actions(),
             *self._study_actions(),
             *self._ending_actions(),
             *self._next_game_actions(),
-            *self._retry_actions(),
+            *self.retry_actions(),
         ]
 
     def start(self) -> None:
@@ -119,30 +119,30 @@ class HexxClient(Client[HexxUpdate, Setup]):
         if model.refusal:
             raise BadInputError(model.refusal)
         if not model.browsing:
-            self._send(Play(f"{move.parent or ''}{move}", model.shown))
+            self.send(Play(f"{move.parent or ''}{move}", model.shown))
         elif model.shown < model.last and move == model.plies[model.shown + 1].last_move:
             self.look_at(model.shown + 1)
         else:
             self.picker.cancel()
             self.say(model.message)
             play_on = partial(self._play_on, move)
-            self._ask(self._before_playing_on("Play a different move?", "Play it", play_on))
+            self.ask(self._before_playing_on("Play a different move?", "Play it", play_on))
 
     def look_at(self, number: int) -> None:
         """Show the game after `number` moves. The computer waits meanwhile."""
         if self.update.playing_out:
-            self._send(PlayOut(on=False))
+            self.send(PlayOut(on=False))
         number, before = min(max(0, number), self.model.last), self.model.shown
         if number == self.model.last and self.update.allows(Redo):
-            self._send(Redo(number))
+            self.send(Redo(number))
         else:
             self._look(number, Change.MOVE if number == before + 1 else Change.MESSAGE)
 
     def study(self, at: int | None = None) -> None:
         """Open the study board after `at` moves or, by default, on the position on show."""
         if self.open_study:
-            self._declare_help()
-            self.open_study(source_of(self, self._send), self.model.shown if at is None else at)
+            self.declare_help()
+            self.open_study(source_of(self, self.send), self.model.shown if at is None else at)
 
     def _study_actions(self) -> list[Action]:
         """A game that is over has its review instead."""
@@ -154,9 +154,9 @@ class HexxClient(Client[HexxUpdate, Setup]):
 
     def _undo_actions(self) -> list[Action]:
         update, model = self.update, self.model
-        undo = partial(self._send, TakeBack()) if model.people else partial(self._step, -1)
+        undo = partial(self.send, TakeBack()) if model.people else partial(self._step, -1)
         can_undo = update.allows(TakeBack) if model.people else model.shown
-        redo = partial(self._send, Redo())
+        redo = partial(self.send, Redo())
         if model.browsing or not model.people:
             redo = partial(self._step, 1)
         actions = [
@@ -166,7 +166,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
                 undo,
                 keys="Ctrl+Z",
                 refusal=unless(can_undo, wording.NOTHING_TO_UNDO),
-                question=self._before_help("Undo your move?", "Undo", undo),
+                question=self.before_help("Undo your move?", "Undo", undo),
             ),
             Action(
                 "redo",
@@ -177,7 +177,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
             ),
         ]
         if update.allows(SwitchLine):
-            switch = partial(self._send, SwitchLine())
+            switch = partial(self.send, SwitchLine())
             actions.append(Action("switch-line", "Return to the dropped line", switch))
         return actions
 
@@ -208,7 +208,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
         update, model = self.update, self.model
         if update.online:
             return []
-        question = self._before_help("Show a hint?", "Show it", self._ask_for_hint)
+        question = self.before_help("Show a hint?", "Show it", self._ask_for_hint)
         hint = Action(
             "hint",
             "Hint",
@@ -218,8 +218,8 @@ class HexxClient(Client[HexxUpdate, Setup]):
             question=question,
         )
         if update.playing_out:
-            return [hint, Action("stop", "Stop", partial(self._send, PlayOut(on=False)), due=True)]
-        play_out, text = partial(self._send, PlayOut()), words.WILL_PLAY_OUT
+            return [hint, Action("stop", "Stop", partial(self.send, PlayOut(on=False)), due=True)]
+        play_out, text = partial(self.send, PlayOut()), words.WILL_PLAY_OUT
         if update.counts:
             text = f"{text} {words.ASSISTED_UNLESS_CLEAR}"
         refusal = words.ONLY_LOOKING if model.browsing else unless(model.live, model.refusal)
@@ -229,7 +229,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
     def _ending_actions(self) -> list[Action]:
         update, names, actions = self.update, self.model.names, []
         if seat := update.seat:
-            resign = partial(self._send, Resign())
+            resign = partial(self.send, Resign())
             text = words.WILL_RESIGN.format(loser=names[seat], winner=names[seat.other])
             actions.append(
                 Action(
@@ -241,7 +241,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
                 )
             )
         if not update.online:
-            abandon, text = partial(self._send, Abandon()), self._with_forfeit(words.WILL_BE_FROZEN)
+            abandon, text = partial(self.send, Abandon()), self.with_forfeit(words.WILL_BE_FROZEN)
             question = confirm("Abandon this game?", text, "Abandon", abandon)
             actions.append(
                 Action(
@@ -261,7 +261,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
         setup, level = self.setup, self._series.next_level
 
         def rematch() -> None:
-            self._replace_game(self._series.rematch(setup))
+            self.replace_game(self._series.rematch(setup))
 
         actions = [
             Action("rematch", "Rematch", rematch, Place.ENDING, "Ctrl+Return", due=not level)
@@ -281,7 +281,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
 
     def _play_on(self, move: Move | None = None) -> None:
         shown = self.model.shown
-        self._send(TakeBack(shown) if shown <= self.update.moves else Redo(shown))
+        self.send(TakeBack(shown) if shown <= self.update.moves else Redo(shown))
         if move:
             self.play(move)
 
@@ -296,7 +296,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
             self.say(words.explain_hint(view, advice.move, self.model.names), Change.HINT)
 
         self._cancel_requests()
-        self._request_help(Advise(view), show)
+        self.request_help(Advise(view), show)
         self.say(words.FINDING_A_HINT)
 
     def _follow(self, before: HexxUpdate) -> None:
@@ -306,7 +306,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
             self._series.score(self.setup, update.shown.outcome.winner, counts=counts)
         if _progress_of(update) == _progress_of(before):
             self.model = replace(self.model, update=update)
-            self._redraw()
+            self.redraw()
         elif update.moves == before.moves:
             self._look(update.moves, Change.MESSAGE)
         else:
@@ -323,7 +323,7 @@ class HexxClient(Client[HexxUpdate, Setup]):
         self._pace_computer()
         self.message = f"{model.recap} {model.message}".lstrip()
         if change:
-            self._redraw(change)
+            self.redraw(change)
 
     @property
     def _holds_computer(self) -> bool:

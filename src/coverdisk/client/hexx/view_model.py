@@ -110,7 +110,7 @@ class ViewModel:
         return words.recap(self.plies[self.shown - 1], self.names) if is_theirs else ""
 
     @property
-    def untold(self) -> str:
+    def move_description(self) -> str:
         """The last move, if a bonus or an ending has taken its place in the message."""
         ply = self.ply
         if ply.last_move and (ply.outcome or found_bonus(ply.events)):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from coverdisk.client.cracker.client import CrackerClient
-from coverdisk.client.cracker.controls import Controls
 from coverdisk.cracker.code import Colour
 from coverdisk.gui.cracker import art
 from coverdisk.gui.cracker.board import Board
@@ -15,6 +14,7 @@ from coverdisk.gui.cracker.trays import ColourTray
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.kit.theme import look
+from coverdisk.learning.cracker.practice import Practice
 
 PENCIL_KEYS = {
     "P, then a colour": "Pencil it out of the chosen hole, or in",
@@ -87,14 +87,14 @@ class BoardInput:
         if (place := self._board.place_under(point)) is not None:
             self._client.editor.place_at(colour, place)
 
-    def follow(self, client: CrackerClient) -> None:
-        self._client, self._controls = client, Controls(client)
+    def follow(self, client: CrackerClient | Practice) -> None:
+        self._client, self._controls = client, client.controls
 
     def _attempting(self, gesture: Callable[..., object]) -> Callable[..., None]:
         return partial(self._attempt, gesture)
 
     def _attempt(self, gesture: Callable[..., object], *details: object) -> None:
-        self._client.by_touch = look.finger_in_use
+        self._client.editor.by_touch = look.finger_in_use
         self._client.attempt(gesture, *details)
 
     def press(self, event: QKeyEvent) -> bool:

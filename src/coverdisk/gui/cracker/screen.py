@@ -97,8 +97,8 @@ class CrackerScreen(GameScreen[CrackerClient]):
         lost_focus = had_focus and not had_focus.isVisible() and self.isVisible()
         if change is Change.NEW_GAME or lost_focus:
             self.board.setFocus()
-        if change is Change.MOVE and client.untold:
-            announce(self, client.untold)
+        if change is Change.MOVE and client.move_description:
+            announce(self, client.move_description)
         self._message.say(f"{client.message} {client.advice}".strip(), result=bool(panels.ending))
         self._header.present(scene.size, panels, self.offered, online=client.update.online)
         if self._beside != (beside := self._sidebar.in_use):

@@ -1,56 +1,60 @@
-"""A game that is played like any other, and leaves no trace. Lessons and puzzles extend it."""
+"""A board to practise on, for a lesson or a puzzle. It has no referee, and leaves no trace."""
 
-from dataclasses import replace
+from abc import abstractmethod
 
 from coverdisk.client.actions import Action, Change, Place, unless
 from coverdisk.client.context import Context
-from coverdisk.client.cracker.client import CrackerClient
-from coverdisk.client.cracker.editor import Task, Wanted
-from coverdisk.client.cracker.local import local_game
+from coverdisk.client.controller import Controller
+from coverdisk.client.cracker.controls import Controls
+from coverdisk.client.cracker.editor import GuessEditor, Task, Wanted
+from coverdisk.client.cracker.panels import Panels
 from coverdisk.client.cracker.scene import Scene
-from coverdisk.cracker import Code, Game
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.settings import Setting
+from coverdisk.cracker import Code, Colour
+from coverdisk.cracker.game import View
 
 
-class Practice(CrackerClient):
-    """It is over once `solved`, whatever the marks. `rejected` is the last wrong answer."""
+class Practice(Controller):
+    """It takes guesses until it is `over`, whatever their marks."""
 
-    def __init__(self, context: Context, game: Game) -> None:
-        self.solved = self.won = False
-        self.rejected: Code | None = None
-        start = SavedCracker(game=game)
-        super().__init__(
-            context, local_game(context, start, None), lambda _: local_game(context, start, None)
-        )
+    def __init__(self, context: Context, view: View, message: str) -> None:
+        super().__init__(context)
+        self.over = self.won = False
+        self.editor = GuessEditor(self)
+        self.controls = Controls(self)
+        self._show(view, message)
+        self.advice = "" if view.clues else self.editor.how_to_submit
 
     @property
-    def scene(self) -> Scene:
-        """A wrong answer stays as a ghost, beside the clues it breaks, until the next begins."""
-        scene = super().scene
-        if not self.rejected or self.editor.touched:
-            return scene
-        broken = [n for n, clue in enumerate(scene.clues) if not clue.allows(self.rejected)]
-        return replace(scene, ghost=self.rejected, flagged=broken)
+    def view(self) -> View:
+        return self.editor.task.view
+
+    @property
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @property
+    def panels(self) -> Panels:
+        return Panels(choosing=not self.over, spent=self.editor.spent)
+
+    @abstractmethod
+    def submit_marbles(self, marbles: Code) -> None: ...
+
+    @abstractmethod
+    def hint(self) -> None: ...
 
     def actions(self) -> list[Action]:
-        refusal = unless(not self.solved, self.message)
-        hint = Action("hint", "Hint", self._ask_for_hint, Place.MOVE, "Ctrl+T", refusal)
-        return [
-            hint,
-            *(each for each in self._button_actions() if each.id in ("take-back", "submit")),
-        ]
+        refusal = unless(not self.over, self.message)
+        hint = Action("hint", "Hint", self.hint, Place.MOVE, "Ctrl+T", refusal)
+        return [hint, self.editor.take_back_action, self.editor.submit_action]
 
-    def _repeats(self, guess: Code) -> str:
-        return ""
+    @abstractmethod
+    def pencil(self, place: int, colour: Colour) -> None: ...
 
-    def _may_use(self, aid: Setting[bool]) -> bool:
-        return False
+    @abstractmethod
+    def strike_out(self, colour: Colour) -> None: ...
 
-    def _task(self) -> Task:
-        return Task(self.model.view, None if self.solved else Wanted.GUESS, self._describe())
-
-    def _go_to(self, game: Game) -> None:
-        """Show `game` as if a guess had led to it."""
-        self._join(local_game(self.context, SavedCracker(game=game), None))
-        self.say(self.message, Change.MOVE)
+    def _show(self, view: View, message: str) -> None:
+        """Start a new guess on this board, unless the practice is over."""
+        self.editor.kept.clear()
+        self.editor.begin(Task(view, None if self.over else Wanted.GUESS, message))
+        self.say(message, Change.MOVE)

@@ -6,14 +6,19 @@ from coverdisk.client.actions import Change
 from coverdisk.client.context import Context
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.editor import Task
-from coverdisk.client.cracker.panels import Panels
+from coverdisk.client.cracker.panels import Panels, Possible
 from coverdisk.client.cracker.scene import Scene
-from coverdisk.cracker import Code, mark
+from coverdisk.cracker import Code, Colour, mark
+from coverdisk.cracker.pencil import Pencil, marked, next_mark, struck_out
 from coverdisk.engines.cracker.explanations import explained
+from coverdisk.engines.cracker.requests import Explanation
+from coverdisk.errors import BadInputError
 from coverdisk.learning.cracker.practice import Practice
 from coverdisk.learning.cracker.puzzles import Grade, make_puzzle, solution_of
 
 TASK = "These marks leave exactly one code. Find it."
+_FILL_IT = "Fill the last column. A wrong answer can be tried again."
+_GIVEN_UP = "You gave up on this one. Step through its solution, or go on to the next."
 
 
 class PuzzleAttempt(Practice):
@@ -29,7 +34,11 @@ class PuzzleAttempt(Practice):
         self.step = 0
         """The number of the solution's step that is on show, or 0."""
         self.given_up = False
-        super().__init__(context, self._puzzle)
+        self.reason = Explanation()
+        self._possible: Possible | None = None
+        self._pencil: Pencil = {}
+        self._rejected: Code | None = None
+        super().__init__(context, self._puzzle.view, _FILL_IT)
 
     @property
     def steps(self) -> int:
@@ -37,18 +46,23 @@ class PuzzleAttempt(Practice):
 
     @property
     def scene(self) -> Scene:
-        scene = super().scene
-        if not self.given_up:
-            return scene
-        settled = tuple(held[0] if len(held) == 1 else None for held in self.possible or ())
-        code = self._puzzle.code if self.step == self.steps else None
-        return replace(
-            scene, active=len(scene.clues), draft=settled, code=code, lit=self.reason.lit
-        )
+        """A wrong answer stays as a ghost, beside the clues it breaks, until the next begins."""
+        scene, code = replace(self.editor.scene, lit=self.reason.lit), self._puzzle.code
+        if self.won:
+            return replace(scene, code=code, lit=())
+        if self.given_up:
+            settled = tuple(held[0] if len(held) == 1 else None for held in self._possible or ())
+            shown = code if self.step == self.steps else None
+            return replace(scene, active=len(scene.clues), draft=settled, code=shown)
+        if self._rejected and not self.editor.touched:
+            broken = [n for n, clue in enumerate(scene.clues) if not clue.allows(self._rejected)]
+            return replace(scene, ghost=self._rejected, flagged=broken)
+        return scene
 
     @property
     def panels(self) -> Panels:
-        return replace(super().panels, pencil={} if self.solved else self.model.pencil)
+        pencil, possible = {} if self.over else self._pencil, None if self.won else self._possible
+        return replace(super().panels, pencil=pencil, possible=possible)
 
     def skip(self) -> None:
         """The next attempt at this grade gets the next puzzle."""
@@ -56,37 +70,50 @@ class PuzzleAttempt(Practice):
 
     def give_up(self) -> None:
         """Show the solution from its first step. The puzzle does not count as solved."""
-        if not self.solved:
-            self.solved = self.given_up = True
+        if not self.over:
+            self.over = self.given_up = True
             self.skip()
-            self.editor.begin(self._task())
+            self.editor.begin(Task(self.view, refusal=_GIVEN_UP))
             self.show_step(1)
 
+    def hint(self) -> None:
+        self.show_step(min(self.step + 1, self.steps - 1))
+
     def show_step(self, number: int) -> None:
-        self.step, self.rejected = min(max(1, number), self.steps), None
+        self.step, self._rejected = min(max(1, number), self.steps), None
         self.reason = explained(self._solution.reasons[self.step - 1], self._puzzle.view)
-        self.possible = self._solution.possible[self.step - 1]
+        self._possible = self._solution.possible[self.step - 1]
         self.say(self._describe_step(), Change.HINT)
 
     def submit_marbles(self, marbles: Code) -> None:
-        if number := self.model.view.ruled_out_by(marbles):
-            earned = words.marks(mark(self.model.view.clues[number - 1].guess, marbles))
-            self.editor.begin(self._task(), kept_from=marbles)
-            self.rejected = marbles
+        if number := self.view.ruled_out_by(marbles):
+            earned = words.marks(mark(self.view.clues[number - 1].guess, marbles))
+            self.editor.begin(self.editor.task, kept_from=marbles)
+            self._rejected = marbles
             told = f"No. If that were the code, guess {number} would have earned {earned}."
             self.say(told, Change.REFUSAL)
         else:
             self.context.remember(self.grade.solved, self.context.settings[self.grade.solved] + 1)
-            self.solved, self.won, self.rejected = True, True, None
+            self.over = self.won = True
             self.skip()
-            self._go_to(self._puzzle.play(self._puzzle.code)[0])
+            told = f"Solved! Only {words.colours(marbles)} fits every mark."
+            self._show(self._puzzle.play(marbles)[0].view, told)
 
-    def _ask_for_hint(self) -> None:
-        self.show_step(min(self.step + 1, self.steps - 1))
+    def pencil(self, place: int, colour: Colour) -> None:
+        self._require_pencil(colour)
+        ruled_in = next_mark(self._pencil, place, colour)
+        self._pencil = marked(self._pencil, [place], colour, ruled_in)
+        self.say(words.pencil_mark(place, colour, ruled_in), Change.SELECT)
 
-    def _task(self) -> Task:
-        refusal = "You gave up on this one. Step through its solution, or go on to the next."
-        return Task(self.model.view, refusal=refusal) if self.given_up else super()._task()
+    def strike_out(self, colour: Colour) -> None:
+        self._require_pencil(colour)
+        self._pencil = struck_out(self._pencil, self.view.size.pegs, colour)
+        self.say(words.strike(colour, struck=(0, colour) in self._pencil), Change.SELECT)
+
+    def _require_pencil(self, colour: Colour) -> None:
+        if self.over:
+            raise BadInputError(self.editor.task.refusal)
+        self.editor.require_in_play(colour)
 
     def _describe_step(self) -> str:
         told = f"Step {self.step} of {self.steps}. {self.reason.text}"
@@ -94,8 +121,3 @@ class PuzzleAttempt(Practice):
             return f"{told} So the code is {words.colours(self._puzzle.code)}."
         last_hint = not self.given_up and self.step == self.steps - 1
         return f"{told} The last step is yours." if last_hint else told
-
-    def _describe(self) -> str:
-        if self.won:
-            return f"Solved! Only {words.colours(self._puzzle.code)} fits every mark."
-        return "Fill the last column. A wrong answer can be tried again."

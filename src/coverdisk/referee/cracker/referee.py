@@ -1,12 +1,12 @@
 """Who may do what in a game of Cracker, and what each seat is told."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
 
 from coverdisk.cracker import Code, Colour, Game, Marks
 from coverdisk.cracker.game import View, require_fit
+from coverdisk.cracker.pencil import marked, struck_out
 from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import (
     Abandon,
@@ -161,11 +161,13 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
                 paused = state.phase is Phase.PAUSED
                 return state.at(saved.game) if paused else state.in_next_round()
             case Pencil(place, digit, ruled_in):
-                return self._pencil([place], self._colour(digit), ruled_in)
+                if place not in range(saved.game.size.pegs):
+                    raise BadInputError("this game has no such place")
+                pencil = marked(saved.pencil, [place], self._colour(digit), ruled_in)
+                return replace(state, saved=replace(saved, pencil=pencil))
             case StrikeOut(digit):
-                places, colour = range(saved.game.size.pegs), self._colour(digit)
-                struck = all(saved.pencil.get((place, colour)) is False for place in places)
-                return self._pencil(places, colour, None if struck else False)
+                pencil = struck_out(saved.pencil, saved.game.size.pegs, self._colour(digit))
+                return replace(state, saved=replace(saved, pencil=pencil))
             case Assist():
                 return replace(state, saved=replace(saved, assisted=True))
             case TakeBack():
@@ -216,13 +218,3 @@ class CrackerReferee(Referee[Seat, CrackerState, CrackerUpdate]):
             if colour.digit == digit:
                 return colour
         raise BadInputError("this game has no such colour")
-
-    def _pencil(self, places: Sequence[int], colour: Colour, ruled_in: bool | None) -> CrackerState:
-        saved, pencil = self._state.saved, dict(self._state.saved.pencil)
-        for place in places:
-            if place not in range(saved.game.size.pegs):
-                raise BadInputError("this game has no such place")
-            pencil.pop((place, colour), None)
-            if ruled_in is not None:
-                pencil[place, colour] = ruled_in
-        return replace(self._state, saved=replace(saved, pencil=pencil))

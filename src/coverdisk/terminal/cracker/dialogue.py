@@ -54,11 +54,11 @@ class CrackerDialogue(Dialogue[CrackerClient]):
             say("Taken back.")
         elif self._told > before:
             say(
-                f"{client.untold}."
-                if client.untold
+                f"{client.move_description}."
+                if client.move_description
                 else f"{client.message} {self.next_step()}".strip()
             )
-        return self._told > before and not client.untold
+        return self._told > before and not client.move_description
 
     def own_words(self) -> dict[str, Word]:
         """`hint` is the best guess at once, as scripts expect, and `why` comes in steps."""
@@ -70,25 +70,25 @@ class CrackerDialogue(Dialogue[CrackerClient]):
 
     def play(self, line: str) -> None:
         client, panels = self.client, self.client.panels
-        correcting = client.can_correct and line.lower().startswith("correct")
+        correcting = client.board.can_correct and line.lower().startswith("correct")
         telling = client.model.mode.computer_breaks and client.update.clash and line.isalnum()
         if not correcting and (not panels.marking or panels.ending or telling):
-            client.enter(Code.parse(line))
+            client.board.enter(Code.parse(line))
         elif chosen := _CHOSEN_GUESS.fullmatch(line.lower()):
-            client.correct(int(chosen["guess"]) - 1)
+            client.board.correct(int(chosen["guess"]) - 1)
         elif written := _MARKS.fullmatch(line.lower()):
             marks = Marks(int(written["red"]), int(written["white"]))
             check_marks(marks, client.scene.size.pegs)
             if written["guess"]:
-                client.correct(int(written["guess"]) - 1)
-            client.submit_marks(marks)
+                client.board.correct(int(written["guess"]) - 1)
+            client.board.submit_marks(marks)
         else:
             raise BadInputError(f"{quoted(line)} is not a guess's marks. {_HOW_TO_MARK}")
 
     def next_step(self) -> str:
         if self.client.action("go"):
             return "Type go to go on."
-        if self.client.scene.flagged and self.client.can_correct:
+        if self.client.scene.flagged and self.client.board.can_correct:
             or_tell = ", or type your code" * self.client.model.mode.computer_breaks
             return _HOW_TO_CORRECT.format(or_tell=or_tell)
         return self.client.in_words

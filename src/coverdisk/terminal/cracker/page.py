@@ -11,7 +11,6 @@ from coverdisk.client.actions import Action, Change, Place
 from coverdisk.client.cracker import words
 from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.cracker.client import CrackerClient
-from coverdisk.client.cracker.controls import Controls
 from coverdisk.client.cracker.habit import cracker_records, describe_day, first_of_each_day
 from coverdisk.client.cracker.pegs import Peg
 from coverdisk.client.cracker.rules import RULES
@@ -56,7 +55,7 @@ class CrackerPage(GamePage[CrackerClient]):
 
     def __init__(self, host: Host, client: CrackerClient) -> None:
         super().__init__(host, client)
-        self._controls, self._editor = Controls(client), client.editor
+        self._controls, self._editor = client.controls, client.editor
         self._chosen = ""
 
     def show_change(self, change: Change) -> None:
@@ -67,7 +66,7 @@ class CrackerPage(GamePage[CrackerClient]):
         self.app.push_screen(SetupForm(self.client.setup, self.client.start_game))
 
     def back_out(self) -> bool:
-        return self.client.cancel_correction()
+        return self.client.cancel()
 
     def subheading(self) -> str:
         panels = self.client.panels
@@ -133,7 +132,7 @@ class CrackerPage(GamePage[CrackerClient]):
 
     def press(self, key: str, character: str) -> None:
         client, editor = self.client, self._editor
-        if key == "enter" and editor.picked is not None and client.can_correct:
+        if key == "enter" and editor.picked is not None and client.board.can_correct:
             client.attempt(self._controls.enter)
         elif key in ("enter", "space") and self._focus:
             self._perform(self._focus)

@@ -33,7 +33,7 @@ class HexxDialogue(Dialogue[HexxClient]):
         client, scene = self.client, self.client.scene
         score = ", ".join(f"{side} {scene.position.score(side)}" for side in Side)
         if change is Change.MOVE:
-            say(f"{client.untold} {client.model.message} ({score})".strip())
+            say(f"{client.move_description} {client.model.message} ({score})".strip())
         elif change is Change.TAKE_BACK:
             opening = "Taken back, to this:" if scene.shown else "Back at the start."
             say(f"{opening} {client.message} ({score})")

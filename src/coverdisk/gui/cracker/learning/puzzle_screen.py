@@ -39,13 +39,12 @@ class CrackerPuzzles(PracticeScreen):
         )
         self.begin(attempt)
         clues = (
-            words.clue(number, clue)
-            for number, clue in enumerate(attempt.model.view.clues, start=1)
+            words.clue(number, clue) for number, clue in enumerate(attempt.view.clues, start=1)
         )
         announce(self, ". ".join(clues))
 
     def update_coach(self) -> None:
-        settings, done = self.context.settings, self.client.solved
+        settings, done = self.context.settings, self.client.over
         entries = [
             ExerciseEntry(g.name, "", g.name, f"{settings[g.solved]:,} solved") for g in GRADES
         ]

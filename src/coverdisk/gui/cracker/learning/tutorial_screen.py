@@ -27,4 +27,4 @@ class CrackerTutorial(PracticeScreen):
         self.begin(LessonAttempt(self.context, LESSONS[index]))
 
     def update_coach(self) -> None:
-        self._course.follow(self.coach, done=self.client.solved)
+        self._course.follow(self.coach, done=self.client.over)

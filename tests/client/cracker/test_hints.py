@@ -4,7 +4,6 @@ import random
 import pytest
 
 from coverdisk.client import destinations as to
-from coverdisk.client.cracker.controls import Controls
 from coverdisk.client.cracker.setup import WARN_OF_MISFITS, Setup
 from coverdisk.client.cracker.words import MODE_NAMES
 from coverdisk.cracker import Code, Colour, Game, Marks, Size
@@ -17,7 +16,7 @@ LEAVING = "no", "daily", "past-day", "step-up"
 
 
 def typed(desk, letters):
-    controls = Controls(desk.client)
+    controls = desk.client.controls
     for letter in letters:
         desk.client.attempt(controls.type, letter)
         desk.settle()
@@ -145,7 +144,7 @@ def real(desk, *clues):
     client = desk.open(to.NewCracker(Setup(Mode.REAL_BOARD)))
     for guess, red, white in clues:
         desk.enter(guess)
-        client.submit_marks(Marks(red, white))
+        client.board.submit_marks(Marks(red, white))
         desk.settle()
     return client
 
@@ -166,12 +165,12 @@ def test_any_guess_of_a_real_board_is_corrected_and_that_can_be_undone(desk):
     desk.do("fix-1")
     typed(desk, "rxxx")
     assert not client.scene.flagged and client.scene.clues[0].marks == (1, 0)
-    client.correct(1)
+    client.board.correct(1)
     desk.do("marbles")
     client.editor.click_hole(3)
     desk.place("4")
     assert desk.guesses == ["1122", "3344", "1111"] and client.scene.clues[1].marks == (1, 0)
-    client.correct(0)
+    client.board.correct(0)
     desk.do("remove")
     assert desk.guesses == ["3344", "1111"]
     client = desk.resume()
@@ -186,7 +185,7 @@ def test_any_guess_of_a_real_board_is_corrected_and_that_can_be_undone(desk):
 
 def test_a_correction_that_changes_nothing_is_not_a_step_to_undo(desk):
     client = real(desk, ("1122", 0, 0))
-    client.correct(0)
+    client.board.correct(0)
     typed(desk, "xxxx")
     desk.do("undo")
     assert not desk.guesses
@@ -207,7 +206,7 @@ def test_whatever_is_done_in_any_order_leaves_a_game_that_reads_back(desk, mode,
     dice = random.Random(f"{mode}{repeats}")
     size = Size(pegs=3, colours=4, guesses=4, repeats=repeats)
     client = desk.open(to.NewCracker(Setup(mode, size, hard=not repeats), seed=1))
-    controls = Controls(client)
+    controls = client.controls
     for _ in range(250):
         scene, roll = client.scene, dice.random()
         if roll < 0.3:
