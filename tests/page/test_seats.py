@@ -151,7 +151,7 @@ def test_a_seat_link_gives_the_seat_and_leaves_the_address_bar(club):
     laptop.await_turn()
     assert laptop.page.url == host.link
     laptop.page.goto(f"{host.link}#seat={host.token}")
-    expect(laptop.sheet).to_contain_text("drops the one that you have")
+    expect(laptop.sheet).to_contain_text("would take its place")
     laptop.press("Cancel")
     laptop.page.wait_for_function("() => !history.state")
     laptop.page.reload()
@@ -249,3 +249,25 @@ def test_a_guest_is_told_that_the_host_has_left_and_keeps_the_result(club, frien
     assert call("show", downloaded(phone)).status == 0
     phone.page.wait_for_timeout(600)
     assert ([url for url in asked if "/api/" in url], games_of(ada)["unfinished"]) == ([], [])
+
+
+def test_a_guest_keeps_the_earlier_games_and_the_result_when_the_host_has_gone(club, friend):
+    ada, phone = friend("Ada"), club.visitor(PHONE)
+    phone.join(ada.invite(classic()), "Bo")
+    ada.until(lambda: ada.client.action("resign").enabled)
+    ada.do("resign", "rematch")
+    phone.press("Accept")
+    ada.until(lambda: ada.update.room.round == 2)
+    with phone.page.expect_response(re.compile("/seat$")):
+        ada.do("resign")
+        expect(phone.headline).to_have_text("You win!")
+    ada.until(lambda: ada.room.all_told)
+    ada.close()
+    expect(phone.button("Continue on another device")).to_have_count(0)
+    phone.press("Earlier games")
+    with phone.page.expect_download() as download:
+        phone.hit(phone.page.get_by_role("link", name="Download game 1"))
+    assert json.loads(download.value.path().read_text())["resigned"] == "pink"
+    phone.press("Close")
+    phone.press("Front page")
+    expect(phone.games).to_contain_text("You won")

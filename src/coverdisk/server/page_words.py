@@ -20,6 +20,10 @@ SENTENCES = {
     "LOST": "Connection lost. Reconnecting…",
     "DISPLACED": "Open in too many tabs. Reload to play.",
     "UNREACHABLE": "The server cannot be reached. Check your connection, and try again.",
+    "HOST_IS_UNREACHABLE": (
+        "{name}'s game cannot be reached. They may have closed it or cancelled the invitation, "
+        "or you may be on another network."
+    ),
     "WILL_BE_SENT": "That is kept, and will be sent when the connection is back.",
     "WILL_BE_SENT_UNSTORED": "That will be sent when the connection is back, if this tab is open.",
     "WAS_NOT_PLAYED": "{move} was not played: the game had moved on by the time that it was sent.",

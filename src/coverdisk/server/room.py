@@ -259,7 +259,7 @@ class Room:
     @property
     def _receipt_label(self) -> bytes | None:
         """A host keeps a game until its result is known to have arrived."""
-        is_wanted = self._options.hosted and self.session.game.over
+        is_wanted = self._options.hosted and self.session.game.decided
         return f"round {self.session.facts.round}".encode() if is_wanted else None
 
     def _announce_presence(self, besides: Peer | None = None) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from hashlib import sha256
 from time import time
 
+from coverdisk import cracker
 from coverdisk.cracker.game import View
 from coverdisk.errors import Notify
 from coverdisk.hexx import Converted, Game
@@ -54,11 +55,17 @@ def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> No
 def record_decided_duel(duel_id: str, board: View, notify: Notify, *, won: bool) -> None:
     """Record a duel's result before its codes are known. Raises `MachineError`.
 
-    The player's own guesses and marks stand in for its file, until `record` is given that.
+    The player's own board stands in for its file, until `record` is given that. A winner has
+    cracked a friend's code, as in a challenge. The loser has only guesses and marks.
     """
     from coverdisk.storage.records import Records
 
     saved = SavedCracker(game=board, mode=Mode.REAL_BOARD, id=duel_id)
+    if won:
+        game = replace(
+            cracker.Game.from_code(board.clues[-1].guess, size=board.size), clues=board.clues
+        )
+        saved = SavedCracker(game=game, id=duel_id, challenge=True, settled=True)
     row = cracker_record(saved, int(time()))._replace(
         variant=Mode.DUEL.value,
         result=Result.WON if won else Result.LOST,

@@ -15,6 +15,7 @@ from coverdisk.cracker.code import GUESS_RANGE
 from coverdisk.errors import BadInputError, MachineError, Notify
 from coverdisk.locks import taking_turns
 from coverdisk.storage.atomic import explained, set_aside
+from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.errors import NewerVersionError, check_version
 from coverdisk.storage.files import Saved, dumps, loads
 from coverdisk.storage.hexx_games import LEVEL_RANGE, RATING_RANGE
@@ -96,9 +97,14 @@ class Records:
 
     def saved(self, game_id: str) -> Saved:
         rows = self._select("SELECT CAST(file AS TEXT) FROM files WHERE id = ?", game_id)
-        if rows and isinstance(saved := loads(rows[0][0]), Saved):
-            return saved
-        raise BadInputError("this game is no longer in the records")
+        if not (rows and isinstance(saved := loads(rows[0][0]), Saved)):
+            raise BadInputError("this game is no longer in the records")
+        if isinstance(saved, SavedCracker) and saved.mode is Mode.REAL_BOARD:
+            raise BadInputError(
+                "this duel was lost before its code was uncovered: "
+                "resume it, and finish your board or give up"
+            )
+        return saved
 
     def files(self) -> dict[str, str]:
         """The text of every saved game, by its id."""

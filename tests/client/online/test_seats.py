@@ -8,6 +8,7 @@ import pytest
 from coverdisk.client import destinations as to
 from coverdisk.client.online.presence import Tone
 from coverdisk.errors import BadInputError, MachineError
+from coverdisk.protocol.commands import Accept
 from coverdisk.storage import autosave
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.records import Records
@@ -60,7 +61,7 @@ def test_a_seat_link_drops_no_other_seat_without_asking(seated, server):
     ada, bo = seated(classic(), server.url)
     ada.do("seat-link")
     bo.join(ada.link)
-    assert "drops the one that you have" in bo.question.text
+    assert "would take its place" in bo.question.text
     bo.resume()
     assert bo.update.seat.value == "blue"
     bo.join(ada.link)
@@ -176,11 +177,12 @@ def test_a_duel_is_recorded_once_it_is_decided_and_gets_its_file_later(seated, s
     enter((ada, "1234"), (bo, "5555"), (ada, "5555"), (bo, "1111"))
     ada.until(lambda: ada.update.result)
     assert not ada.client.action("resign").enabled
-    assert bo.message.endswith("no longer match. You can still finish your board.")
-    assert (recorded(ada), recorded(bo)) == (
-        [("won", "cracked", Mode.REAL_BOARD)],
-        [("lost", "overtaken", Mode.REAL_BOARD)],
-    )
+    assert bo.message.startswith("Ada wins in 1 guess, which Bo can no longer match. You can still")
+    assert recorded(ada) == [("won", "cracked", Mode.ORIGINAL)]
+    with bo.at_home(), pytest.raises(BadInputError, match="lost before its code was uncovered"):
+        records = Records(print)
+        assert [(game.result, game.ending) for game in records.all()] == [("lost", "overtaken")]
+        records.saved(records.all()[0].id)
     assert games_of(ada)["unfinished"] == []
     if ending == "finishes":
         enter((bo, "1234"))
@@ -188,11 +190,41 @@ def test_a_duel_is_recorded_once_it_is_decided_and_gets_its_file_later(seated, s
         ada.do("rematch")
         bo.until(lambda: bo.client.action("accept"))
         bo.do("accept")
-    ada.until(lambda: recorded(ada)[0][2] is recorded(bo)[0][2] is Mode.DUEL, bo)
+    ada.until(lambda: recorded(ada)[0][2] is Mode.DUEL and not bo.update.allows(Accept), bo)
+    bo.settle()
     assert (recorded(ada), recorded(bo)) == (
         [("won", "cracked", Mode.DUEL)],
         [("lost", "cracked" if ending == "finishes" else "overtaken", Mode.DUEL)],
     )
+
+
+def test_a_host_who_finishes_a_lost_duel_need_not_wait_for_its_winner(seated):
+    ada, bo = seated(duel())
+    enter((ada, "1234"), (bo, "5555"), (bo, "1234"), (ada, "1111"))
+    bo.until(lambda: bo.update.result, ada)
+    bo.settle()
+    bo.close()
+    enter((ada, "2222"), (ada, "5555"))
+    ada.until(lambda: ada.room.all_told)
+    ending = ada.client.panels.ending
+    assert (ending.headline, ending.figure, ending.caption) == ("Bo wins", "1", "guess to find it")
+    ada.close()
+    assert games_of(ada)["unfinished"] == []
+
+
+def test_an_answer_to_a_question_that_no_longer_holds_does_nothing(seated):
+    ada, bo = seated(classic())
+    play(ada, bo, "b7")
+    ada.client.perform("undo")
+    play(bo, ada, "p7")
+    ada.until(lambda: ada.update.moves == 2)
+    ada.choose("Ask")
+    assert ada.refused.startswith("The game moved on while you were being asked")
+    ada.do("undo")
+    assert ada.message == "Bo duplicates to p7. Ada to move."
+    bo.until(lambda: bo.client.action("accept"))
+    bo.do("accept")
+    ada.until(lambda: ada.status == bo.status == "The take-back was agreed.", bo)
 
 
 def test_a_rematch_that_awaits_an_answer_is_listed(seated, server):

@@ -40,7 +40,7 @@ def message(update: CrackerUpdate, duel: Duel) -> str:
     if update.phase is Phase.OVER:
         return result(duel, update.size)
     if duel.winner and update.seat is duel.winner.other:
-        return f"{words.progress(update.view)} {result(duel, update.size)} {MAY_FINISH}"
+        return f"{result(duel, update.size)} {MAY_FINISH} {words.progress(update.view)}"
     if duel.winner:
         return result(duel, update.size)
     if not (seat := update.seat):
@@ -77,8 +77,10 @@ def result(duel: Duel, size: Size) -> str:
 
 
 def ending(update: CrackerUpdate, duel: Duel, question: str) -> Ending:
+    """The figure counts the guesses of whoever the headline names."""
     headline = f"{names_in(duel)[duel.winner]} wins" if duel.winner else "A draw"
-    used, cracked = len(update.view.clues), words.is_broken(update.view)
+    player = duel.players[duel.winner or update.breaker]
+    used, cracked = len(player.marks), player.score == len(player.marks)
     caption = f"{'guess' if used == 1 else 'guesses'} {'to find it' if cracked else 'made'}"
     return Ending(headline, str(used), caption, duel.winner is not update.breaker.other, question)
 

@@ -306,6 +306,8 @@ class HexxClient(Client[HexxUpdate, Setup]):
             self._series.score(self.setup, update.shown.outcome.winner, counts=counts)
         if _progress_of(update) == _progress_of(before):
             self.model = replace(self.model, update=update)
+            if update.room and before.room and update.room.request != before.room.request:
+                self.message = self.model.message  # In place of an earlier refusal.
             self.redraw()
         elif update.moves == before.moves:
             self._look(update.moves, Change.MESSAGE)

@@ -21,6 +21,7 @@ from coverdisk.client.online import words
 from coverdisk.client.online.addresses import Reach, reach_of
 from coverdisk.client.online.presence import Presence, Tone
 from coverdisk.client.online.remote import RemoteGame, Status
+from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import (
     Accept,
     Cancel,
@@ -115,20 +116,23 @@ class OnlinePlay:
 
     def adapt(self, actions: list[Action]) -> list[Action]:
         """A game's own actions as they are on a server, and those that only it has."""
-        update, send = self._game.update, self._game.send
         adapted = list(map(self._adapted, actions))
-        if update.allows(Accept):
-            adapted += [
+        has_rematch = any(each.id == "rematch" for each in adapted)
+        return [*adapted, *self._request_actions(has_rematch=has_rematch), *self._link_actions()]
+
+    def _request_actions(self, *, has_rematch: bool) -> list[Action]:
+        update, send = self._game.update, self._game.send
+        can_answer = self._game.status is not Status.FAILED
+        if can_answer and update.allows(Accept):
+            return [
                 Action("accept", "Accept", partial(send, Accept()), Place.PRESENCE, "F2"),
                 Action("decline", "Decline", partial(send, Decline()), Place.PRESENCE, "F3"),
             ]
-        elif update.allows(Withdraw):
-            adapted.append(Action("withdraw", "Withdraw", self._withdraw, Place.PRESENCE, "F3"))
-        elif (update.over or update.result) and not any(each.id == "rematch" for each in adapted):
-            adapted.append(
-                self._adapted(Action("rematch", "Rematch", lambda: None, Place.PRESENCE))
-            )
-        return [*adapted, *self._link_actions()]
+        if can_answer and update.allows(Withdraw):
+            return [Action("withdraw", "Withdraw", self._withdraw, Place.PRESENCE, "F3")]
+        if (update.over or update.result) and not has_rematch:
+            return [self._as_rematch(Action("rematch", "Rematch", lambda: None, Place.PRESENCE))]
+        return []
 
     def before_leaving(self, leave: Callable[[], object]) -> Question | None:
         game, update = self._game, self._game.update
@@ -157,6 +161,8 @@ class OnlinePlay:
             return True
         if not all(each.joined for each in before.players.values()) and not self.has_free_seat:
             self._news = words.HAS_JOINED.format(name=self._name)
+        elif before.request and game.update.moves < moves:
+            self._news = words.TAKEN_BACK
         elif (asked := before.request) and asked.seat == game.seat and not game.room.request:
             # A move, or the end of the game, also puts an end to a request.
             unchanged = moves == game.update.moves and not game.update.over
@@ -189,6 +195,17 @@ class OnlinePlay:
             if self._game.status is Status.CANCELLED:
                 front_end.go_back()
 
+    def _as_asked(self, command: Command) -> Callable[[], None]:
+        """Sends a command that was confirmed, unless the question no longer holds."""
+        game, moves = self._game, self._game.update.moves
+
+        def send() -> None:
+            if game.update.moves != moves or not game.update.allows(type(command)):
+                raise BadInputError(words.HAS_MOVED_ON)
+            game.send(command)
+
+        return send
+
     def _withdraw(self) -> None:
         self._game.send(Withdraw())
         self._withdrawing = True
@@ -206,7 +223,7 @@ class OnlinePlay:
             ),
         ]
         if game.update.allows(Cancel):
-            cancel = Action("cancel-invitation", words.CANCEL, partial(game.send, Cancel()), place)
+            cancel = Action("cancel-invitation", words.CANCEL, self._as_asked(Cancel()), place)
             actions.append(_asking_first(cancel, words.WILL_CANCEL, "Cancel it"))
         elif game.hosted:
             offer = Action("offer-seat", words.OFFER_AGAIN, self._offer_seat, Place.GAME)
@@ -254,7 +271,7 @@ class OnlinePlay:
             assert update.seat
             moves = moves_taken_back(update, update.seat)
             text = words.naming_moves(words.FRIEND_DECIDES, self._name, moves)
-            answers = Answer(wording.KEEP_PLAYING), Answer("Ask", action.run)
+            answers = Answer(wording.KEEP_PLAYING), Answer("Ask", self._as_asked(TakeBack()))
             return replace(action, question=Question("Take back your last move?", text, answers))
         if action.id == "undo" and request and action.refusal:
             return replace(action, refusal=self._status()[0])
@@ -299,7 +316,8 @@ class OnlinePlay:
             return words.ASKS_FOR_REMATCH.format(name=name), Tone.ASKED
         tone = Tone.TOGETHER if self._friend_is_connected else Tone.ALONE
         if request:
-            return words.YOU_ASKED[request.kind].format(name=name), tone
+            away = "" if self._friend_is_connected else words.THEY_ARE_AWAY
+            return f"{words.YOU_ASKED[request.kind].format(name=name)} {away}".strip(), tone
         usual = words.IS_CONNECTED if tone is Tone.TOGETHER else words.IS_AWAY
         return self._news or usual.format(name=name), tone
 

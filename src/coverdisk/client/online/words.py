@@ -34,6 +34,7 @@ HAS_JOINED = "{name} has joined."
 IS_CONNECTED = "{name} is connected."
 ON_YOUR_OWN = "You are playing on a server."
 IS_AWAY = "{name} is not connected."
+THEY_ARE_AWAY = "They are not connected."
 HAS_LEFT = "The game is over, and {name} has left."
 ASKS_TO_TAKE_BACK = {
     1: "{name} asks to take back {move}.",
@@ -49,6 +50,8 @@ DECLINED = {
     "takeback": "{name} declined the take-back.",
     "rematch": "{name} declined the rematch.",
 }
+TAKEN_BACK = "The take-back was agreed."
+HAS_MOVED_ON = "The game moved on while you were being asked, so nothing was done."
 TALLY = "You {ours}, {name} {theirs}"
 SIDES = {"pink": "You play pink", "blue": "You play blue"}
 DRAWS = "{draws} drawn"
@@ -60,7 +63,7 @@ WAITS_FOR = {
     "OWN_ANSWER": "your friend asks for a rematch",
     "THEIR_ANSWER": "you have asked for a rematch",
     "RESULT": "your friend has yet to see the result",
-    "LOSER": "decided, with a board to finish",
+    "LOSER": "decided, and the loser may finish their board",
 }
 
 STILL_SENDING = "Wait a moment: the server has not answered your last move yet."
@@ -108,8 +111,8 @@ SEAT_IS_ELSEWHERE = (
 )
 REPLACE_SEAT = "Replace your seat?"
 HAS_ANOTHER_SEAT = (
-    "You have a seat in this game already, and this link has another. Taking it drops the one "
-    "that you have."
+    "You have a seat stored for this game, and this link has another, which would take its "
+    "place. That is what you want if your friend has offered you your seat again."
 )
 HOSTS_THIS_GAME = "You host this game, and that seat link is for your friend."
 

@@ -17,7 +17,7 @@ def draw_rival(canvas: Canvas, room: Region, rival: RivalBoard | None) -> Region
     width = min(room.width, _WIDEST)
     left = room.x + (room.width - width) // 2
     x = canvas.put(left, room.y, rival.name, STRONG, room=width // 3)
-    canvas.put(x, room.y, f": {rival.status}", QUIET)
+    canvas.put(x, room.y, f" · {rival.status}", QUIET)
     if code := rival.code:
         x = canvas.put(left + width - 3 * rival.size.pegs - 10, room.y, "Your code ", QUIET)
         for marble in code:

@@ -12,8 +12,8 @@ export class Footnote {
   element = html("p", { class: "footnote" });
   #redraw = redrawer(this.element);
 
-  /** @param {State} state @param {Room} room */
-  show(state, room) {
+  /** @param {State} state @param {Room} room @param {boolean} gone From the server. */
+  show(state, room, gone) {
     const others = room.watchers - Number(!state.seat);
     const audience = state.seat
       ? `${others} watching`
@@ -24,12 +24,12 @@ export class Footnote {
       room.round > 1 && `Game ${room.round}`,
       room.draws > 0 && counted(room.draws, "draw"),
       offered && sentence("WAS_OFFERED_AGAIN", { name: offered.name }),
-      state.seat && !seatsAreKept() ? sentence("SEAT_IS_UNSTORED") : keptUntil(room),
+      !gone && (state.seat && !seatsAreKept() ? sentence("SEAT_IS_UNSTORED") : keptUntil(room)),
     );
-    this.#redraw([text, state.seat], () => [
+    this.#redraw([text, state.seat, gone], () => [
       html("span", {}, text),
       room.round > 1 && link("Earlier games", () => openEarlierGames(state)),
-      state.seat && link(sentence("CONTINUE_ELSEWHERE"), () => openSeatLink(room)),
+      state.seat && !gone && link(sentence("CONTINUE_ELSEWHERE"), () => openSeatLink(room)),
     ]);
   }
 }

@@ -9,9 +9,10 @@ import { play } from "../kit/sound.js";
 import { dotted, sentence } from "../kit/words.js";
 import { createGame, fetchListing, NoSuchGame } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { playerName, seatsAreKept, tokenFor } from "../net/seats.js";
+import { playerName, seatsAreKept } from "../net/seats.js";
 import { actionsFor, hasFreeSeat } from "./actions.js";
 import { Bar } from "./bar.js";
+import { keepEarlierGames } from "./downloads.js";
 import { Footnote } from "./footnote.js";
 import { MessageBox } from "./message-box.js";
 import { pathOf } from "./navigation.js";
@@ -67,8 +68,6 @@ export class GameScreen {
     addEventListener("keydown", (event) => this.#press(event), { signal });
     // Input never waits for an animation.
     addEventListener("pointerdown", () => this.#release(), { signal });
-    // So that the front page knows of this game, even if the server has gone by then.
-    if (tokenFor(invitation.room.id)) fetchListing(invitation.room.id).catch(() => {});
   }
 
   close() {
@@ -180,10 +179,23 @@ export class GameScreen {
     // Not to a button, since a second Enter would press that too.
     if (focused && !isUsable(focused)) (verdict ? this.#messages : view).focus();
 
+    this.#prepareForLoss(state, before);
     if (!before) this.#welcome(state);
     else if (this.#shareSheet && !hasFreeSeat(state)) closeSheet(this.#shareSheet);
     const joined = before && hasFreeSeat(before) && !hasFreeSeat(state);
     if (joined || state.actions.includes("accept")) play("notice");
+  }
+
+  /**
+   * Fetch what the front page and the downloads will need if the server goes.
+   * @param {State} state
+   * @param {State} [before]
+   */
+  #prepareForLoss({ room, seat, result }, before) {
+    if (!seat) return;
+    const isNews = !before || result !== before.result;
+    if (isNews || room.hosted) fetchListing(room.id).catch(() => {});
+    if (isNews && room.hosted) keepEarlierGames(room);
   }
 
   /**
@@ -218,7 +230,7 @@ export class GameScreen {
     const moveless = state.actions.filter((action) => action !== "move" && action !== "guess");
     const facts = [moveless, state.over, state.result, room.request, hasFreeSeat(state)];
     this.#redrawActions([...facts, room.round], () => actionsFor(state, this));
-    this.#footnote.show(state, room);
+    this.#footnote.show(state, room, Boolean(this.connection.farewell?.final));
   }
 
   #showConnection() {

@@ -5,7 +5,8 @@ import { form } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { lettering } from "../kit/lettering.js";
 import { ruleList } from "../kit/rule-list.js";
-import { joinGame } from "../net/api.js";
+import { sentence } from "../kit/words.js";
+import { joinGame, Refusal } from "../net/api.js";
 import { brand } from "./brand.js";
 import { nameField, nameFrom } from "./setup.js";
 
@@ -19,7 +20,10 @@ export function invitationScreen(invitation, enter) {
 
   /** @param {FormData} values */
   async function join(values) {
-    await joinGame(invitation.room.id, nameFrom(values));
+    await joinGame(invitation.room.id, nameFrom(values)).catch((error) => {
+      const isClosed = invitation.room.hosted && !(error instanceof Refusal);
+      throw isClosed ? Error(sentence("HOST_IS_UNREACHABLE", { name: invitation.host })) : error;
+    });
     enter();
   }
   const host = html("strong", { dir: "auto" }, invitation.host);
