@@ -62,6 +62,7 @@ def _analyse(hooks: list[str]) -> Analysis:
         datas=[
             (str(paths.DATA), "coverdisk/data"),
             (str(package / "server" / "page"), "coverdisk/server/page"),
+            (str(package / "server" / "previews"), "coverdisk/server/previews"),
         ],
         # Crash logs quote the sources.
         module_collection_mode={"coverdisk": "pyz+py"},
