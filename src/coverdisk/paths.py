@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 from coverdisk.errors import MachineError
 
 PACKAGE = Path(__file__).parent
@@ -13,8 +15,6 @@ def _folder(kind: str) -> Path:
     """Raises `MachineError` if the folder lies in a home folder that cannot be found."""
     try:
         if not (folder := os.environ.get("COVERDISK_HOME")):
-            import platformdirs  # Slow enough to matter to a command that stores nothing.
-
             folder = getattr(platformdirs, f"user_{kind}_dir")("coverdisk", appauthor=False)
         return Path(folder).expanduser().absolute()
     except RuntimeError:

@@ -189,7 +189,7 @@ def test_the_size_and_full_screen_are_remembered(player):
         window.deleteLater()
 
 
-def test_the_launcher_loads_nothing_that_only_a_game_needs():
+def test_the_launcher_loads_no_game_and_no_heavy_library():
     program = """
 import sys
 from PySide6.QtWidgets import QApplication
@@ -199,22 +199,5 @@ main([])
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "coverdisk.gui.launcher.screen" in loaded
-    unwanted = "coverdisk.referee", "coverdisk.protocol", "coverdisk.learning", "msgspec", "sqlite3"
-    unwanted += (
-        "coverdisk.server",
-        "coverdisk.storage.seats",
-        "aiohttp",
-        "asyncio",
-        "segno",
-        "ifaddr",
-        "hashlib",
-        "coverdisk.hexx.moves",
-        "coverdisk.cracker.game",
-        "coverdisk.gui.sound",
-        "coverdisk.engines",
-        "coverdisk.network",
-        "coverdisk.storage.files",
-        "coverdisk.client.hexx.setup",
-        "coverdisk.client.cracker.setup",
-    )
+    unwanted = "coverdisk.referee", "coverdisk.learning", "coverdisk.server", "aiohttp", "numpy"
     assert [name for name in loaded if name.startswith(unwanted)] == []

@@ -1,24 +1,21 @@
-"""Makes the client for a destination. Each game's modules are loaded only when it is played."""
-
-from __future__ import annotations
+"""Makes the client for a destination."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from coverdisk.client import destinations as to
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
+from coverdisk.client.cracker import local as cracker
+from coverdisk.client.cracker.client import CrackerClient
+from coverdisk.client.hexx import local as hexx
+from coverdisk.client.hexx.client import HexxClient
 from coverdisk.client.hexx.setup import Setup as HexxSetup
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Board
 from coverdisk.storage.autosave import Autosave, record_finished
 from coverdisk.storage.files import Saved, load
 from coverdisk.storage.hexx_games import SavedHexx
-
-if TYPE_CHECKING:
-    from coverdisk.client.cracker.client import CrackerClient
-    from coverdisk.client.hexx.client import HexxClient
-    from coverdisk.storage.seats import SavedSeat
+from coverdisk.storage.seats import SavedSeat
 
 
 def destination_of(path: Path) -> to.NewHexx | to.OpenSaved:
@@ -37,12 +34,8 @@ def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerC
     saved: Saved | SavedSeat
     match destination:
         case to.NewHexx(setup, seed):
-            from coverdisk.client.hexx import local as hexx
-
             return hexx.new_client(context, setup, seed)
         case to.NewCracker(choices, seed):
-            from coverdisk.client.cracker import local as cracker
-
             return cracker.new_client(context, choices, seed)
         case to.OpenSaved(saved, path):
             if path:
@@ -52,11 +45,7 @@ def open_client(context: Context, destination: to.Play) -> HexxClient | CrackerC
     if not isinstance(saved, Saved):
         return _seated_client(context, saved, autosave)
     if isinstance(saved, SavedHexx):
-        from coverdisk.client.hexx import local as hexx
-
         return hexx.client_of(context, saved, Autosaver(context, autosave), path)
-    from coverdisk.client.cracker import local as cracker
-
     return cracker.client_of(context, saved, Autosaver(context, autosave), path)
 
 
@@ -65,11 +54,7 @@ def _seated_client(
 ) -> HexxClient | CrackerClient:
     try:
         if seat.summary.shown.game == "hexx":
-            from coverdisk.client.hexx import local as hexx
-
             return hexx.seated_client(context, seat, autosave)
-        from coverdisk.client.cracker import local as cracker
-
         return cracker.seated_client(context, seat, autosave)
     except BadInputError:
         autosave.close()

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import SignalInstance
 
+from coverdisk.client.context import Context
 from coverdisk.client.destinations import Destination
+from coverdisk.gui.kit.sheets import Sheet
 
 if TYPE_CHECKING:
-    from coverdisk.client.context import Context
-    from coverdisk.gui.kit.sheets import Sheet
     from coverdisk.gui.sound.speaker import Speaker
 
 

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import Signal
 
 from coverdisk.client import destinations as to
+from coverdisk.client.context import Context
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.panel import Panel
 from coverdisk.gui.menus import Menus
-
-if TYPE_CHECKING:
-    from coverdisk.client.context import Context
 
 MARGIN = 10
 GAP = 8

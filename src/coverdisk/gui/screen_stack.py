@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -12,13 +11,11 @@ from PySide6.QtWidgets import QWidget
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.labels import announce
 from coverdisk.gui.kit.panel import Panel
+from coverdisk.gui.kit.sheets import Sheet
 from coverdisk.gui.kit.surfaces import blank_pixmap, downwards
 from coverdisk.gui.kit.theme import BLACK, look, mixed
 from coverdisk.gui.kit.toast import Toast
 from coverdisk.gui.screen import Screen
-
-if TYPE_CHECKING:
-    from coverdisk.gui.kit.sheets import Sheet
 
 
 class ScreenStack(Panel):

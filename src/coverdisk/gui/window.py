@@ -13,22 +13,25 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from coverdisk.client import destinations as to
+from coverdisk.client.context import Context
+from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
+from coverdisk.gui.file_dialogs import show_file_dialog
 from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import qt_style
+from coverdisk.gui.kit.sheets import Question, Sheet
 from coverdisk.gui.kit.theme import THEMES, look
 from coverdisk.gui.menu_bar import MenuBar
 from coverdisk.gui.opening_files import open_file
 from coverdisk.gui.placement import SMALLEST, Placement
+from coverdisk.gui.scheduler import Scheduler
 from coverdisk.gui.screen import Screen
 from coverdisk.gui.screen_stack import ScreenStack
+from coverdisk.network.threaded import ThreadedNetwork
 from coverdisk.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from coverdisk.client.context import Context
-    from coverdisk.engines.worker import Worker
-    from coverdisk.gui.kit.sheets import Sheet
     from coverdisk.gui.sound.speaker import Speaker
 
 _SCALE_STEPS = 16
@@ -74,12 +77,6 @@ class Window(QMainWindow):
 
     @cached_property
     def context(self) -> Context:
-        """Made when it is first wanted, since the launcher needs no engine and no network."""
-        from coverdisk.client.context import Context
-        from coverdisk.engines.worker import Worker
-        from coverdisk.gui.scheduler import Scheduler
-        from coverdisk.network.threaded import ThreadedNetwork
-
         scheduler = Scheduler(self)
         self._worker = Worker(scheduler.deliver, self.compiling_changed.emit)
         network = ThreadedNetwork(scheduler.deliver)
@@ -163,13 +160,9 @@ class Window(QMainWindow):
             self.tell(title, str(error))
 
     def tell(self, title: str, text: str) -> None:
-        from coverdisk.gui.kit.sheets import Question
-
         self.open_sheet(Question(title, text))
 
     def choose_file(self, title: str, use: Callable[[Path], object], *, save_as: str = "") -> None:
-        from coverdisk.gui.file_dialogs import show_file_dialog
-
         show_file_dialog(self, self, title, use, save_as)
 
     def apply_settings(self) -> None:

@@ -1,8 +1,14 @@
 """The rules of Hexx. The names in `__all__` are public; the modules behind them are not."""
 
-from typing import TYPE_CHECKING
-
-from coverdisk.lazy import on_demand
+from coverdisk.hexx.boards import CLASSIC, HEXXAGON, Board
+from coverdisk.hexx.bonuses import Bonus
+from coverdisk.hexx.errors import IllegalMoveError, NotationError, SetupError
+from coverdisk.hexx.events import BonusFound, Converted, Ended, Event, Landed
+from coverdisk.hexx.game import Game
+from coverdisk.hexx.grid import Cell, Cells
+from coverdisk.hexx.moves import Move
+from coverdisk.hexx.outcome import Ending, Outcome, Rules
+from coverdisk.hexx.position import Content, Position, Side
 
 __all__ = [
     "CLASSIC",
@@ -28,21 +34,3 @@ __all__ = [
     "SetupError",
     "Side",
 ]
-
-if TYPE_CHECKING:
-    from coverdisk.hexx.boards import CLASSIC, HEXXAGON, Board
-    from coverdisk.hexx.bonuses import Bonus
-    from coverdisk.hexx.errors import IllegalMoveError, NotationError, SetupError
-    from coverdisk.hexx.events import BonusFound, Converted, Ended, Event, Landed
-    from coverdisk.hexx.game import Game
-    from coverdisk.hexx.grid import Cell, Cells
-    from coverdisk.hexx.moves import Move
-    from coverdisk.hexx.outcome import Ending, Outcome, Rules
-    from coverdisk.hexx.position import Content, Position, Side
-else:  # The launcher draws a board, and needs few of the rules for that.
-    __getattr__ = on_demand(
-        __name__, __all__, "errors grid position moves outcome bonuses boards events game"
-    )
-
-    def __dir__() -> list[str]:
-        return __all__

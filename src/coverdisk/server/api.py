@@ -7,6 +7,7 @@ import math
 from typing import Any, TypeVar
 
 import msgspec
+import segno
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 from msgspec.structs import replace
@@ -212,8 +213,6 @@ def _token_of(request: web.Request) -> str:
 
 
 def _qr_code(link: str) -> web.Response:
-    import segno  # Slow to import, and seldom wanted.
-
     picture = io.BytesIO()
     segno.make_qr(link, mask=0).save(picture, kind="svg", light="white", omitsize=True)
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")

@@ -15,14 +15,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from time import time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from coverdisk import paths
 from coverdisk.cracker import Size
 from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
-from coverdisk.storage import files
+from coverdisk.storage import files, seats
 from coverdisk.storage.atomic import (
     TEMPORARY_FILES,
     explained,
@@ -39,9 +39,7 @@ from coverdisk.storage.json_text import convert, parse_object, readable_json
 from coverdisk.storage.names import plain_name, printable
 from coverdisk.storage.reading import UnreadableError, read_text
 from coverdisk.storage.recording import record
-
-if TYPE_CHECKING:  # The launcher starts sooner without it.
-    from coverdisk.storage.seats import SavedSeat, Waiting
+from coverdisk.storage.seats import SavedSeat, Waiting
 
 _HEXX, _CRACKER, _DAILY, _ONLINE = _FOLDERS = "hexx", "cracker", "cracker-daily", "online"
 _STALE_WRITE_SECONDS = 3600
@@ -236,8 +234,6 @@ def _summarise(path: Path, revision: tuple[int, int, int], *, in_use: bool) -> S
 
 
 def _seat_from(values: dict[str, Any]) -> SavedSeat:
-    from coverdisk.storage import seats
-
     return seats.from_json(values)
 
 

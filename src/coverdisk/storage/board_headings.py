@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import TypeVar
 
 from coverdisk.errors import BadInputError, quoted
@@ -65,7 +66,6 @@ def looks_like_heading(first: Line) -> bool:
         return True
     if ":" not in first.content:
         return False
-    from difflib import get_close_matches  # Seldom needed, and this is on the start-up path.
 
     return bool(get_close_matches(_word(first), _WORDS, cutoff=0.8))
 

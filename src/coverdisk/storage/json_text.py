@@ -44,7 +44,7 @@ def readable_json(values: dict[str, Any], path: Path, **style: Any) -> str:
 
 def convert(values: dict[str, Any], kind: type[T]) -> T:
     """Check `values` against the dataclass `kind`. Nulls and unknown keys count as left out."""
-    import msgspec  # Slow to import, and the first frame may need no saved game.
+    import msgspec  # Slow to import, and settings do without it.
 
     try:
         return msgspec.convert({k: v for k, v in values.items() if v is not None}, kind)

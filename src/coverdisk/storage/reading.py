@@ -5,6 +5,8 @@ import os
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.storage.names import printable
 
@@ -56,19 +58,12 @@ def decode(data: bytes) -> str:
     check_size(len(data))
     if data.startswith(_PICTURES):
         raise BadInputError("this is a picture, not a saved game or a board")
-    # The library is slow to import, and the files that start-up reads are ASCII.
-    text = data.decode() if data.isascii() else _decode_by_library(data)
+    # At its usual threshold it takes a board for noise, and its own choice misreads "€5" in UTF-8.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    text = str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
     if "\0" in text:
         raise BadInputError(
             "this is not text in an encoding that Coverdisk reads: "
             "if it is a saved game or a board, save it again as UTF-8"
         )
     return text
-
-
-def _decode_by_library(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # At its usual threshold it takes a board for noise, and its own choice misreads "€5" in UTF-8.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
-    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))

@@ -1,7 +1,4 @@
-"""Decides whether a game belongs in the records and with what result, and puts it there.
-
-SQLite is loaded only when the records are used, so that a game starts without it.
-"""
+"""Decides whether a game belongs in the records and with what result, and puts it there."""
 
 import datetime
 from dataclasses import replace
@@ -16,6 +13,7 @@ from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.files import Saved, dumps
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.record_facts import GameEnding, Result, cracker_record, hexx_record
+from coverdisk.storage.records import Records
 
 
 def counts_as_lost(saved: Saved) -> bool:
@@ -33,8 +31,6 @@ def record(saved: Saved, notify: Notify, *, finished: float | None = None) -> No
     The first result is final, so a game that is settled or already there is passed over.
     `finished` is the time, if not now. Raises `MachineError` if the records cannot be written.
     """
-    from coverdisk.storage.records import Records
-
     if saved.settled:
         return
     when, dropped = int(finished or time()), counts_as_lost(saved)
@@ -58,8 +54,6 @@ def record_decided_duel(duel_id: str, board: View, notify: Notify, *, won: bool)
     The player's own board stands in for its file, until `record` is given that. A winner has
     cracked a friend's code, as in a challenge. The loser has only guesses and marks.
     """
-    from coverdisk.storage.records import Records
-
     saved = SavedCracker(game=board, mode=Mode.REAL_BOARD, id=duel_id)
     if won:
         game = replace(
@@ -76,8 +70,6 @@ def record_decided_duel(duel_id: str, board: View, notify: Notify, *, won: bool)
 
 def recorded_daily(date: datetime.date, notify: Notify) -> SavedCracker | None:
     """The first game recorded on that day's code. Raises `MachineError` and `BadInputError`."""
-    from coverdisk.storage.records import Records
-
     records = Records(notify)
     found = records.of_day(date.isoformat())
     saved = records.saved(found.id) if found else None

@@ -12,14 +12,13 @@ from coverdisk.cracker import Size
 from coverdisk.errors import MachineError, Notify
 from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.record_facts import LATE_DAILY, Record, Result
+from coverdisk.storage.records import Records
 
 EASY_WINS = 3
 
 
 def cracker_records(notify: Notify) -> list[Record]:
     """Oldest first, and none if they cannot be read: the Records screen says why."""
-    from coverdisk.storage.records import Records
-
     with suppress(MachineError):
         return [each for each in Records(notify).all() if each.game == "cracker"]
     return []

@@ -4,12 +4,12 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.cracker.client import CrackerClient
 from coverdisk.client.cracker.setup import LAST_SETUP, Setup
+from coverdisk.client.online.remote import RemoteGame
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
 from coverdisk.referee.computer import Computer
@@ -20,9 +20,7 @@ from coverdisk.referee.local import LocalGame
 from coverdisk.storage.autosave import Autosave, stored_daily
 from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.recording import recorded_daily
-
-if TYPE_CHECKING:
-    from coverdisk.storage.seats import SavedSeat
+from coverdisk.storage.seats import SavedSeat
 
 LocalCracker = LocalGame[Seat, CrackerUpdate]
 
@@ -41,8 +39,6 @@ def client_of(
 
 def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> CrackerClient:
     """Of a game on a server. Any that is set up from it is played at this desk."""
-    from coverdisk.client.online.remote import RemoteGame
-
     game = RemoteGame[CrackerUpdate](context, seat, autosave)
     return CrackerClient(context, game, partial(_new_game, context))
 

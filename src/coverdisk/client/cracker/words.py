@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from coverdisk.client.cracker.pegs import Peg, pegs_of
 from coverdisk.client.wording import counted, listed
 from coverdisk.cracker import Clue, Code, Colour, Marks, Role, Size, mark
 from coverdisk.cracker.game import View
+from coverdisk.engines.cracker.requests import Appraisal
 from coverdisk.storage.cracker_games import Mode
-
-if TYPE_CHECKING:
-    from coverdisk.engines.cracker.requests import Appraisal
-
 
 PEG_NAMES = {Peg.RED: "Red peg", Peg.WHITE: "White peg", Peg.CROSS: "Cross"}
 PEG_KEYS = {Peg.RED: "R", Peg.WHITE: "W", Peg.CROSS: "X"}

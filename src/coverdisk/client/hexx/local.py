@@ -1,13 +1,13 @@
 """Seats the people at this desk, and the computer, at a game of Hexx."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.hexx.client import HexxClient
 from coverdisk.client.hexx.series import unaided_games
 from coverdisk.client.hexx.setup import Setup, last_setup
+from coverdisk.client.online.remote import RemoteGame
 from coverdisk.client.records.rating import rating_history
 from coverdisk.hexx import Side
 from coverdisk.protocol.hexx import HexxUpdate
@@ -16,9 +16,7 @@ from coverdisk.referee.hexx.referee import HexxReferee
 from coverdisk.referee.local import LocalGame
 from coverdisk.storage.autosave import Autosave
 from coverdisk.storage.hexx_games import SavedHexx
-
-if TYPE_CHECKING:
-    from coverdisk.storage.seats import SavedSeat
+from coverdisk.storage.seats import SavedSeat
 
 
 def new_client(context: Context, setup: Setup | None, seed: int | None = None) -> HexxClient:
@@ -44,7 +42,6 @@ def client_of(
 
 def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> HexxClient:
     """Of a game on a server. Any that is set up from it is played at this desk."""
-    from coverdisk.client.online.remote import RemoteGame
 
     def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:
         return _local_game(context, _new_game(context, setup), Autosaver(context))

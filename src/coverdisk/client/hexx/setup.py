@@ -9,6 +9,7 @@ from coverdisk.engines.hexx.levels import DEFAULT_LEVEL, LEVELS, rating_at, stre
 from coverdisk.hexx import Bonus
 from coverdisk.hexx.bonuses import ALL_KINDS, hide
 from coverdisk.hexx.clock import Clock, TimeControl
+from coverdisk.hexx.head_start import head_start
 from coverdisk.seeding import fresh_seed
 from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.names import plain_name
@@ -114,8 +115,6 @@ class Setup:
         """A seed fixes the head start, the bonuses and the computer's choices."""
         board, start = self.board, self.board.position
         if self.head_start:
-            from coverdisk.hexx.head_start import head_start
-
             start = head_start(start, fresh_seed() if seed is None else seed)
         hidden = hide(start, board.bonuses, fresh_seed() if seed is None else seed, self.kinds)
         return SavedHexx(

@@ -13,6 +13,7 @@ from coverdisk.storage.capacity import require_room
 from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import Line, games_of, lines_of, with_lines, without_secrets
 from coverdisk.storage.names import printable
+from coverdisk.storage.records import Records
 
 
 class StudySource:
@@ -69,8 +70,6 @@ class StudySource:
 
     def _find_record(self) -> SavedHexx | None:
         """The same game in the records. One that was played on after its result is another."""
-        from coverdisk.storage.records import Records
-
         if not (self._saved.finished and self._saved.id):
             return None
         try:
@@ -88,8 +87,6 @@ class StudySource:
             return False
 
     def _keep_in_records(self) -> bool:
-        from coverdisk.storage.records import Records
-
         if not self._recorded:
             return False
         try:

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from coverdisk.client.hexx.highlights import Highlights
 from coverdisk.gui.hexx import art
 from coverdisk.gui.hexx.canvas import Canvas, extent_of
+from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import SMOOTH, placed
 from coverdisk.gui.kit.theme import Theme, look
 from coverdisk.hexx import Cell, Cells, Content, Position
 from coverdisk.hexx.grid import FRAME, height_of
-
-if TYPE_CHECKING:
-    from coverdisk.client.hexx.highlights import Highlights
 
 # Smaller cells than this are drawn large and then shrunk, as whole pixels would distort them.
 _SMALLEST_RADIUS = 14
@@ -67,8 +65,6 @@ def _draw_play(
 ) -> None:
     canvas.draw_contents(painter, position, position.cells)
     if shown:
-        from coverdisk.gui.hexx.highlights import draw_highlights, draw_last_move
-
         draw_last_move(painter, canvas, shown.last_events)
         draw_highlights(painter, canvas, position, shown)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -27,9 +26,8 @@ from coverdisk.gui.kit.labels import Label, MessageBox
 from coverdisk.gui.kit.text import CENTRE, SMALL
 from coverdisk.gui.menus import Command, Items
 from coverdisk.gui.screen import GAP
-
-if TYPE_CHECKING:
-    from coverdisk.learning.hexx.review import Review
+from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive, review_of
+from coverdisk.learning.hexx.review import Review
 
 # These actions have a button each, with the icon of the same name.
 _STEPS = "undo", "back", "forward", "redo"
@@ -131,8 +129,6 @@ class HexxScreen(GameScreen[HexxClient]):
         if not self.client.can_review:
             self._stop_grading()
         elif not self._grades:
-            from coverdisk.learning.hexx.decisive import review_of
-
             with suppress(BadInputError):  # A server may not have sent the game yet.
                 saved = self.client.saved()
                 self._grades = review_of(self.context, saved, self._show_turning_point)
@@ -144,8 +140,6 @@ class HexxScreen(GameScreen[HexxClient]):
             self.rearrange()
 
     def _show_turning_point(self) -> None:
-        from coverdisk.learning.hexx.decisive import decisive_move, describe_decisive
-
         self._turning_point = number = decisive_move(self._grades) if self._grades else None
         self._result.present_turning_point(describe_decisive(number), found=bool(number))
 

@@ -1,20 +1,19 @@
 """Labels and the message box. Their text is never read as markup."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.lettering import draw_lettering
 from coverdisk.gui.kit.surfaces import draw_card, draw_well, painting
 from coverdisk.gui.kit.text import BODY, CENTRE, LEFT, draw_text, fit_text, text_height
+from coverdisk.gui.kit.text_layout import word_at
 from coverdisk.gui.kit.theme import WHITE, look
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader speak `text`."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
-
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
@@ -53,8 +52,6 @@ class Label(QLabel):
 
     def word_at(self, point: QPointF) -> str:
         """`point` is in design units."""
-        from coverdisk.gui.kit.text_layout import word_at
-
         box, text = self.text_box(), self.text()
         return word_at(point, box, text, self._size, bold=self._bold, align=self._align)
 

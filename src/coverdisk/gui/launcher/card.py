@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from coverdisk.client import destinations as to
 from coverdisk.client.online.words import INVITE, JOIN
+from coverdisk.client.unfinished import progress_of
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.buttons import Button, Style
@@ -17,11 +18,9 @@ from coverdisk.gui.kit.labels import Heading, Label
 from coverdisk.gui.kit.panel import Drawing, Panel
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, SMALL
+from coverdisk.gui.launcher.pictures import draw_game, load_for_picture
 from coverdisk.gui.menus import Command
-
-if TYPE_CHECKING:
-    from coverdisk.storage.autosave import StoredGame
-
+from coverdisk.storage.autosave import StoredGame
 
 _PADDING, _ROW, _GAP = 12, 30, 6
 
@@ -81,9 +80,6 @@ class GameCard(Panel):
         self.rearrange()
 
     def _offer_to_resume(self, game: StoredGame) -> None:
-        from coverdisk.client.unfinished import progress_of
-        from coverdisk.gui.launcher.pictures import draw_game, load_for_picture
-
         self._resume.setText(f"Resume: {progress_of(game)}")
         self._resume.setAccessibleName(f"Resume {self.title}: {progress_of(game)}")
         if saved := load_for_picture(game):

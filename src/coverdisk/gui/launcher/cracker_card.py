@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from datetime import date
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
+from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup
 from coverdisk.client.wording import CRACKER_CREDIT
 from coverdisk.gui.cracker.pictures import draw_cover_picture
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
-
-if TYPE_CHECKING:
-    from coverdisk.client.cracker.setup import Setup
-    from coverdisk.storage.autosave import StoredGame
-
-_RECORDS_DELAY_MS = 100  # Reading them loads SQLite, which can wait until after the first frame.
+from coverdisk.storage.autosave import StoredGame
+from coverdisk.storage.cracker_games import Mode
+from coverdisk.storage.daily import is_daily_done
 
 
 class CrackerCard(GameCard):
@@ -41,13 +38,6 @@ class CrackerCard(GameCard):
 
     def present(self, unfinished: list[StoredGame]) -> None:
         super().present(unfinished)
-        QTimer.singleShot(_RECORDS_DELAY_MS, self, self._mark_daily)
-
-    def _mark_daily(self) -> None:
-        from datetime import date
-
-        from coverdisk.storage.daily import is_daily_done
-
         done, button = is_daily_done(date.today(), self.host.notify), self._offers[1]
         button.set_icon("tick" if done else None)
         button.setText("Daily code done" if done else "Daily code")
@@ -57,25 +47,17 @@ class CrackerCard(GameCard):
         draw_cover_picture(painter, box)
 
     def _play_original(self) -> None:
-        from coverdisk.client.cracker.setup import Setup
-
         self._play(Setup(), intro=True)
 
     def _play_daily(self) -> None:
-        from coverdisk.client.cracker.setup import Setup
-        from coverdisk.storage.cracker_games import Mode
-
         self._play(Setup(Mode.DAILY))
 
     def _show_setup(self) -> None:
-        from coverdisk.client.cracker.setup import LAST_SETUP, Setup
         from coverdisk.gui.cracker.setup_sheet import SetupSheet
 
         last = Setup.from_setting(self.host.context.settings[LAST_SETUP])
         self.host.open_sheet(SetupSheet(self.host, last, self._play))
 
     def _play(self, setup: Setup, *, intro: bool = False) -> None:
-        from coverdisk.client.cracker.setup import remember_setup
-
         remember_setup(self.host.context, setup)
         self.host.go(to.NewCracker(setup, intro=intro))

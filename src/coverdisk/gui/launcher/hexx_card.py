@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import Way, remember_setup, setup_for
 from coverdisk.client.wording import HEXX_CREDIT
 from coverdisk.gui.hexx.pictures import cover_position, draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
-
-if TYPE_CHECKING:
-    from coverdisk.client.hexx.setup import Way
 
 
 class HexxCard(GameCard):
@@ -41,8 +38,6 @@ class HexxCard(GameCard):
         draw_position(painter, box, cover_position())
 
     def _play(self, way: Way) -> None:
-        from coverdisk.client.hexx.setup import remember_setup, setup_for
-
         with self.host.explaining("Cannot start"):
             setup = setup_for(way, self.host.context.settings)
             remember_setup(self.host.context, setup)

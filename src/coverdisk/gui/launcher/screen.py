@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QPainter
 
-from coverdisk import paths
 from coverdisk.client import destinations as to
+from coverdisk.client.hexx.setup import last_setup
+from coverdisk.client.hexx.study_source import StudySource
+from coverdisk.client.unfinished import unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.gui.host import Host
 from coverdisk.gui.kit.box import Box
@@ -23,9 +23,7 @@ from coverdisk.gui.launcher.logo import draw_disk
 from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.opening_files import ask_to_open
 from coverdisk.gui.screen import MARGIN, Screen
-
-if TYPE_CHECKING:
-    from coverdisk.storage.autosave import StoredGame
+from coverdisk.storage.autosave import StoredGame
 
 
 class LauncherScreen(Screen):
@@ -56,27 +54,17 @@ class LauncherScreen(Screen):
         }
 
     def _study(self) -> None:
-        from coverdisk.client.hexx.setup import last_setup
-        from coverdisk.client.hexx.study_source import StudySource
-
         board = last_setup(self.context.settings).board
         self.host.go(to.Study(StudySource.of_board(self.context, board)))
 
     def enter(self) -> None:
-        self._unfinished = self._find_unfinished()
+        self._unfinished = unfinished_games(self.host.notify)
         self._list_link.relabel(f"Unfinished: {len(self._unfinished):,}")
         self._list_link.setVisible(bool(self._unfinished))
         for card in self._cards:
             card.present(self._unfinished)
         self.rearrange()
         self._cards[0].main_button.setFocus()
-
-    def _find_unfinished(self) -> list[StoredGame]:
-        if not any(paths.autosave_folder().glob("*/*.json")):
-            return []  # Without loading the formats of both games.
-        from coverdisk.client.unfinished import unfinished_games
-
-        return unfinished_games(self.host.notify)
 
     def _show_unfinished(self) -> None:
         from coverdisk.gui.launcher.unfinished_sheet import UnfinishedSheet
