@@ -126,9 +126,7 @@ class Launcher(Page):
                 MODE_NAMES[mode] + " ✓ done" * done, lambda: play(replace(last, mode=mode))
             )
 
-        last = cracker_setup.Setup.from_setting(
-            self._host.context.settings[cracker_setup.LAST_SETUP]
-        )
+        last = cracker_setup.last_setup(self._host.context.settings)
         offers = [
             *self._resume("cracker"),
             *map(offer, (Mode.ORIGINAL, Mode.DAILY, Mode.IN_THE_HEAD)),

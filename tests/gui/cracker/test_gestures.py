@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from coverdisk.client.cracker import words
-from coverdisk.client.cracker.setup import SHOW_NOTES, daily_game, today
+from coverdisk.client.cracker.setup import SHOW_NOTES, Setup, daily_game, remember_setup, today
 from coverdisk.client.destinations import OpenSaved
 from coverdisk.cracker import Code, Colour, Game, Size
 from coverdisk.storage.cracker_games import SavedCracker
@@ -42,6 +42,13 @@ def test_pencil_marks_are_level_with_their_holes_and_large_enough(open_window):
             apart = player.centre_of(note).y() - player.centre_of(f"Hole {place}").y()
             assert abs(apart) < player.find(f"Hole {place}").height() / 2
             assert min(player.find(note).width(), player.find(note).height()) >= 20
+
+
+def test_the_launchers_daily_code_keeps_hard_mode(open_window):
+    player = open_window()
+    remember_setup(player.window.context, Setup(hard=True))
+    player.click("Cracker: Daily code")
+    assert "the same for everyone · hard mode" in player.words()
 
 
 def test_the_daily_code_shows_its_figures_and_is_ticked_off(open_window):

@@ -8,7 +8,7 @@ from pathlib import Path
 from coverdisk.client.autosaver import Autosaver
 from coverdisk.client.context import Context
 from coverdisk.client.cracker.client import CrackerClient
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup
+from coverdisk.client.cracker.setup import Setup, last_setup
 from coverdisk.client.online.remote import RemoteGame
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
@@ -26,7 +26,7 @@ LocalCracker = LocalGame[Seat, CrackerUpdate]
 
 
 def new_client(context: Context, setup: Setup | None, seed: int | None = None) -> CrackerClient:
-    setup = setup or Setup.from_setting(context.settings[LAST_SETUP])
+    setup = setup or last_setup(context.settings)
     return CrackerClient(context, _new_game(context, setup, seed), partial(_new_game, context))
 
 

@@ -13,7 +13,7 @@ from coverdisk.errors import BadInputError
 from coverdisk.seeding import Dice, fresh_seed
 from coverdisk.storage.cracker_games import ROUNDS, Match, Mode, SavedCracker
 from coverdisk.storage.names import plain_name
-from coverdisk.storage.settings import Setting
+from coverdisk.storage.settings import Setting, Settings
 
 LAST_SETUP: Setting[dict[str, Any]] = Setting("cracker.setup", {})
 
@@ -120,6 +120,10 @@ class Setup:
         if self.mode is Mode.ORIGINAL or (self.mode is Mode.WATCH and seed is not None):
             return replace(saved, game=Game.start(self.size, seed=seed))
         return saved
+
+
+def last_setup(settings: Settings) -> Setup:
+    return Setup.from_setting(settings[LAST_SETUP])
 
 
 def daily_setup(like: Setup, day: datetime.date | None) -> Setup:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from coverdisk.client import destinations as to
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup
+from coverdisk.client.cracker.setup import last_setup
 from coverdisk.client.wording import CRACKER_CREDIT, HEXX_CREDIT, INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
 from coverdisk.gui.cracker import art
@@ -36,7 +36,7 @@ class TitlePage(Screen):
         super().__init__(host)
         self._then = then
         self._picture = Picture(self, _draw_title, "Cracker, over five glass marbles")
-        setup = then.setup or Setup.from_setting(self.context.settings[LAST_SETUP])
+        setup = then.setup or last_setup(self.context.settings)
         size = setup.challenge.game.size if setup.challenge else setup.size
         gist = _GIST.format(rule="Colours may repeat" if size.repeats else "No colour repeats")
         self._gist = Label(self, gist, size=LARGE, align=CENTRE)

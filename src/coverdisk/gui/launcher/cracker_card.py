@@ -7,14 +7,13 @@ from datetime import date
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
-from coverdisk.client.cracker.setup import LAST_SETUP, Setup, remember_setup
+from coverdisk.client.cracker.setup import Setup, daily_setup, last_setup, remember_setup
 from coverdisk.client.wording import CRACKER_CREDIT
 from coverdisk.gui.cracker.pictures import draw_cover_picture
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.launcher.card import GameCard
 from coverdisk.gui.menus import Command
 from coverdisk.storage.autosave import StoredGame
-from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.daily import is_daily_done
 
 
@@ -50,12 +49,12 @@ class CrackerCard(GameCard):
         self._play(Setup(), intro=True)
 
     def _play_daily(self) -> None:
-        self._play(Setup(Mode.DAILY))
+        self._play(daily_setup(last_setup(self.host.context.settings), None))
 
     def _show_setup(self) -> None:
         from coverdisk.gui.cracker.setup_sheet import SetupSheet
 
-        last = Setup.from_setting(self.host.context.settings[LAST_SETUP])
+        last = last_setup(self.host.context.settings)
         self.host.open_sheet(SetupSheet(self.host, last, self._play))
 
     def _play(self, setup: Setup, *, intro: bool = False) -> None:
