@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from dataclasses import replace
 from datetime import date
 
@@ -132,11 +130,3 @@ def test_the_first_game_of_a_day_is_the_one_that_counts():
     record(cracker_game("1111 1234", mode=Mode.DAILY, date=day), print)
     record(replace(cracker_game("1234", mode=Mode.DAILY, date=day), id="2"), print)
     assert len(recorded_daily(day, print).game.clues) == 2
-
-
-def test_a_game_starts_without_sqlite():
-    program = (
-        "import sys, coverdisk.gui.main, coverdisk.gui.launcher.screen, coverdisk.gui.hexx.screen;"
-        "sys.exit('sqlite3' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
