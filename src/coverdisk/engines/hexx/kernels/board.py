@@ -17,7 +17,7 @@ from coverdisk.hexx.grid import STRIDE
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
 
 _FARTHEST = 2 * STRIDE + 1  # How many bits a jump can span.
-_JUMPS_AT_ONCE = 6
+_JUMPS_AT_ONCE = 3
 
 
 def _words(bits: int) -> Words:
