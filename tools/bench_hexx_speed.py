@@ -110,7 +110,7 @@ def report_requests(games: list[Game]) -> None:
 
     grades = [GradeMove(one.view, move) for one, two in pairwise(games) if (move := two.last_move)]
     seconds = sum(seconds_for(partial(answer, grade)) for grade in grades[:REVIEWED_MOVES])
-    print(f"Review of {len(grades[:REVIEWED_MOVES])} moves: {seconds:.1f} s")
+    print(f"{len(grades[:REVIEWED_MOVES])} full grades: {seconds:.1f} s")
 
 
 def report_memory(game: Game) -> None:
