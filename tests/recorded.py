@@ -3,7 +3,7 @@
 from itertools import count
 
 from coverdisk import hexx
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.record_facts import Record
 from coverdisk.storage.records import Records
 

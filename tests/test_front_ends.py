@@ -18,8 +18,8 @@ from coverdisk.gui.kit.buttons import Button
 from coverdisk.gui.preferences import MUTED
 from coverdisk.referee.cracker import computer as cracker_computer
 from coverdisk.referee.hexx import computer as hexx_computer
-from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.hexx_games import Player
+from coverdisk.saved.cracker import Mode
+from coverdisk.saved.hexx import Player
 from coverdisk.storage.settings import Settings
 from tests.gui.driver import Driver as WindowDriver
 from tests.terminal.driver import Driver as TerminalDriver

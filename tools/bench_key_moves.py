@@ -17,8 +17,8 @@ from coverdisk.engines.jobs import StopFlag
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.learning.analysis import Analysis
 from coverdisk.learning.hexx.review import Review
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.boards import presets
-from coverdisk.storage.hexx_games import SavedHexx
 
 LEVELS = (3, 4), (4, 4), (2, 3), (5, 4), (3, 3)
 

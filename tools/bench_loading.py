@@ -12,10 +12,10 @@ from functools import partial
 
 from coverdisk import cracker, hexx, paths
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
 from coverdisk.storage.autosave import stored_games
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
 
 SHORT, LONG = 400, 4000
 VARIATIONS, AUTOSAVES = 100, 1000

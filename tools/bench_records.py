@@ -24,7 +24,7 @@ def store_games() -> None:
     from contextlib import closing
 
     from coverdisk import hexx, paths
-    from coverdisk.storage.hexx_games import SavedHexx
+    from coverdisk.saved.hexx import SavedHexx
     from coverdisk.storage.record_facts import Record, Result
     from coverdisk.storage.records import Records
 

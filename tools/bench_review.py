@@ -20,10 +20,10 @@ from coverdisk.engines.worker import BlockingEngines
 from coverdisk.learning.analysis import Analysis
 from coverdisk.learning.cracker.review import Review as CrackerReview
 from coverdisk.learning.hexx.review import Review as HexxReview
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.seeding import Dice
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
 
 HEXX_MOVES, HEXX_TARGET = 350, 8.0
 CRACKER_GAMES, CRACKER_TARGET = 40, 1.0

@@ -31,10 +31,10 @@ from msgspec.structs import replace as changed
 from coverdisk import hexx
 from coverdisk.hexx.moves import written_moves_in
 from coverdisk.protocol.online import NewHexx
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.server.database import Database, Row
 from coverdisk.server.games.hexx import HostedHexx
 from coverdisk.server.session import Session
-from coverdisk.storage.hexx_games import SavedHexx
 
 SECONDS_PER_MOVE = 3
 DIFFERENT_GAMES = 100

@@ -15,9 +15,9 @@ from statistics import median
 from PySide6.QtWidgets import QApplication
 
 from coverdisk import cracker
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import SavedCracker
 from coverdisk.storage.autosave import Autosave
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.files import Saved
 from tests.gui.driver import Driver
 from tools.sample_games import classic_game
 

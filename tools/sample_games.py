@@ -4,7 +4,7 @@ from coverdisk import hexx
 from coverdisk.engines.hexx import service
 from coverdisk.engines.hexx.requests import ChooseMove
 from coverdisk.engines.jobs import StopFlag
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 
 
 def classic_game(*, moves: int, seed: int = 7) -> SavedHexx:

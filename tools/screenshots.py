@@ -20,7 +20,7 @@ from coverdisk.gui.kit.theme import THEMES
 from coverdisk.gui.preferences import ANIMATION, MUTED, THEME
 from coverdisk.hexx import Move
 from coverdisk.hexx.moves import captures
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.saved.cracker import SavedCracker
 from tests.gui.driver import Driver
 from tests.gui.tour import POSES, go_home
 from tools.sample_games import classic_game

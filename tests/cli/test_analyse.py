@@ -3,10 +3,10 @@ import json
 import pytest
 
 from coverdisk import cracker, hexx
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
 from coverdisk.storage.board_text import format_board
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
 from tests.commands import call
 from tests.playing import played
 

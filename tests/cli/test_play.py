@@ -9,8 +9,8 @@ from coverdisk.client.cracker.setup import Setup as CrackerSetup
 from coverdisk.client.destinations import Launcher, NewCracker, NewHexx
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.gui import preflight
-from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.hexx_games import Player
+from coverdisk.saved.cracker import Mode
+from coverdisk.saved.hexx import Player
 from tests.commands import call
 from tests.playing import FIXTURES
 

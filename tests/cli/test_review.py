@@ -9,9 +9,9 @@ from coverdisk.engines.hexx.limits import Limits
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.hexx import Bonus, Cell, Move
 from coverdisk.hexx.moves import after, captures
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
 from tests.commands import call
 from tests.playing import FIXTURES
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from coverdisk import hexx, paths
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import boards, files
 from coverdisk.storage.board_text import parse_board
-from coverdisk.storage.hexx_games import SavedHexx
 from tests.commands import call
 from tests.playing import FIXTURES, played
 

@@ -8,9 +8,9 @@ from coverdisk.client.opening import open_client
 from coverdisk.client.unfinished import unfinished_games
 from coverdisk.engines.cracker import service
 from coverdisk.engines.jobs import StopFlag
+from coverdisk.saved.cracker import Match, SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Match, SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
 from tests.client.fakes import FrontEnd
 
 

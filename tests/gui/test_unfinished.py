@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 
 from coverdisk import cracker, hexx
 from coverdisk.errors import MachineError
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage.autosave import Autosave, StoredGame, stored_games
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.records import Records
 
 

@@ -4,8 +4,8 @@ from coverdisk.client.cracker.setup import Setup, today
 from coverdisk.client.cracker.words import FINDING_A_REASON
 from coverdisk.client.destinations import NewCracker, OpenSaved, Review
 from coverdisk.cracker import Code, Game, Size
+from coverdisk.saved.cracker import Mode, SavedCracker
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 from tests.playing import FIXTURES
 
 

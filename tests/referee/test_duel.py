@@ -10,8 +10,8 @@ from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import Guess, HideCode, Reason, RefusedError, Resign
 from coverdisk.protocol.cracker import Phase, Seat
 from coverdisk.referee.cracker.duel import DuelReferee
+from coverdisk.saved.cracker import Match, Mode, Rival, SavedCracker
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Match, Mode, Rival, SavedCracker
 from coverdisk.storage.record_facts import cracker_record
 from tests.client.desk import CrackerDesk
 

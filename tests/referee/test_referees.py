@@ -26,8 +26,8 @@ from coverdisk.protocol.replay import Replayer
 from coverdisk.referee.base import Status
 from coverdisk.referee.cracker.referee import CrackerReferee
 from coverdisk.referee.hexx.referee import HexxReferee
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from tests.playing import played
 
 

@@ -14,8 +14,8 @@ from coverdisk.protocol.hexx import BonusFound, HexxUpdate
 from coverdisk.referee.cracker.referee import CrackerReferee
 from coverdisk.referee.hexx.computer import HexxComputer
 from coverdisk.referee.hexx.referee import HexxReferee
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from tests.client.fakes import FrontEnd
 from tests.playing import seeds
 

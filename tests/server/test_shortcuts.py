@@ -9,10 +9,10 @@ from coverdisk import hexx
 from coverdisk.client.hexx.danger import can_be_trapped
 from coverdisk.hexx.moves import after, written_moves_in
 from coverdisk.hexx.outcome import outcome_of
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.server.games.hexx import HostedHexx
 from coverdisk.storage import files
 from coverdisk.storage.boards import find_board
-from coverdisk.storage.hexx_games import SavedHexx
 
 
 @pytest.mark.parametrize("board", ["Hexxagon", "Skirmish"])

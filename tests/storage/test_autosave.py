@@ -8,9 +8,9 @@ import pytest
 from coverdisk import cracker, paths
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Side
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage.autosave import Autosave, record_finished, stored_daily, stored_games
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from tests.playing import played
 from tests.recorded import stored
 
@@ -20,7 +20,7 @@ SAVES_FOR_EVER = """
 from itertools import count
 from coverdisk import hexx
 from coverdisk.storage.autosave import Autosave
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 autosave, game = Autosave(), hexx.Game.start(hexx.CLASSIC)
 for number in count():
     autosave.write(SavedHexx(game=game, seed=number))

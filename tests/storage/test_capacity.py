@@ -15,10 +15,10 @@ from coverdisk.errors import MachineError
 from coverdisk.protocol.commands import RefusedError, SetClues
 from coverdisk.protocol.cracker import Seat
 from coverdisk.referee.cracker.referee import CrackerReferee
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage import capacity, files, hexx_json
 from coverdisk.storage.autosave import Autosave, stored_games
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.reading import MAX_BYTES
 from coverdisk.storage.records import Records
 from coverdisk.storage.settings import Setting, Settings

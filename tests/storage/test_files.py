@@ -8,9 +8,9 @@ import pytest
 
 from coverdisk import cracker, hexx
 from coverdisk.errors import BadInputError
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.reading import MAX_BYTES
 from tests.playing import FIXTURES, played
 

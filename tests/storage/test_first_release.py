@@ -12,9 +12,9 @@ from dataclasses import replace
 import pytest
 
 from coverdisk.client.records.export import export_records
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage import boards, files
 from coverdisk.storage.autosave import Autosave, record_finished, stored_games
-from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.recording import record
 from coverdisk.storage.records import Records
 from coverdisk.storage.settings import Setting, Settings

@@ -2,7 +2,7 @@ from coverdisk import cracker
 from coverdisk.client.cracker.setup import MARKS_TOGETHER, Setup
 from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import Colour
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.terminal.cracker.board import Hole
 
 ORIGINAL = NewCracker(Setup(), seed=1)

@@ -9,8 +9,8 @@ from coverdisk import hexx
 from coverdisk.client.destinations import NewHexx, OpenSaved
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.hexx import Cell
+from coverdisk.saved.hexx import Player
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import Player
 from coverdisk.terminal.kit.repeats import Repeats
 
 CLASSIC = NewHexx(Setup(), seed=1)

@@ -11,9 +11,9 @@ from coverdisk import cracker, hexx
 from coverdisk.client.cracker.setup import Setup
 from coverdisk.hexx.clock import Clock, TimeControl
 from coverdisk.referee.hexx import computer
+from coverdisk.saved.cracker import Mode
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.terminal import dialogue
 from coverdisk.terminal.lines import reader
 from tests.commands import call, spawn

@@ -77,9 +77,9 @@ def _analyse(arguments: argparse.Namespace) -> None:
 def _load(file: str) -> View | None:
     """What the side to move can see, or None if the game is over."""
     from coverdisk.hexx import Board, Game
+    from coverdisk.saved.hexx import SavedHexx
     from coverdisk.storage import files
     from coverdisk.storage.errors import at
-    from coverdisk.storage.hexx_games import SavedHexx
     from coverdisk.storage.names import printable
 
     loaded = files.load(file)

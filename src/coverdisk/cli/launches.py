@@ -12,10 +12,10 @@ from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.destinations import NewCracker, NewHexx, OpenSaved, Resume, Start
 from coverdisk.client.hexx.setup import LAST_LEVEL, LAST_SETUP, PERSON, Setup
 from coverdisk.errors import BadInputError, MachineError, quoted
+from coverdisk.saved.cracker import Mode
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage import boards, files
 from coverdisk.storage.autosave import Autosave, stored_games
-from coverdisk.storage.cracker_games import Mode
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.settings import Setting, Settings
 from coverdisk.terminal.console import complain
 

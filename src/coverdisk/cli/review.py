@@ -13,7 +13,7 @@ from coverdisk.errors import BadInputError, MachineError
 if TYPE_CHECKING:
     from coverdisk.engines.worker import BlockingEngines
     from coverdisk.learning.analysis import Analysis
-    from coverdisk.storage.files import Saved
+    from coverdisk.saved import Saved
 
 
 def add_review(commands: Commands) -> None:
@@ -34,7 +34,7 @@ def _review(arguments: argparse.Namespace) -> None:
     from coverdisk.cli import review_reports as reports
     from coverdisk.learning.cracker.review import Review as CrackerReview
     from coverdisk.learning.hexx.review import Review as HexxReview
-    from coverdisk.storage.hexx_games import SavedHexx
+    from coverdisk.saved.hexx import SavedHexx
 
     def show_progress() -> None:
         if sys.stderr.isatty():
@@ -55,8 +55,8 @@ def _review(arguments: argparse.Namespace) -> None:
 def _load(file: str) -> Saved:
     from coverdisk.engines.cracker.state import State
     from coverdisk.hexx import Board
+    from coverdisk.saved.cracker import SavedCracker
     from coverdisk.storage import files
-    from coverdisk.storage.cracker_games import SavedCracker
     from coverdisk.storage.errors import at
     from coverdisk.storage.names import printable
 

@@ -11,9 +11,9 @@ from coverdisk.client.wording import counted
 from coverdisk.protocol.cracker import duel_of
 from coverdisk.protocol.cracker import shown_of as cracker_shown_of
 from coverdisk.protocol.hexx import result_of, shown_of
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 
 _REASONS = {
     "board-full": "the board is full",

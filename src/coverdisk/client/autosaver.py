@@ -5,8 +5,8 @@ from coverdisk.client.context import Context
 from coverdisk.engines.client import Ticket
 from coverdisk.errors import MachineError
 from coverdisk.referee.base import Status
+from coverdisk.saved import Saved
 from coverdisk.storage.autosave import Autosave, record_finished
-from coverdisk.storage.files import Saved
 from coverdisk.storage.recording import record
 
 _RETRY_SECONDS = 2, 10, 60

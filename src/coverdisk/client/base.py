@@ -16,6 +16,7 @@ from coverdisk.engines.jobs import Answer as EngineAnswer
 from coverdisk.engines.jobs import Request
 from coverdisk.protocol.commands import Abandon, Assist, Command
 from coverdisk.protocol.updates import Connection, Update
+from coverdisk.saved import Saved
 from coverdisk.storage import files
 from coverdisk.storage.names import printable
 
@@ -108,7 +109,7 @@ class Client(Controller, Generic[UpdateT, SetupT]):
         self._remember(setup)
         self.confirm_leaving(partial(self.attempt, self.replace_game, setup))
 
-    def saved(self) -> files.Saved:
+    def saved(self) -> Saved:
         """The whole game, secrets and all, to hand on to a file or a review."""
         return self._connection.saved()
 

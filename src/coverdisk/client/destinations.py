@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from coverdisk.client.cracker.setup import Setup as CrackerSetup
     from coverdisk.client.hexx.setup import Setup as HexxSetup
     from coverdisk.client.hexx.study_source import StudySource
-    from coverdisk.storage.files import Saved
+    from coverdisk.saved import Saved
 
 
 GameName = Literal["hexx", "cracker"]

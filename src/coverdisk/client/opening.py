@@ -12,9 +12,10 @@ from coverdisk.client.hexx.client import HexxClient
 from coverdisk.client.hexx.setup import Setup as HexxSetup
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Board
+from coverdisk.saved import Saved
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.autosave import Autosave, record_finished
-from coverdisk.storage.files import Saved, load
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.storage.files import load
 from coverdisk.storage.seats import SavedSeat
 
 

@@ -8,9 +8,9 @@ from coverdisk.client.records.entries import MODE_TITLES, Entry, describe_shape,
 from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.engines.hexx.levels import LEVELS
 from coverdisk.errors import BadInputError, Notify
+from coverdisk.saved import Saved
+from coverdisk.saved.hexx import Player
 from coverdisk.storage.autosave import Autosave, StoredGame, record_finished, stored_games
-from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.recording import counts_as_lost, record
 
 

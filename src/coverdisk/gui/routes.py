@@ -33,7 +33,7 @@ def screen_for(host: Host, destination: to.Start | to.Visit) -> Screen:
             return HexxStudy(host, source, at)
         case to.Review(saved):
             from coverdisk.client.hexx.study_source import StudySource
-            from coverdisk.storage.hexx_games import SavedHexx
+            from coverdisk.saved.hexx import SavedHexx
 
             if isinstance(saved, SavedHexx):
                 return screen_for(host, to.Study(StudySource(host.context, saved)))

@@ -9,7 +9,7 @@ from coverdisk.cracker import Clue, Code, Game, Marks, Outcome, Size
 from coverdisk.cracker.game import View
 from coverdisk.protocol.commands import Pencil
 from coverdisk.protocol.updates import Update
-from coverdisk.storage.cracker_games import Mode, SavedCracker, cost_of
+from coverdisk.saved.cracker import Mode, SavedCracker, cost_of
 
 
 class Seat(Enum):

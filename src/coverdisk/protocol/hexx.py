@@ -7,7 +7,7 @@ from coverdisk.hexx import Bonus, Rules, Side
 from coverdisk.hexx.bonuses import ALL_KINDS
 from coverdisk.hexx.moves import written_moves_in
 from coverdisk.protocol.updates import Update
-from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.saved.hexx import Player, SavedHexx
 
 RESIGNED = "resigned"
 TIME = "time"

@@ -15,7 +15,7 @@ from coverdisk.protocol import commands
 from coverdisk.protocol.commands import Command, Reason
 from coverdisk.protocol.hexx import Event
 from coverdisk.protocol.room import Room
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 DEFAULT_PORT = 8229
 ID_LENGTH = 20

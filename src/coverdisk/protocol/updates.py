@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from coverdisk.protocol.commands import Command, name_of
 from coverdisk.protocol.room import Room
-from coverdisk.storage.files import Saved
+from coverdisk.saved import Saved
 
 
 class Update(Struct, frozen=True, kw_only=True):

@@ -9,9 +9,9 @@ from typing import Any, Generic, TypeVar
 from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import Command, KeepLines, Reason, RefusedError, name_of
 from coverdisk.protocol.updates import Update
+from coverdisk.saved import Saved
 from coverdisk.storage.capacity import require_room
 from coverdisk.storage.errors import TooLargeError
-from coverdisk.storage.files import Saved
 from coverdisk.storage.recording import counts_as_lost
 
 

@@ -8,7 +8,7 @@ from coverdisk.engines.client import Ticket
 from coverdisk.protocol.commands import Command, RefusedError
 from coverdisk.referee.base import Referee, SeatT, UpdateT
 from coverdisk.referee.computer import Computer, Later
-from coverdisk.storage.files import Saved
+from coverdisk.saved import Saved
 
 # A toolkit's timer may overflow, or drift, over a long wait.
 _LONGEST_TIMER = 3600

@@ -33,6 +33,7 @@ from coverdisk.protocol.commands import (
 )
 from coverdisk.protocol.online import ID_LENGTH, NewCracker, NewHexx
 from coverdisk.protocol.room import Request
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.server import words
 from coverdisk.server.database import Row
 from coverdisk.server.errors import ConflictError
@@ -41,7 +42,6 @@ from coverdisk.server.games.cracker import HostedCracker
 from coverdisk.server.games.hexx import HostedHexx
 from coverdisk.server.options import KEEP_SECONDS
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import SavedHexx
 
 # No letter or digit here is easily mistaken for another.
 _ID_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"

@@ -22,6 +22,9 @@ from coverdisk.cracker import Size
 from coverdisk.errors import BadInputError, MachineError, Notify, quoted
 from coverdisk.hexx import Side
 from coverdisk.locks import Lock, taking_turns
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage import files, seats
 from coverdisk.storage.atomic import (
     TEMPORARY_FILES,
@@ -30,10 +33,7 @@ from coverdisk.storage.atomic import (
     set_aside,
     write_atomically,
 )
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.errors import NewerVersionError, at
-from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.hexx_json import HexxKeys
 from coverdisk.storage.json_text import convert, parse_object, readable_json
 from coverdisk.storage.names import plain_name, printable

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from coverdisk.saved import Saved
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import SavedHexx
 
 # For the keys that come with an ending, which cannot be refused: a flag falls by itself.
 _SPARE_BYTES = 200
@@ -11,7 +12,7 @@ _SPARE_BYTES = 200
 _SURELY_FITS = 10_000
 
 
-def require_room(saved: files.Saved) -> None:
+def require_room(saved: Saved) -> None:
     """Raises `TooLargeError`."""
     if isinstance(saved, SavedHexx):
         if saved.redo:  # When the game ends, these moves become a variation.

@@ -10,7 +10,7 @@ from coverdisk.cracker import Code, Colour, Game, Marks, Size
 from coverdisk.cracker.game import View, require_fit
 from coverdisk.cracker.pencil import Pencil
 from coverdisk.errors import BadInputError, quoted
-from coverdisk.storage.cracker_games import ROUNDS, Match, Mode, Rival, SavedCracker
+from coverdisk.saved.cracker import ROUNDS, Match, Mode, Rival, SavedCracker
 from coverdisk.storage.errors import at, one_of
 from coverdisk.storage.json_text import convert
 from coverdisk.storage.names import plain_name

@@ -8,13 +8,14 @@ from typing import Any
 
 from coverdisk.errors import BadInputError, Notify, quoted
 from coverdisk.hexx import Board
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import cracker_json, hexx_json
 from coverdisk.storage.atomic import write_atomically
 from coverdisk.storage.board_checks import require_playable
 from coverdisk.storage.board_text import UNTITLED, parse_board
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.errors import TooLargeError, at, notifying_at
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.json_text import checked_version, parse_object
 from coverdisk.storage.names import printable
 from coverdisk.storage.reading import MAX_BYTES, check_size, read_text, with_plain_line_endings
@@ -38,8 +39,6 @@ _TOO_MANY_CORRECTIONS = (
     "This board's corrections would pass 1 MiB, the most that can be saved. "
     "Enter its guesses on a new board."
 )
-
-Saved = SavedHexx | SavedCracker
 
 
 def load(path: str | os.PathLike[str], notify: Notify | None = None) -> Saved | Board:

@@ -9,8 +9,8 @@ from coverdisk.errors import BadInputError, quoted
 from coverdisk.hexx import Bonus, Cell, Game, Move, Position, Rules, Side
 from coverdisk.hexx.bonuses import ALL_KINDS
 from coverdisk.hexx.clock import Clock, TimeControl
+from coverdisk.saved.hexx import LEVEL_RANGE, RATING_RANGE, Player, SavedHexx
 from coverdisk.storage.errors import at, one_of
-from coverdisk.storage.hexx_games import LEVEL_RANGE, RATING_RANGE, Player, SavedHexx
 from coverdisk.storage.json_text import convert
 from coverdisk.storage.names import plain_name
 

@@ -12,7 +12,7 @@ import msgspec
 
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Move
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.records import Records
 
 VERSION = 1

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from coverdisk.hexx import Game, IllegalMoveError, Move
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 
 Line = tuple[Move, ...]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from coverdisk.cracker import Role
 from coverdisk.hexx import Side
 from coverdisk.hexx.outcome import final_totals
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.cracker import SavedCracker
+from coverdisk.saved.hexx import SavedHexx
 
 # The variants of Cracker that are not modes.
 LATE_DAILY, CHALLENGE = "late-daily", "challenge"

@@ -9,9 +9,10 @@ from coverdisk import cracker
 from coverdisk.cracker.game import View
 from coverdisk.errors import Notify
 from coverdisk.hexx import Converted, Game
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.files import Saved, dumps
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import SavedHexx
+from coverdisk.storage.files import dumps
 from coverdisk.storage.record_facts import GameEnding, Result, cracker_record, hexx_record
 from coverdisk.storage.records import Records
 

@@ -14,11 +14,12 @@ from coverdisk import paths
 from coverdisk.cracker.code import GUESS_RANGE
 from coverdisk.errors import BadInputError, MachineError, Notify
 from coverdisk.locks import taking_turns
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import LEVEL_RANGE, RATING_RANGE
 from coverdisk.storage.atomic import explained, set_aside
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.errors import NewerVersionError, check_version
-from coverdisk.storage.files import Saved, dumps, loads
-from coverdisk.storage.hexx_games import LEVEL_RANGE, RATING_RANGE
+from coverdisk.storage.files import dumps, loads
 from coverdisk.storage.names import printable
 from coverdisk.storage.record_facts import Record
 from coverdisk.storage.records_version_1 import upgraded

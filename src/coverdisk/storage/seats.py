@@ -9,10 +9,10 @@ from coverdisk import hexx
 from coverdisk.cracker import Clue, Code, Marks, Size
 from coverdisk.cracker.game import View
 from coverdisk.errors import BadInputError
-from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage.errors import at
-from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.json_text import checked_version, convert
 from coverdisk.storage.names import plain_name
 

@@ -14,7 +14,7 @@ from coverdisk.client.online.words import INVITE, JOIN
 from coverdisk.client.unfinished import progress_of, unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.cracker import ORIGINAL
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage.daily import is_daily_done
 from coverdisk.terminal.cracker.picture import draw_sample
 from coverdisk.terminal.cracker.setup_form import SetupForm as CrackerForm

@@ -8,7 +8,7 @@ from coverdisk.client.cracker.challenge import Challenge
 from coverdisk.client.cracker.setup import LAST_SETUP, PRESETS, Setup, daily_game
 from coverdisk.cracker import Code, Game, Size
 from coverdisk.errors import BadInputError
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from tests.recorded import stored
 
 

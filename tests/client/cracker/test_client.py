@@ -6,7 +6,7 @@ from coverdisk.cracker import ORIGINAL, Code, Colour, Game, Marks, Size
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal
 from coverdisk.errors import BadInputError
-from coverdisk.storage.cracker_games import Match, Mode
+from coverdisk.saved.cracker import Match, Mode
 from tests.recorded import stored
 
 

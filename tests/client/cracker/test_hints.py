@@ -8,8 +8,8 @@ from coverdisk.client.cracker.setup import WARN_OF_MISFITS, Setup
 from coverdisk.client.cracker.words import MODE_NAMES
 from coverdisk.cracker import Code, Colour, Game, Marks, Size
 from coverdisk.errors import BadInputError
+from coverdisk.saved.cracker import Mode, SavedCracker
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 from tests.recorded import stored
 
 LEAVING = "no", "daily", "past-day", "step-up"

@@ -1,4 +1,4 @@
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 
 def test_one_players_padlocks_are_not_left_for_the_other(desk):

@@ -14,7 +14,7 @@ from coverdisk.cracker import Code, Game, Marks, Size, mark
 from coverdisk.engines.cracker import service
 from coverdisk.engines.jobs import StopFlag
 from coverdisk.protocol.cracker import Phase
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from tests.recorded import stored
 
 CODE = Code.parse("2251")

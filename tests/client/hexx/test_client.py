@@ -10,9 +10,9 @@ from coverdisk.client.hexx.setup import Setup
 from coverdisk.engines.hexx.requests import Advice
 from coverdisk.errors import BadInputError
 from coverdisk.hexx import Bonus, Cell, Move, Side
+from coverdisk.saved.hexx import Player
 from coverdisk.storage import records
 from coverdisk.storage.board_text import parse_board
-from coverdisk.storage.hexx_games import Player
 from tests.recorded import stored
 
 COMPUTER = Player(level=2)

@@ -15,10 +15,10 @@ from coverdisk.hexx import Bonus, Side
 from coverdisk.hexx.clock import TimeControl
 from coverdisk.hexx.grid import within
 from coverdisk.hexx.head_start import has_room, head_start
+from coverdisk.saved.hexx import Player
 from coverdisk.storage import files
 from coverdisk.storage.board_text import parse_board
 from coverdisk.storage.boards import presets
-from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.record_facts import Record
 from tests.playing import random_board
 from tests.recorded import stored

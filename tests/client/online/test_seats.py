@@ -9,8 +9,8 @@ from coverdisk.client import destinations as to
 from coverdisk.client.online.presence import Tone
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.protocol.commands import Accept
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage import autosave
-from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.records import Records
 from tests.commands import call
 from tests.friends import classic, duel, games_of, play

@@ -13,9 +13,9 @@ from coverdisk.client import destinations as to
 from coverdisk.client.cracker.setup import Setup
 from coverdisk.client.unfinished import unfinished_entry
 from coverdisk.network.threaded import ThreadedNetwork
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage import files
 from coverdisk.storage.autosave import Autosave, stored_games
-from coverdisk.storage.cracker_games import Mode
 from coverdisk.storage.records import Records
 from coverdisk.storage.seats import SavedSeat
 from tests.gui.driver import Driver as Window

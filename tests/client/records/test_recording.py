@@ -7,9 +7,9 @@ from coverdisk import cracker, hexx, paths
 from coverdisk.client.records.entries import summary_of
 from coverdisk.errors import MachineError
 from coverdisk.hexx import Move, Side
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage.board_text import parse_board
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.recording import counts_as_lost, record, recorded_daily
 from coverdisk.storage.records import Records
 from tests.recorded import stored

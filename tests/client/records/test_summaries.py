@@ -15,8 +15,8 @@ from coverdisk.client.records.guesses import shapes_to_chart, spread_of
 from coverdisk.client.records.ladder import suggest_level
 from coverdisk.client.records.perfect_play import perfect_counts
 from coverdisk.engines.cracker.sizes import parse_size
+from coverdisk.saved.hexx import Player
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import Player
 from coverdisk.storage.records import Records
 from tests.commands import call
 from tests.recorded import SAVED, cracker_record, hexx_record, store

@@ -6,7 +6,7 @@ from coverdisk.client.cracker import words
 from coverdisk.client.cracker.setup import SHOW_NOTES, Setup, daily_game, remember_setup, today
 from coverdisk.client.destinations import OpenSaved
 from coverdisk.cracker import Code, Colour, Game, Size
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.saved.cracker import SavedCracker
 from coverdisk.storage.settings import Settings
 from tests.gui.driver import LEFT, NO_KEYS
 

@@ -15,8 +15,8 @@ from coverdisk.gui.cracker.plan import Plan
 from coverdisk.gui.cracker.timeline import COVER, cues
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import render_sprite
+from coverdisk.saved.cracker import Mode, SavedCracker
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 HUGE = Size(pegs=6, colours=10, guesses=20)
 

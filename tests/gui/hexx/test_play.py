@@ -7,9 +7,9 @@ from coverdisk.gui.hexx import cursor
 from coverdisk.gui.hexx.pictures import sketch
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx.grid import FRAME
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage import files
 from coverdisk.storage.boards import presets
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.settings import Settings
 from tests.playing import FIXTURES
 

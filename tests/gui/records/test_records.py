@@ -9,8 +9,8 @@ from coverdisk import paths
 from coverdisk.client.destinations import NewHexx
 from coverdisk.client.hexx.setup import Setup
 from coverdisk.hexx import Side
+from coverdisk.saved.hexx import Player
 from coverdisk.storage.board_text import parse_board
-from coverdisk.storage.hexx_games import Player
 from tests.playing import FIXTURES
 from tests.recorded import cracker_record, hexx_record, store, stored
 

@@ -7,7 +7,7 @@ from coverdisk.cracker import ORIGINAL, Code, Game, Size
 from coverdisk.engines.worker import BlockingEngines
 from coverdisk.learning.cracker.commentary import comment_on, ratings, reasons_on, verdict
 from coverdisk.learning.cracker.review import Review
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.saved.cracker import SavedCracker
 from tests.commands import call
 
 PERFECT_PLAY = 2463 / 625

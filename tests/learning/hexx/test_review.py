@@ -13,7 +13,7 @@ from coverdisk.learning.hexx import review as reviewing
 from coverdisk.learning.hexx.commentary import comment_at, tally_rows, verdict
 from coverdisk.learning.hexx.moments import moments_of
 from coverdisk.learning.hexx.review import Review
-from coverdisk.storage.hexx_games import Player, SavedHexx
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage.record_facts import hexx_record
 from coverdisk.storage.records import Records
 from tests.client.fakes import Waiting

@@ -16,8 +16,8 @@ from coverdisk.learning.hexx.mistakes import Stage
 from coverdisk.learning.hexx.sharing import position_text
 from coverdisk.learning.hexx.study import Study
 from coverdisk.learning.hexx.study_actions import actions_of
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.records import Records
 from tests.client.desk import HexxDesk
 from tests.playing import FIXTURES, played

@@ -12,7 +12,7 @@ from coverdisk.client.cracker.setup import Setup, daily_setup, today
 from coverdisk.client.cracker.view_model import ViewModel
 from coverdisk.cracker import Game
 from coverdisk.engines.cracker.requests import Appraisal, BestGuess
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 
 class Aftermath:

@@ -17,7 +17,7 @@ from coverdisk.cracker import Code, Marks
 from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import GiveMarks, Guess, HideCode, SetClues
 from coverdisk.protocol.cracker import CrackerUpdate, Phase
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 BaseClient = Client[CrackerUpdate, Setup]
 

@@ -13,7 +13,7 @@ from coverdisk.client.cracker.editor import Wanted
 from coverdisk.client.cracker.hints import Hints
 from coverdisk.protocol.commands import GoOn, Redo, Resign, TakeBack
 from coverdisk.protocol.cracker import Phase
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 _SIDES = Place.LEFT, Place.RIGHT, Place.RIGHT, Place.LEFT
 

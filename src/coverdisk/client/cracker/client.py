@@ -26,7 +26,7 @@ from coverdisk.cracker.pencil import next_mark
 from coverdisk.errors import BadInputError
 from coverdisk.protocol.commands import GoOn, HideCode, Pencil, StrikeOut
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
-from coverdisk.storage.cracker_games import Match, Mode, SavedCracker
+from coverdisk.saved.cracker import Match, Mode, SavedCracker
 
 _EDITS = "submit", "take-back", "copy", "fill", "undo"
 

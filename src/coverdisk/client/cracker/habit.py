@@ -10,7 +10,7 @@ from coverdisk.client.cracker.setup import PRESETS, Setup
 from coverdisk.client.cracker.words import guesses
 from coverdisk.cracker import Size
 from coverdisk.errors import MachineError, Notify
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage.record_facts import LATE_DAILY, Record, Result
 from coverdisk.storage.records import Records
 

@@ -17,8 +17,8 @@ from coverdisk.referee.cracker.computer import ComputerBreaker, DeviousMaker
 from coverdisk.referee.cracker.duel import DuelReferee
 from coverdisk.referee.cracker.referee import CrackerReferee
 from coverdisk.referee.local import LocalGame
+from coverdisk.saved.cracker import Mode, SavedCracker
 from coverdisk.storage.autosave import Autosave, stored_daily
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 from coverdisk.storage.recording import recorded_daily
 from coverdisk.storage.seats import SavedSeat
 

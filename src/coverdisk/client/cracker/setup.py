@@ -10,8 +10,8 @@ from coverdisk.cracker import ORIGINAL, Game, Size
 from coverdisk.cracker.code import draw_code
 from coverdisk.cracker.game import View
 from coverdisk.errors import BadInputError
+from coverdisk.saved.cracker import ROUNDS, Match, Mode, SavedCracker
 from coverdisk.seeding import Dice, fresh_seed
-from coverdisk.storage.cracker_games import ROUNDS, Match, Mode, SavedCracker
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.settings import Setting, Settings
 

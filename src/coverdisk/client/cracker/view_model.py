@@ -10,7 +10,7 @@ from coverdisk.client.cracker.setup import today
 from coverdisk.cracker import Code, Colour
 from coverdisk.cracker.game import View
 from coverdisk.protocol.cracker import CrackerUpdate, Phase, Seat, Standings
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 
 @dataclass(frozen=True)

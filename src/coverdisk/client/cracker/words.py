@@ -10,7 +10,7 @@ from coverdisk.client.wording import counted, listed
 from coverdisk.cracker import Clue, Code, Colour, Marks, Role, Size, mark
 from coverdisk.cracker.game import View
 from coverdisk.engines.cracker.requests import Appraisal
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 PEG_NAMES = {Peg.RED: "Red peg", Peg.WHITE: "White peg", Peg.CROSS: "Cross"}
 PEG_KEYS = {Peg.RED: "R", Peg.WHITE: "W", Peg.CROSS: "X"}

@@ -29,7 +29,7 @@ from coverdisk.protocol.commands import (
 )
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.replay import Replayer
-from coverdisk.storage.hexx_games import Player
+from coverdisk.saved.hexx import Player
 
 
 class HexxClient(Client[HexxUpdate, Setup]):

@@ -14,8 +14,8 @@ from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.referee.hexx.computer import HexxComputer
 from coverdisk.referee.hexx.referee import HexxReferee
 from coverdisk.referee.local import LocalGame
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.autosave import Autosave
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.seats import SavedSeat
 
 

@@ -10,8 +10,8 @@ from coverdisk.hexx import Bonus
 from coverdisk.hexx.bonuses import ALL_KINDS, hide
 from coverdisk.hexx.clock import Clock, TimeControl
 from coverdisk.hexx.head_start import head_start
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.seeding import fresh_seed
-from coverdisk.storage.hexx_games import Player, SavedHexx
 from coverdisk.storage.names import plain_name
 from coverdisk.storage.settings import Setting, Settings
 

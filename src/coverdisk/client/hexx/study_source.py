@@ -8,9 +8,9 @@ from coverdisk.client import wording
 from coverdisk.client.context import Context
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.hexx import Board, Game
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
 from coverdisk.storage.capacity import require_room
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import Line, games_of, lines_of, with_lines, without_secrets
 from coverdisk.storage.names import printable
 from coverdisk.storage.records import Records

@@ -7,7 +7,7 @@ from typing import Any
 from coverdisk.client.base import Client
 from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.protocol.commands import Command, KeepLines
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.hexx_study import Line
 
 OpenStudy = Callable[[StudySource, int], None]

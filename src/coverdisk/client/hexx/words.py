@@ -26,7 +26,7 @@ from coverdisk.hexx.game import View
 from coverdisk.hexx.moves import after, captures
 from coverdisk.hexx.outcome import NO_PROGRESS_LIMIT, final_totals, outcome_of
 from coverdisk.protocol.replay import Ply
-from coverdisk.storage.hexx_games import Player
+from coverdisk.saved.hexx import Player
 
 Names = Mapping[Side, str]
 COLOUR_NAMES: Names = {Side.PINK: "Pink", Side.BLUE: "Blue"}

@@ -30,7 +30,7 @@ from coverdisk.protocol.online import (
     seat_link,
 )
 from coverdisk.protocol.room import Room
-from coverdisk.storage import files
+from coverdisk.saved import Saved
 from coverdisk.storage.autosave import Autosave
 from coverdisk.storage.seats import SavedSeat
 
@@ -155,7 +155,7 @@ class RemoteGame(Generic[UpdateT]):
         else:
             self.on_presence()
 
-    def saved(self) -> files.Saved:
+    def saved(self) -> Saved:
         """A duel is given from this seat's side."""
         if not self.update.file:
             raise BadInputError(words.SAVED_WHEN_OVER)

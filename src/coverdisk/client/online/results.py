@@ -9,8 +9,8 @@ from coverdisk.client.online.states import State, checked_file
 from coverdisk.errors import MachineError
 from coverdisk.hexx import Side
 from coverdisk.protocol.cracker import CrackerUpdate, Seat
-from coverdisk.storage.cracker_games import SavedCracker
-from coverdisk.storage.files import Saved
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import SavedCracker
 from coverdisk.storage.recording import record_decided_duel
 
 

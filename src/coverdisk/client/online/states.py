@@ -18,9 +18,10 @@ from coverdisk.protocol.cracker import CrackerUpdate, Duel, Phase, Seat
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.replay import Replayer
 from coverdisk.protocol.room import Room
+from coverdisk.saved import Saved
+from coverdisk.saved.cracker import Mode, SavedCracker
+from coverdisk.saved.hexx import LEVEL_RANGE, Player, SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Mode, SavedCracker
-from coverdisk.storage.hexx_games import LEVEL_RANGE, Player, SavedHexx
 from coverdisk.storage.names import MAX_NAME_LENGTH, plain_name
 
 State = HexxUpdate | CrackerUpdate
@@ -99,7 +100,7 @@ def checked_room(room: Room | None, state: State) -> Room:
     return replace(room, players=players, link=room.link * (len(room.link) <= _LONGEST_LINK))
 
 
-def checked_file(values: dict[str, Any], state: State) -> files.Saved:
+def checked_file(values: dict[str, Any], state: State) -> Saved:
     """A finished game of the kind that `state` is of. A server keeps no other lines with one."""
     _require(values.keys().isdisjoint({"variations", "study", "earlier_boards", "later_boards"}))
     saved = files.from_json(values)

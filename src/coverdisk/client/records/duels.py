@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage.record_facts import Record, Result
 
 _TALLY = "Duels: {won} won, {drawn} drawn, {lost} lost"

@@ -7,7 +7,7 @@ from coverdisk.client.records.duels import is_duel
 from coverdisk.client.wording import MATCH_ME, counted
 from coverdisk.cracker import ORIGINAL
 from coverdisk.engines.hexx.levels import LEVELS
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage.names import printable
 from coverdisk.storage.record_facts import CHALLENGE, LATE_DAILY, GameEnding, Record, Result
 

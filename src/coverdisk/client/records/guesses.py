@@ -9,7 +9,7 @@ from coverdisk.client.cracker.words import guesses
 from coverdisk.client.records.perfect_play import perfect_counts
 from coverdisk.client.wording import counted
 from coverdisk.cracker import ORIGINAL
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.storage.record_facts import LATE_DAILY, Record, Result
 
 Shape = tuple[int, int, bool]

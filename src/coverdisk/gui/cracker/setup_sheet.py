@@ -26,7 +26,7 @@ from coverdisk.gui.kit.sheets import Answer, Form, Sheet
 from coverdisk.gui.kit.surfaces import draw_card, draw_well
 from coverdisk.gui.kit.text import CENTRE, draw_text
 from coverdisk.gui.kit.theme import WHITE, look, mixed
-from coverdisk.storage.cracker_games import ROUNDS, Match, Mode
+from coverdisk.saved.cracker import ROUNDS, Match, Mode
 from coverdisk.storage.names import plain_name
 
 _TO_SEND_ONE = "To send one, choose Make a challenge in a game's Game menu."

@@ -20,7 +20,7 @@ from coverdisk.gui.kit.surfaces import draw_card, draw_well, placed
 from coverdisk.gui.kit.text import CENTRE, draw_text
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx import Side
-from coverdisk.storage.hexx_games import Player
+from coverdisk.saved.hexx import Player
 from coverdisk.storage.names import plain_name
 
 CHOOSER_HEIGHT = 64

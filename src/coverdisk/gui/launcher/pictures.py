@@ -10,9 +10,9 @@ from coverdisk.gui.cracker.painter import draw_scene
 from coverdisk.gui.hexx.pictures import draw_position
 from coverdisk.gui.kit.box import Box
 from coverdisk.gui.kit.surfaces import placed
+from coverdisk.saved import Saved
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.autosave import StoredGame
-from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import SavedHexx
 
 _THUMBNAIL_SCALE, _FEWEST_COLUMNS = 0.3, 6
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from coverdisk.client.cracker import words
 from coverdisk.client.wording import counted, percent
 from coverdisk.learning.cracker.review import Judged, Review
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 _NOTABLE_LUCK = 0.35
 # Each word, with the most guesses that it allows for.

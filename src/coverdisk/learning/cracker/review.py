@@ -16,7 +16,7 @@ from coverdisk.engines.cracker.requests import (
 )
 from coverdisk.engines.jobs import Request
 from coverdisk.learning.analysis import Analysis
-from coverdisk.storage.cracker_games import Mode, SavedCracker
+from coverdisk.saved.cracker import Mode, SavedCracker
 
 
 @dataclass(frozen=True, slots=True)

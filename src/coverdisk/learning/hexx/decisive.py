@@ -6,8 +6,8 @@ from coverdisk.client.context import Context
 from coverdisk.hexx import Side
 from coverdisk.learning.hexx.review import Review
 from coverdisk.learning.hexx.turning import turning_point
-from coverdisk.storage.files import Saved
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved import Saved
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.records import Records
 
 

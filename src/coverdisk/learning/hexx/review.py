@@ -12,7 +12,7 @@ from coverdisk.hexx import Bonus, BonusFound, Cell, Game, Move, Side
 from coverdisk.hexx.events import found_bonus
 from coverdisk.hexx.game import View
 from coverdisk.learning.hexx.grading import LEAST_KEY_LOSS, grading
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.hexx_reviews import read_review, write_review
 from coverdisk.storage.records import Records
 

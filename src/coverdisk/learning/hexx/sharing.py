@@ -4,8 +4,8 @@ import re
 
 from coverdisk.errors import BadInputError, Notify, quoted
 from coverdisk.hexx import Board, Game, Move, Rules
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.reading import check_size
 
 _MOVE_NUMBER = re.compile(r"\b[0-9]+\.")

@@ -24,9 +24,9 @@ from coverdisk.learning.hexx.mistakes import MistakeDrill, Stage
 from coverdisk.learning.hexx.moments import Moment, moments_of
 from coverdisk.learning.hexx.review import Judged, Quality, Review
 from coverdisk.learning.hexx.tree import Node, Tree
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
 from coverdisk.storage.errors import TooLargeError
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import games_of, with_lines
 from coverdisk.storage.records import Records
 from coverdisk.storage.settings import Setting

@@ -6,7 +6,7 @@ from coverdisk.engines.cracker.requests import Appraisal, BestGuess, CountCodes,
 from coverdisk.protocol.commands import CheckMarks, Guess, HideCode
 from coverdisk.protocol.cracker import CrackerUpdate
 from coverdisk.referee.computer import Computer, Later
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 
 # The least time between two guesses that the referee marks, so that each can be followed.
 PAUSE_SECONDS = 1.3

@@ -20,8 +20,8 @@ from coverdisk.protocol.cracker import (
     shown_of,
 )
 from coverdisk.referee.base import Referee, State, Store, permitted, require_current
+from coverdisk.saved.cracker import Mode, SavedCracker
 from coverdisk.seeding import fresh_id
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 
 @dataclass(frozen=True, kw_only=True)

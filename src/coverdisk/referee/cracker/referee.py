@@ -37,8 +37,8 @@ from coverdisk.protocol.cracker import (
 )
 from coverdisk.referee.base import Referee, Store, permitted, require_current
 from coverdisk.referee.cracker.state import CrackerState
+from coverdisk.saved.cracker import Mode, SavedCracker
 from coverdisk.seeding import Dice, fresh_id
-from coverdisk.storage.cracker_games import Mode, SavedCracker
 
 _MAKERS_PHASES = Phase.CODE, Phase.REPLY, Phase.MARKS, Phase.CLASH, Phase.PAUSED
 _ENDINGS = Phase.ROUND_OVER, Phase.OVER

@@ -11,7 +11,7 @@ from coverdisk.engines.cracker.clash import smallest_clash
 from coverdisk.engines.cracker.codesets import space_of
 from coverdisk.protocol.cracker import Phase, Seat
 from coverdisk.referee.base import State
-from coverdisk.storage.cracker_games import Mode, SavedCracker, cost_of
+from coverdisk.saved.cracker import Mode, SavedCracker, cost_of
 
 
 @dataclass(frozen=True, kw_only=True)

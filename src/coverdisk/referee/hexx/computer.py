@@ -8,7 +8,7 @@ from coverdisk.protocol.commands import Assist, Play
 from coverdisk.protocol.hexx import HexxUpdate
 from coverdisk.protocol.replay import Replayer
 from coverdisk.referee.computer import Computer, Later
-from coverdisk.storage.hexx_games import Player
+from coverdisk.saved.hexx import Player
 
 # The least time between a move and the computer's reply, so that both can be followed.
 PAUSE_SECONDS = 0.6

@@ -23,8 +23,8 @@ from coverdisk.protocol.commands import (
 from coverdisk.protocol.hexx import ClockReading, Ended, Event, HexxUpdate, events_of
 from coverdisk.referee.base import Referee, Store, permitted, require_current
 from coverdisk.referee.hexx.state import HexxState
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.seeding import Dice, fresh_id, fresh_seed
-from coverdisk.storage.hexx_games import SavedHexx
 from coverdisk.storage.hexx_study import with_lines
 
 

@@ -11,7 +11,7 @@ from coverdisk.hexx.clock import Clock
 from coverdisk.hexx.events import found_bonus
 from coverdisk.protocol.hexx import Shown, shown_of
 from coverdisk.referee.base import State
-from coverdisk.storage.hexx_games import SavedHexx
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage.hexx_study import games_of
 
 

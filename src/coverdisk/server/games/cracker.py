@@ -22,10 +22,10 @@ from coverdisk.protocol.online import NewCracker
 from coverdisk.protocol.updates import Update
 from coverdisk.referee.cracker.duel import DuelReferee
 from coverdisk.referee.cracker.referee import CrackerReferee
+from coverdisk.saved.cracker import Match, Mode, Rival, SavedCracker
 from coverdisk.server import words
 from coverdisk.server.games.base import HostedGame, store_later
 from coverdisk.storage import files
-from coverdisk.storage.cracker_games import Match, Mode, Rival, SavedCracker
 
 _TITLES = {
     Mode.DUEL: words.DUEL_TITLE,

@@ -27,11 +27,11 @@ from coverdisk.protocol.updates import Update
 from coverdisk.referee.computer import Computer, Later
 from coverdisk.referee.hexx.computer import HexxComputer
 from coverdisk.referee.hexx.referee import HexxReferee
+from coverdisk.saved.hexx import Player, SavedHexx
 from coverdisk.server import words
 from coverdisk.server.boards import board_of
 from coverdisk.server.games.base import HostedGame, Now, store_later
 from coverdisk.storage import files
-from coverdisk.storage.hexx_games import Player, SavedHexx
 
 
 class HostedHexx(HostedGame):

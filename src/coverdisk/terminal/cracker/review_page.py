@@ -10,7 +10,7 @@ from coverdisk.client.cracker.scene import Scene
 from coverdisk.client.cracker.setup import MARKS_TOGETHER
 from coverdisk.learning.cracker.commentary import passages_on, ratings, verdict
 from coverdisk.learning.cracker.review import Review
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.saved.cracker import SavedCracker
 from coverdisk.terminal.cracker.board import BoardPainter, Hole
 from coverdisk.terminal.cracker.layout import Layout
 from coverdisk.terminal.host import Host

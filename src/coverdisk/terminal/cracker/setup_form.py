@@ -10,7 +10,7 @@ from coverdisk.client.cracker.setup import PRESETS, Setup, fitted_size
 from coverdisk.client.cracker.words import MODE_GISTS, MODE_NAMES
 from coverdisk.cracker import ORIGINAL, Size
 from coverdisk.cracker.code import COLOUR_RANGE, GUESS_RANGE, PEG_RANGE
-from coverdisk.storage.cracker_games import Mode
+from coverdisk.saved.cracker import Mode
 from coverdisk.terminal.cracker.picture import draw_sample
 from coverdisk.terminal.kit.canvas import Canvas
 from coverdisk.terminal.kit.form import Field, Form

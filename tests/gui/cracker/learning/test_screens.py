@@ -3,7 +3,7 @@ from coverdisk.client.cracker.setup import Setup
 from coverdisk.client.destinations import NewCracker, OpenSaved
 from coverdisk.cracker import Code, Game
 from coverdisk.learning.cracker.puzzles import GRADES, make_puzzle
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.saved.cracker import SavedCracker
 from tests.recorded import stored
 
 

@@ -13,9 +13,9 @@ from coverdisk.client.hexx.setup import Setup
 from coverdisk.gui.hexx.learning.graph import MARKER_SIZE
 from coverdisk.gui.kit.theme import look
 from coverdisk.hexx import Bonus, Move, Side
+from coverdisk.saved.hexx import SavedHexx
 from coverdisk.storage import files
 from coverdisk.storage.boards import find_board
-from coverdisk.storage.hexx_games import SavedHexx
 from tests.playing import played
 
 SKIRMISH = played(replace(find_board("Skirmish"), bonuses=9), moves=16, seed=3)

@@ -23,7 +23,7 @@ from coverdisk.gui.menus import Command, MenuId, Menus
 from coverdisk.gui.screen import GAP, MARGIN, Screen
 from coverdisk.learning.cracker.commentary import comment_on, reasons_on
 from coverdisk.learning.cracker.review import Review
-from coverdisk.storage.cracker_games import SavedCracker
+from coverdisk.saved.cracker import SavedCracker
 
 _LOWEST_BAND = 164
 _FEWEST_COLUMNS = 5
