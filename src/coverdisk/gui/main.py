@@ -11,10 +11,8 @@ from PySide6.QtWidgets import QApplication
 from coverdisk import paths
 from coverdisk.client.destinations import Start
 from coverdisk.gui import preferences
-from coverdisk.gui.kit.sheets import Answer, Question
 from coverdisk.gui.placement import SMALLEST
 from coverdisk.gui.window import Window
-from coverdisk.storage.crash_log import report_crash
 
 _FEWEST_BITS = 15
 
@@ -36,6 +34,8 @@ def open_window(start: Start) -> Window:
     window.go(start)
     screen = window.screen()
     if faults := screen_faults(screen.size() * screen.devicePixelRatio(), screen.depth()):
+        from coverdisk.gui.kit.sheets import Answer, Question
+
         print(*(f"coverdisk: {fault}" for fault in faults), sep="\n", file=sys.stderr)
         answers = Answer("Exit", window.close), Answer("Go on anyway")
         window.open_sheet(Question("About this screen", "\n\n".join(faults), *answers))
@@ -72,6 +72,8 @@ class CrashReporter:
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        from coverdisk.storage.crash_log import report_crash
+
         if repr(error) in self._seen:
             return
         self._seen.add(repr(error))

@@ -17,7 +17,6 @@ from coverdisk.client.context import Context
 from coverdisk.engines.worker import Worker
 from coverdisk.errors import BadInputError, MachineError
 from coverdisk.gui import preferences, routes
-from coverdisk.gui.file_dialogs import show_file_dialog
 from coverdisk.gui.input_watcher import InputWatcher
 from coverdisk.gui.kit import qt_style
 from coverdisk.gui.kit.sheets import Question, Sheet
@@ -163,6 +162,8 @@ class Window(QMainWindow):
         self.open_sheet(Question(title, text))
 
     def choose_file(self, title: str, use: Callable[[Path], object], *, save_as: str = "") -> None:
+        from coverdisk.gui.file_dialogs import show_file_dialog
+
         show_file_dialog(self, self, title, use, save_as)
 
     def apply_settings(self) -> None:

@@ -1,7 +1,7 @@
 """Labels and the message box. Their text is never read as markup."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from coverdisk.gui.kit.box import Box
@@ -14,6 +14,8 @@ from coverdisk.gui.kit.theme import WHITE, look
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader speak `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 

@@ -6,7 +6,6 @@ from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
 from coverdisk.client.hexx.setup import last_setup
-from coverdisk.client.hexx.study_source import StudySource
 from coverdisk.client.unfinished import unfinished_games
 from coverdisk.client.wording import INDEPENDENCE
 from coverdisk.gui.host import Host
@@ -54,6 +53,8 @@ class LauncherScreen(Screen):
         }
 
     def _study(self) -> None:
+        from coverdisk.client.hexx.study_source import StudySource
+
         board = last_setup(self.context.settings).board
         self.host.go(to.Study(StudySource.of_board(self.context, board)))
 
