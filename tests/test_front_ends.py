@@ -156,7 +156,9 @@ def test_one_script_is_offered_and_asked_the_same(kind, qtbot, monkeypatch, tmp_
 
 
 def test_the_action_that_the_architecture_page_adds_reaches_every_front_end(qtbot, monkeypatch):
-    page = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs/contributing/architecture.md").read_text(
+        encoding="utf-8"
+    )
     (example,) = re.findall(r"```python\n(.*?)```", page, flags=re.DOTALL)
     before = hexx_client.HexxClient._looking_actions
 

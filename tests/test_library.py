@@ -10,7 +10,7 @@ import pytest
 
 from coverdisk import cracker, hexx, paths
 
-PAGE = Path(__file__).parents[1] / "docs" / "library.md"
+PAGE = Path(__file__).parents[1] / "docs/reference/library.md"
 
 
 def test_the_examples_in_the_manual():

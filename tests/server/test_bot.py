@@ -1,4 +1,4 @@
-"""Runs the bot that docs/server.md prints."""
+"""Runs the bot that docs/reference/server.md prints."""
 
 import asyncio
 import re
@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 (BOT,) = re.findall(
-    r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/server.md").read_text("utf-8"), re.S
+    r"```python\n(.*?)```",
+    (Path(__file__).parents[2] / "docs/reference/server.md").read_text("utf-8"),
+    re.S,
 )
 
 

@@ -1,4 +1,4 @@
-"""What docs/hosting.md promises to whoever runs a server, and to an invitation."""
+"""What docs/reference/hosting.md promises to whoever runs a server, and to an invitation."""
 
 import errno
 import re
@@ -19,7 +19,7 @@ from tests.commands import call
 from tests.friends import classic
 from tests.server.talking import both
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
 REQUEST = b"HEAD /api/catalogue HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 

@@ -1,4 +1,4 @@
-"""How a server is set up, and the limits that it keeps to. docs/server.md lists them."""
+"""How a server is set up, and the limits that it keeps to. docs/reference/server.md lists them."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -36,7 +36,7 @@ class GameEnding(StrEnum):
 
 
 class Record(NamedTuple):
-    """One game. docs/records.md describes each column."""
+    """One game. docs/reference/records-file.md describes each column."""
 
     id: str
     game: str

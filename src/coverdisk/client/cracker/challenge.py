@@ -1,6 +1,6 @@
 """A challenge: a code and its rules as a short text, from which a glance learns nothing.
 
-It is scrambled, not encrypted. docs/formats.md gives the layout.
+It is scrambled, not encrypted. docs/reference/formats.md gives the layout.
 """
 
 import re

@@ -1,4 +1,4 @@
-// The server's JSON, as far as the page reads it. docs/server.md describes all of it.
+// The server's JSON, as far as the page reads it. docs/reference/server.md describes all of it.
 
 export type Side = "pink" | "blue";
 export type Seat = Side | "first" | "second";
