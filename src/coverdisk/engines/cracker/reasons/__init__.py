@@ -1,5 +1,6 @@
-"""Explains what a game's marks show, as a person would. `docs/contributing/cracker-reasons.md` says how.
+"""Explains what a game's marks show, as a person would.
 
+docs/contributing/cracker-reasons.md says how.
 Each function raises `BadInputError`, naming the guesses that clash, if no code fits the marks.
 """
 
