@@ -160,6 +160,7 @@ def test_a_computer_that_fails_says_why_and_can_be_told_to_go_on(desk):
     client = desk.new(pink=COMPUTER)
     desk.fail("the worker stopped")
     assert ("the worker stopped" in desk.message, client.suggested.id) == (True, "go")
+    assert client.scene.cards[Side.PINK].status == "Stopped"
     desk.do("go")
     desk.play("b7")
     assert (desk.moves, client.action("go")) == ("b7", None)

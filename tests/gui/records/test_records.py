@@ -73,6 +73,10 @@ def test_assisted_games_are_shown_apart(open_records):
     assert "Play Pebble" in player.names()
 
 
+def test_a_player_whose_games_all_had_help_is_told_where_they_are(open_records):
+    assert "Switch on Assisted games" in open_records(hexx_record("won", 8, assisted=True)).words()
+
+
 def test_the_chart_of_guesses_has_words_and_follows_the_size(open_records):
     player = open_records(cracker_record(4), cracker_record(4), cracker_record(7, colours=6))
     assert "4: 2 games, perfect play" in player.find("Chart of guesses needed").accessibleName()

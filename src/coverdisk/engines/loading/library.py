@@ -45,5 +45,6 @@ def _open(file: Path) -> Kernels:
             raise OSError("it is missing or damaged")
         library = ctypes.CDLL(str(file))
     except OSError as error:
-        raise MachineError(f"{file} cannot be loaded ({error}): install Coverdisk again") from error
+        message = f"{file.name} cannot be loaded ({error}): install Coverdisk again"
+        raise MachineError(message) from error
     return Kernels(PROTOTYPE((EXPORT, library)), library)

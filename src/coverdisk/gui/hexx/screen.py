@@ -141,7 +141,9 @@ class HexxScreen(GameScreen[HexxClient]):
 
     def _show_turning_point(self) -> None:
         self._turning_point = number = decisive_move(self._grades) if self._grades else None
-        self._result.present_turning_point(describe_decisive(number), found=bool(number))
+        self._result.present_turning_point(
+            describe_decisive(self._grades, number), found=bool(number)
+        )
 
     def _study_turning_point(self) -> None:
         if self._grades and self._turning_point:

@@ -34,6 +34,7 @@ _PLACEHOLDERS = {
     False: "No games yet. Each one that you finish is kept here, to open again and review.",
     True: "Games with a hint or an undo are kept here, apart from the rest. You have none.",
 }
+_ONLY_ASSISTED = "Every game so far had some help. Switch on Assisted games to see them."
 
 
 class RecordsScreen(Screen):
@@ -108,7 +109,9 @@ class RecordsScreen(Screen):
             figures.append(Figure(str(daily_streak(self._records, date.today())), "daily streak"))
         self._figures.present(figures)
         self._duels.present(duel_tally(games))
-        self._history.present(games, self._error or _PLACEHOLDERS[assisted])
+        only_assisted = not assisted and games_of(self._records, game, assisted=True)
+        placeholder = _ONLY_ASSISTED if only_assisted else _PLACEHOLDERS[assisted]
+        self._history.present(games, self._error or placeholder)
         self._export.setEnabled(bool(self._records))
         self._reset.setEnabled(bool(self._records))
         self.rearrange()

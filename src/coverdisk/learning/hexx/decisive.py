@@ -29,5 +29,7 @@ def decisive_move(review: Review) -> int | None:
     return max(gains, key=lambda n: gains[n] if review.winner else abs(gains[n]))
 
 
-def describe_decisive(number: int | None) -> str:
+def describe_decisive(review: Review | None, number: int | None) -> str:
+    if review and review.analysis.failure:
+        return "The review has stopped"
     return f"Turning point: move {number}" if number else "Reviewing the game…"
