@@ -1,19 +1,14 @@
 """Tells a launcher whether a daily code is done."""
 
 import datetime
-import os
 from contextlib import suppress
 
-from coverdisk import paths
 from coverdisk.errors import MachineError, Notify
 from coverdisk.storage.records import Records
 
 
 def is_daily_done(date: datetime.date, notify: Notify) -> bool:
     """False, too, if the records cannot be read."""
-    if not os.path.exists(paths.records_file()):  # noqa: PTH110 (Path's can raise)
-        return False
-
     with suppress(MachineError):
         return Records(notify).of_day(date.isoformat()) is not None
     return False

@@ -37,7 +37,7 @@ def client_of(
     return CrackerClient(context, game, partial(_new_game, context), path)
 
 
-def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> CrackerClient:
+def seated_client(context: Context, seat: SavedSeat, autosave: Autosave) -> CrackerClient:
     """Of a game on a server. Any that is set up from it is played at this desk."""
     game = RemoteGame[CrackerUpdate](context, seat, autosave)
     return CrackerClient(context, game, partial(_new_game, context))

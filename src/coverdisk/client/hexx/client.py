@@ -56,17 +56,13 @@ class HexxClient(Client[HexxUpdate, Setup]):
 
     @property
     def scene(self) -> Scene:
-        scene = self.model.scene(
+        return self.model.scene(
             self._hint,
             compiling=self.context.engines.compiling,
+            stopped=bool(self.failure),
             note=self._series.note,
             elapsed=self.online.elapsed if self.online else self.context.now() - self._updated_at,
         )
-        if not self.failure or self.model.browsing:
-            return scene
-        turn = scene.position.turn
-        stopped = replace(scene.cards[turn], status="Stopped")
-        return replace(scene, cards={**scene.cards, turn: stopped})
 
     @property
     def setup(self) -> Setup:

@@ -40,7 +40,7 @@ def client_of(
     return HexxClient(context, _local_game(context, saved, store), connect, path)
 
 
-def seated_client(context: Context, seat: "SavedSeat", autosave: Autosave) -> HexxClient:
+def seated_client(context: Context, seat: SavedSeat, autosave: Autosave) -> HexxClient:
     """Of a game on a server. Any that is set up from it is played at this desk."""
 
     def connect(setup: Setup) -> LocalGame[Side, HexxUpdate]:

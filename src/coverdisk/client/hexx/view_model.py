@@ -118,9 +118,15 @@ class ViewModel:
         return ""
 
     def scene(
-        self, hint: Move | None, *, compiling: bool, note: str = "", elapsed: float = 0
+        self,
+        hint: Move | None,
+        *,
+        compiling: bool,
+        stopped: bool,
+        note: str = "",
+        elapsed: float = 0,
     ) -> Scene:
-        """`elapsed` is the time since the update."""
+        """`stopped` is whether the computer has failed, and `elapsed` the time since the update."""
         position = self.ply.position
         # After a surrounding, the empty cells that could not be reached are lit, if they are few.
         lit = self._surrounded and len(position.empty) < len(position.cells) // 4
@@ -134,7 +140,9 @@ class ViewModel:
                 spotlit=position.empty if lit else NO_CELLS,
                 reach=self._reach,
             ),
-            cards={side: self._with_clock(self._card(side), side, elapsed) for side in Side},
+            cards={
+                side: self._with_clock(self._card(side, stopped), side, elapsed) for side in Side
+            },
             facts=self._facts(compiling=compiling),
             people=self.people,
             ending=None if self.live or self.update.abandoned else self._ending(note),
@@ -175,11 +183,13 @@ class ViewModel:
         short = clock.running is side and left <= _SHORT_OF_TIME
         return replace(card, clock=words.describe_time_left(left), short_of_time=short)
 
-    def _card(self, side: Side) -> PlayerCard:
+    def _card(self, side: Side, stopped: bool) -> PlayerCard:
         name, level, outcome = self.names[side], self.update.players[side].level, self.ply.outcome
         if self.forfeited is side.other or (outcome and outcome.winner is side):
             return PlayerCard(name, "Winner!", lit=True, crowned=True)
         if self.live and self.ply.position.turn is side:
+            if stopped and not self.browsing:
+                return PlayerCard(name, "Stopped", lit=True)
             status = "Was to move" if self.browsing else "Thinking…" if level else "To move"
             return PlayerCard(name, "Playing out" if self.update.playing_out else status, lit=True)
         if self._surrounded is side:

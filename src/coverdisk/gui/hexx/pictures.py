@@ -1,7 +1,5 @@
 """Still pictures of positions, for thumbnails, the help pages and the launcher."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QBuffer, QPointF, QSize, Qt

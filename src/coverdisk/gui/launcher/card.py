@@ -1,7 +1,5 @@
 """One game on the launcher: its picture, its name, and the ways to start it."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import ClassVar
 

@@ -1,7 +1,5 @@
 """Cracker on the launcher."""
 
-from __future__ import annotations
-
 from datetime import date
 
 from PySide6.QtGui import QPainter

@@ -1,7 +1,5 @@
 """Hexx on the launcher."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtGui import QPainter

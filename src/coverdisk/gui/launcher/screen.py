@@ -1,7 +1,5 @@
 """The launcher."""
 
-from __future__ import annotations
-
 from PySide6.QtGui import QPainter
 
 from coverdisk.client import destinations as to
